@@ -1,0 +1,34 @@
+//! The puzzle engine of Sudoku Press: a solver, a rater that works as a person
+//! would, and a generator that gives every name one puzzle for ever.
+//!
+//! ```
+//! use sudoku_press_generator::{PuzzleId, Rating, Solutions, solve};
+//!
+//! let id: PuzzleId = "hard-004217".parse()?;
+//! let puzzle = id.generate();
+//!
+//! assert_eq!(solve(&puzzle.givens), Solutions::One(puzzle.solution));
+//! assert_eq!(puzzle.difficulty().rating, Rating::Hard);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The crate does no I/O and reads no clock or ambient randomness, so it gives
+//! the same answers natively and in a browser.
+
+mod board;
+mod deduction;
+mod numbered;
+mod rater;
+mod rating;
+mod solver;
+mod techniques;
+
+pub use board::{
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, ParseGridError, Unit, UnitKind,
+};
+pub use deduction::{Deduction, Evidence};
+pub use numbered::{ATTEMPT_LIMIT, Level, NameError, Number, Puzzle, PuzzleId, Symmetry};
+pub use rater::{next_step, rate, steps};
+pub use rating::{Difficulty, Rating};
+pub use solver::{Solutions, solve};
+pub use techniques::Technique;

@@ -1,0 +1,32 @@
+//! Solves as a person would, always with the easiest step there is.
+
+use crate::{Candidates, Deduction, Difficulty, Grid, Rating, Technique};
+
+/// The easiest deduction in `position`, which must have exactly one solution.
+pub fn next_step(position: &Candidates) -> Option<Deduction> {
+    if position.unsolved().is_empty() {
+        return None;
+    }
+    Technique::LADDER.iter().find_map(|technique| technique.find(position))
+}
+
+/// The steps from `givens` to the solution, or to where the rater is stuck.
+///
+/// `givens` must have exactly one solution: check it with [`solve`](crate::solve).
+pub fn steps(givens: &Grid) -> impl Iterator<Item = Deduction> + use<> {
+    let mut position = Candidates::new(givens);
+    std::iter::from_fn(move || next_step(&position).inspect(|step| step.apply(&mut position)))
+}
+
+/// Rates a puzzle by the hardest of its [`steps`].
+pub fn rate(givens: &Grid) -> Difficulty {
+    let mut filled = givens.filled().len();
+    let hardest = steps(givens)
+        .inspect(|step| filled += usize::from(step.place.is_some()))
+        .map(|step| step.technique)
+        .max();
+    if filled < 81 {
+        return Difficulty { rating: Rating::BeyondExpert, technique: None };
+    }
+    Difficulty { rating: hardest.map_or(Rating::Easy, Technique::rating), technique: hardest }
+}

@@ -1,0 +1,1 @@
+//! The Sudoku Press game, and the built browser bundle that runs it.
