@@ -1,0 +1,45 @@
+// A plain static host on loopback.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import path from "node:path";
+
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".pdf": "application/pdf",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * Serves each folder of `mounts` under its sub-path, as in `{ "/sudoku/": folder }`.
+ * `mounts` may be changed while it runs, to stand for a new deploy.
+ */
+export async function host(mounts) {
+  const server = createServer(async (request, response) => {
+    const { status, file, body } = await look(mounts, request.url);
+    response.writeHead(status, { "content-type": TYPES[path.extname(file)] ?? "application/octet-stream" });
+    response.end(body);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  return {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    close() {
+      server.closeAllConnections();
+      return new Promise((closed) => server.close(closed));
+    },
+  };
+}
+
+async function look(mounts, address) {
+  const wanted = decodeURIComponent(new URL(address, "http://127.0.0.1").pathname);
+  const prefix = Object.keys(mounts).find((mount) => wanted.startsWith(mount));
+  const read = (file) => prefix && readFile(path.join(mounts[prefix], file)).catch(() => undefined);
+  const file = wanted.slice(prefix?.length) + (wanted.endsWith("/") ? "index.html" : "");
+  const body = await read(file);
+  return body ? { status: 200, file, body } : { status: 404, file: "404.html", body: await read("404.html") };
+}

@@ -1,0 +1,46 @@
+// Finds the programs that the tests and benchmarks drive.
+
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const PROJECT = fileURLToPath(new URL("../../..", import.meta.url));
+
+/** The first of `names` on PATH, or undefined. */
+export function findProgram(...names) {
+  const folders = [...process.env.PATH.split(path.delimiter), "/usr/games", "/usr/sbin"];
+  return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+}
+
+/** The `sudoku-press` binary of a Cargo profile, which must have been built. */
+export function binary(profile = "debug") {
+  const target = path.resolve(PROJECT, process.env.CARGO_TARGET_DIR ?? "target");
+  return path.join(target, profile, "sudoku-press");
+}
+
+/** Runs `sudoku-press` and returns its standard output. Throws if it fails. */
+export function press(args, options = {}) {
+  return execFileSync(binary(), args, { encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28, ...options });
+}
+
+/** What `generate --format json` says of a name such as `hard-004217-asym`. */
+export function puzzleNamed(name) {
+  const [level, number, asymmetric] = name.split("-");
+  const symmetry = asymmetric ? ["--asymmetric"] : [];
+  return JSON.parse(press(["generate", "--level", level, "--numbers", number, "--format", "json", ...symmetry]));
+}
+
+/** Launch options for the system's Chromium, kept off the network. */
+export function chromiumOptions() {
+  return {
+    executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--disable-quic",
+      "--no-first-run",
+    ],
+  };
+}
