@@ -1,1 +1,7 @@
 //! The Sudoku Press game, and the built browser bundle that runs it.
+
+// The wasm modules are part of the bundle, so they cannot also contain it.
+#[cfg(not(target_arch = "wasm32"))]
+pub mod bundle;
+#[doc(hidden)]
+pub mod wasm;

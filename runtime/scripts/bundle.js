@@ -1,0 +1,90 @@
+// Bundles each file of web/entries into one classic script in dist.
+// Module scripts would be neater, but browsers refuse them over file://.
+
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { BUNDLE_SOURCES, RUNTIME, hashOf } from "./sources.js";
+import { compiled, compilerVersion } from "./wasm.js";
+
+/** The text of each file of dist. */
+const outputs = new Map();
+
+/** `#wasm/NAME` is the glue of a wasm module, and `#wasm-bytes/NAME` its code as text. */
+const wasmModules = {
+  name: "wasm modules",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^#wasm(-bytes)?\// }, async ({ path }) => {
+      const module = await compiled(basename(path));
+      // Committed, so that tsc can run without a wasm toolchain.
+      outputs.set(`types/${basename(path)}.d.ts`, readFileSync(module.types, "utf8"));
+      return { path: path.startsWith("#wasm/") ? module.glue : module.packed };
+    });
+  },
+};
+
+/** `#worker/PATH` is the bundled text of web/PATH, since only a blob can be a worker over file://. */
+const workerSources = {
+  name: "worker sources",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^#worker\// }, ({ path }) => ({
+      path: path.replace("#worker", "web"),
+      namespace: "worker",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => ({
+      contents: await bundle(path),
+      loader: "text",
+    }));
+  },
+};
+
+async function bundle(entry, globalName) {
+  const { outputFiles } = await build({
+    absWorkingDir: RUNTIME,
+    entryPoints: [entry],
+    globalName,
+    bundle: true,
+    minify: true,
+    write: false,
+    format: "iife",
+    target: ["chrome111", "firefox115", "safari16.4"],
+    plugins: [wasmModules, workerSources],
+  });
+  return outputFiles[0].text;
+}
+
+const inDist = (name) => join(RUNTIME, "dist", name);
+const committed = (name) => existsSync(inDist(name)) && readFileSync(inDist(name), "utf8");
+
+const entries = readdirSync(join(RUNTIME, "web/entries")).map((file) => basename(file, ".js"));
+const checking = process.argv.includes("--check");
+const chosen = process.argv.slice(2).filter((argument) => argument !== "--check");
+const unknown = chosen.find((name) => !entries.includes(name));
+if (unknown) {
+  console.error(`there is no script "${unknown}"; the scripts are ${entries.join(", ")}`);
+  process.exit(2);
+}
+
+const sources = hashOf(BUNDLE_SOURCES);
+for (const name of chosen.length > 0 ? chosen : entries) {
+  const entry = `web/entries/${name}.js`;
+  const hasExports = /^export /m.test(readFileSync(join(RUNTIME, entry), "utf8"));
+  const script = await bundle(entry, hasExports ? `sudokuPress["${name}"]` : undefined);
+  outputs.set(`${name}.js`, script);
+  console.log(`${name}.js: ${script.length} bytes, ${gzipSync(script).length} gzipped`);
+}
+if (chosen.length === 0) outputs.set("sources.sha256", `${sources}\n`).set("compiler.txt", compilerVersion());
+
+if (!checking) {
+  outputs.forEach((text, name) => writeFileSync(inDist(name), text));
+} else if (committed("compiler.txt") !== compilerVersion()) {
+  console.log(`The bundle builds. Its bytes were not compared: dist is from ${committed("compiler.txt")}`);
+} else {
+  const differing = [...outputs.keys()].filter((name) => committed(name) !== outputs.get(name));
+  if (differing.length > 0) {
+    console.error(`runtime/dist differs in ${differing.join(", ")}: run runtime/build and commit the result`);
+    process.exit(1);
+  }
+  console.log("runtime/dist is byte for byte what its sources give.");
+}

@@ -1,0 +1,106 @@
+// Compiles one cargo feature of the runtime crate into a small wasm module.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { zlibSync } from "fflate";
+import { WORKSPACE, hashOf } from "./sources.js";
+
+const TARGET = join(WORKSPACE, "target");
+const OUT = join(TARGET, "web");
+const INPUTS = [
+  "Cargo.lock",
+  "Cargo.toml",
+  "generator/Cargo.toml",
+  "generator/src",
+  "runtime/Cargo.toml",
+  "runtime/scripts/wasm.js",
+  "runtime/src",
+];
+
+/** These modules search, so their engine is compiled for speed; the others for size. */
+const FAST = ["maker", "tutor"];
+
+/** A panic can only trap in a browser, so the code that words its message is dead weight. */
+const PANICS = /core::panicking::|std::panicking::|handle_alloc_error|raw_vec::handle_error|_fail(ed)?\b/;
+
+const FEATURES = "SIMD128 BulkMemory BulkMemoryOpt CallIndirectOverlong Multivalue MutableGlobals NontrappingFPToInt ReferenceTypes SignExt";
+
+const modules = new Map();
+
+/** The paths of a module's glue, its types and its code, deflated and then in base64. */
+export function compiled(name) {
+  if (!modules.has(name)) modules.set(name, compile(name));
+  return modules.get(name);
+}
+
+export const compilerVersion = () => execFileSync("rustc", ["--version"], { encoding: "utf8" });
+
+async function compile(name) {
+  const paths = { glue: join(OUT, `${name}.js`), packed: join(OUT, `${name}.txt`), types: join(OUT, `${name}.d.ts`) };
+  mkdirSync(OUT, { recursive: true });
+  await unlessDone(`${name}.sources`, hashOf(INPUTS) + compilerVersion(), async () => {
+    const raw = cargo(name);
+    execFileSync("sudoku-press-bindgen", [raw, OUT, name]);
+    const bound = `target/web/${name}_bg.wasm`;
+    await unlessDone(`${name}.code`, hashOf([bound, "runtime/scripts/wasm.js"]), async () => {
+      const code = await optimised(readFileSync(join(WORKSPACE, bound)), FAST.includes(name));
+      // Base64 hides repeats from a host's gzip, so the code is compressed first.
+      writeFileSync(paths.packed, Buffer.from(zlibSync(code, { level: 9 })).toString("base64"));
+    });
+  });
+  return paths;
+}
+
+async function unlessDone(step, input, work) {
+  const stamp = join(OUT, step);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === input) return;
+  await work();
+  writeFileSync(stamp, input);
+}
+
+function cargo(name) {
+  const registries = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
+  const sysroot = execFileSync("rustc", ["--print", "sysroot"], { encoding: "utf8" }).trim();
+  const commit = execFileSync("rustc", ["-vV"], { encoding: "utf8" }).match(/commit-hash: (\w+)/)[1];
+  const downloaded = existsSync(registries) ? readdirSync(registries) : [];
+  // No path of this machine may reach the output, or two machines would build different bytes.
+  const rustflags = [
+    "-Ctarget-feature=+simd128",
+    `--remap-path-prefix=${WORKSPACE}=`,
+    `--remap-path-prefix=${join(sysroot, "lib/rustlib/src/rust")}=/rustc/${commit}`,
+    ...downloaded.map((registry) => `--remap-path-prefix=${join(registries, registry)}=`),
+  ];
+  const speed = ["--config", "profile.wasm.package.sudoku-press-generator.opt-level=3"];
+  const command = [
+    ...["rustc", "--quiet", "--package=sudoku-press-runtime", "--lib", "--crate-type=cdylib"],
+    ...["--target=wasm32-unknown-unknown", "--profile=wasm", "--target-dir", TARGET],
+    ...["--no-default-features", "--features", name],
+    // Function names are how the panics are found. The optimiser drops them afterwards.
+    ...["--config", 'profile.wasm.strip="debuginfo"'],
+    ...(FAST.includes(name) ? speed : []),
+  ];
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustflags.join("\x1f") };
+  execFileSync("cargo", command, { cwd: WORKSPACE, env, stdio: "inherit" });
+  return join(TARGET, "wasm32-unknown-unknown/wasm/sudoku_press_runtime.wasm");
+}
+
+async function optimised(code, forSpeed) {
+  const { default: binaryen } = await import("binaryen");
+  const features = FEATURES.split(" ").reduce((all, name) => all | binaryen.Features[name], 0);
+  const module = binaryen.readBinary(code, features);
+  module.setFeatures(features);
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const func = module.getFunctionByIndex(index);
+    const { name, body } = binaryen.getFunctionInfo(func);
+    if (body && PANICS.test(name)) binaryen._BinaryenFunctionSetBody(func, module.unreachable());
+  }
+  binaryen.setOptimizeLevel(forSpeed ? 3 : 2);
+  binaryen.setShrinkLevel(forSpeed ? 0 : 2);
+  module.optimize();
+  module.optimize();
+  module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
+  if (!module.validate()) throw new Error("the optimised wasm is not valid");
+  return module.emitBinary();
+}

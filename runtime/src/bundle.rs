@@ -1,0 +1,16 @@
+//! The scripts that `runtime/build` made, committed so that stock Rust can build a site.
+
+macro_rules! script {
+    ($name:literal) => {
+        ($name, include_str!(concat!("../dist/", $name)))
+    };
+}
+
+/// Each script's name, such as `game.js`, with its minified text.
+pub const FILES: &[(&str, &str)] = &[
+    // The game
+    script!("maker.js"),
+    // The site
+    // Paper
+    // Teaching
+];

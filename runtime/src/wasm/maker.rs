@@ -1,0 +1,16 @@
+//! The generator, for the generator page and the worksheet maker.
+
+use sudoku_press_generator::{Grid, PuzzleId, Technique};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// The named puzzle as five words: name, givens, solution, rating and hardest technique.
+/// The last is empty if the rater cannot finish.
+#[wasm_bindgen]
+pub fn make(name: &str) -> Option<String> {
+    let puzzle = name.parse::<PuzzleId>().ok()?.generate();
+    let difficulty = puzzle.difficulty();
+    let text = |grid: Grid| grid.to_ascii().into_iter().map(char::from).collect::<String>();
+    let technique = difficulty.technique.map_or("", Technique::name);
+    let (givens, solution) = (text(puzzle.givens), text(puzzle.solution));
+    Some([name, &givens, &solution, difficulty.rating.name(), technique].join(" "))
+}

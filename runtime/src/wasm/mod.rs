@@ -1,0 +1,4 @@
+//! What JavaScript can call: one module a cargo feature, each built into a wasm file of its own.
+
+#[cfg(feature = "maker")]
+pub mod maker;

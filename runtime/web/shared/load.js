@@ -1,0 +1,32 @@
+// Loads a script of the bundle when it is first needed.
+
+import { address, shared } from "./site.js";
+
+/** @type {Map<string, Promise<any>>} */
+const loading = new Map();
+
+/**
+ * The exports of `web/entries/NAME.js`. After a failure, the next call tries again.
+ * @param {string} name
+ * @returns {Promise<any>}
+ */
+export function load(name) {
+  const exports = loading.get(name) ?? inject(name);
+  loading.set(name, exports);
+  return exports;
+}
+
+/** @param {string} name */
+function inject(name) {
+  return new Promise((resolve, reject) => {
+    const script = document.createElement("script");
+    script.src = address(shared.assets[`${name}.js`]);
+    script.onload = () => resolve(shared[name]);
+    script.onerror = () => {
+      loading.delete(name);
+      script.remove();
+      reject(new Error(`${script.src} did not load`));
+    };
+    document.head.append(script);
+  });
+}

@@ -1,0 +1,30 @@
+// A puzzle as scripts pass it around.
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} id What its game is saved under: a name such as `hard-004217`, or for a
+ *   puzzle without a number any other text, such as `own:` and its givens.
+ * @property {string} givens 81 characters, with `.` for an empty cell.
+ * @property {string} [solution]
+ * @property {string} [rating] Such as `hard` or `beyond-expert`.
+ * @property {string | null} [technique] The hardest needed, such as `hidden-pair`.
+ * @property {string} [title] Shown in place of level and number.
+ */
+
+export const LEVELS = ["easy", "medium", "hard", "expert"];
+
+/**
+ * @param {string} level
+ * @param {number} number
+ */
+export const puzzleName = (level, number, symmetric = true) =>
+  `${level}-${String(number).padStart(6, "0")}${symmetric ? "" : "-asym"}`;
+
+/**
+ * The parts of a name that {@link puzzleName} wrote; nothing for any other id.
+ * @param {string} id
+ */
+export function nameParts(id) {
+  const [, level, number, asymmetric] = /^([a-z]+)-(\d{6})(-asym)?$/.exec(id) ?? [];
+  return LEVELS.includes(level) ? { level, number, symmetric: !asymmetric } : undefined;
+}

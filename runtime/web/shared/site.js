@@ -1,0 +1,34 @@
+// What the build tells scripts: the site's data script and the page's JSON block.
+
+/**
+ * @typedef {object} Shared
+ * @property {Record<string, string>} assets Paths from the root, by plain name such as `maker.js`.
+ * @property {Record<string, any>} strings Tables of content/strings.toml.
+ * @property {Settings} site
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {string} title
+ * @property {string | null} base_url
+ * @property {string[]} levels
+ * @property {string[]} symmetries
+ * @property {number} catalog_size
+ * @property {string} catalog_symmetry
+ * @property {[number, number]} numbers The first and last with a prebuilt page.
+ */
+
+/**
+ * What all pages share. Scripts add their strings and exports to it as they load.
+ * @type {Shared & Record<string, any>}
+ */
+export const shared = /** @type {any} */ (globalThis).sudokuPress;
+
+/** @type {{ root: string } & Record<string, any>} `root` is the way to the site's root, such as `../../`. */
+export const page = JSON.parse(document.getElementById("site-data")?.textContent ?? "{}");
+
+/**
+ * The full address of a file of the site.
+ * @param {string} path From the root, such as `help/index.html`.
+ */
+export const address = (path) => new URL(path, new URL(page.root || ".", location.href)).href;
