@@ -1,7 +1,20 @@
 //! The `sudoku-press` command.
 
+mod address;
 mod arguments;
+mod assets;
 mod commands;
+mod input;
+mod markdown;
+mod output;
+mod pages;
+mod pipeline;
+mod puzzles;
+mod report;
+mod settings;
+mod site;
+mod strings;
+mod templates;
 
 use clap::Parser;
 use clap::error::ErrorKind;

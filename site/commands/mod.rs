@@ -1,17 +1,20 @@
 //! The commands, one a file.
 
+mod build;
 mod generate;
 
 use std::process::ExitCode;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Build(build::Build),
     Generate(generate::Generate),
 }
 
 impl Command {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         match self {
+            Self::Build(command) => command.run(),
             Self::Generate(command) => command.run(),
         }
     }

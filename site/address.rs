@@ -1,0 +1,36 @@
+//! Paths within a site, and how they are written in links.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
+
+/// A file's path as it stands in a link.
+pub fn encode(path: &str) -> String {
+    utf8_percent_encode(path, ESCAPED).to_string()
+}
+
+pub fn decode(link: &str) -> String {
+    percent_decode_str(link).decode_utf8_lossy().into_owned()
+}
+
+/// The way from the page at `path` up to the site's root: `../../`, or nothing.
+pub fn root_from(path: &str) -> String {
+    "../".repeat(path.matches('/').count())
+}
+
+/// The folder of `path` with its closing slash, or nothing at the root.
+pub fn folder_of(path: &str) -> &str {
+    path.rfind('/').map_or("", |slash| &path[..=slash])
+}
+
+/// Whether `link` names a scheme or a host, and so is not a path in the site.
+pub fn is_external(link: &str) -> bool {
+    let first_segment = link.split(['/', '?', '#']).next().unwrap_or_default();
+    link.starts_with("//") || first_segment.contains(':')
+}
+
+/// Parts a link into its path, and its query and fragment.
+pub fn split_path(link: &str) -> (&str, &str) {
+    link.split_at(link.find(['?', '#']).unwrap_or(link.len()))
+}

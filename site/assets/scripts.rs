@@ -1,0 +1,75 @@
+//! The runtime's scripts, and the data that the site hands them through `sudokuPress`.
+
+use super::Assets;
+use crate::puzzles::{Catalog, RatedPuzzle};
+use crate::settings::Settings;
+use crate::site::symmetry_name;
+use crate::strings::Strings;
+use anyhow::{Context, Result};
+use serde_json::{Map, Value, json};
+use sudoku_press_generator::Technique;
+use sudoku_press_runtime::bundle;
+
+/// The string tables that each script carries, so that they load only when it does.
+#[rustfmt::skip]
+const STRING_TABLES: &[(&str, &[&str])] = &[
+    // The game
+    ("game.js", &["levels", "level_asks", "ratings", "techniques", "puzzle"]),
+    // Paper
+    // Teaching
+];
+
+pub fn add(
+    assets: &mut Assets,
+    settings: &Settings,
+    strings: &Strings,
+    catalog: &Catalog,
+) -> Result<()> {
+    for (name, code) in bundle::FILES {
+        assets.add(name, strings_prelude(name, strings)? + code);
+    }
+    assets.add(
+        "catalog-data.js",
+        format!("sudokuPress.catalog={};", catalog_data(settings, catalog)),
+    );
+    let data =
+        json!({ "assets": assets.paths(), "strings": {}, "site": site_data(settings, strings)? });
+    assets.add("data.js", format!("globalThis.sudokuPress={data};"));
+    Ok(())
+}
+
+fn strings_prelude(script: &str, strings: &Strings) -> Result<String> {
+    let Some((_, names)) = STRING_TABLES.iter().find(|(name, _)| *name == script) else {
+        return Ok(String::new());
+    };
+    let mut tables = Map::new();
+    for &name in *names {
+        let table = strings.tables().get(name).with_context(|| format!("no strings [{name}]"))?;
+        tables.insert(name.to_owned(), table.clone());
+    }
+    // The directive counts only as a script's first statement.
+    Ok(format!("\"use strict\";Object.assign(sudokuPress.strings,{});", Value::from(tables)))
+}
+
+fn catalog_data(settings: &Settings, catalog: &Catalog) -> Value {
+    let entry = |RatedPuzzle { givens, difficulty, .. }: &RatedPuzzle| {
+        let technique = difficulty.technique.map(Technique::name);
+        json!([givens.to_string(), technique, difficulty.rating.name()])
+    };
+    let levels = settings.levels.iter();
+    levels
+        .map(|&level| (level.name(), Value::from_iter(catalog.level(level).iter().map(entry))))
+        .collect()
+}
+
+fn site_data(settings: &Settings, strings: &Strings) -> Result<Value> {
+    Ok(json!({
+        "title": settings.title.as_deref().unwrap_or(strings.get("site.title")?),
+        "base_url": settings.base_url.as_ref().map(ToString::to_string),
+        "levels": Value::from_iter(settings.levels.iter().map(|level| level.name())),
+        "symmetries": Value::from_iter(settings.symmetry.all().iter().copied().map(symmetry_name)),
+        "catalog_size": settings.catalog.get(),
+        "catalog_symmetry": symmetry_name(settings.symmetry.of_catalog()),
+        "numbers": [settings.numbers.first.get(), settings.numbers.last.get()],
+    }))
+}

@@ -1,0 +1,9 @@
+//! Reading what an owner wrote, and saying exactly where it is wrong.
+
+mod sources;
+mod suggestion;
+mod text;
+
+pub use sources::{INPUT_FOLDERS, Sources};
+pub use suggestion::suggest;
+pub use text::Text;

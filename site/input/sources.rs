@@ -1,0 +1,129 @@
+//! The files that a site is made from: the owner's, laid over the built-in ones.
+
+use super::Text;
+use anyhow::{Context, Result, bail};
+use include_dir::{Dir, DirEntry, include_dir};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The folders of a project that a build reads.
+pub const INPUT_FOLDERS: [&str; 3] = ["content", "templates", "static"];
+
+static BUILT_IN: [(&str, Dir); 2] = [
+    ("content", include_dir!("$CARGO_MANIFEST_DIR/content")),
+    ("templates", include_dir!("$CARGO_MANIFEST_DIR/templates")),
+];
+
+/// Every source file, by a name such as `content/help/faq.md`.
+pub struct Sources {
+    files: BTreeMap<String, Source>,
+}
+
+enum Source {
+    BuiltIn(&'static [u8]),
+    Own(PathBuf),
+}
+
+impl Sources {
+    /// The default content and templates alone.
+    pub fn built_in() -> Self {
+        let mut files = BTreeMap::new();
+        for (folder, dir) in &BUILT_IN {
+            let mut entries: Vec<&DirEntry> = dir.entries().iter().collect();
+            while let Some(entry) = entries.pop() {
+                entries.extend(entry.children());
+                if let Some(file) = entry.as_file() {
+                    let name = format!("{folder}/{}", file.path().display()).replace('\\', "/");
+                    files.insert(name, Source::BuiltIn(file.contents()));
+                }
+            }
+        }
+        Self { files }
+    }
+
+    /// The defaults, overridden file by file by what `project` holds.
+    pub fn load(project: &Path) -> Result<Self> {
+        let mut sources = Self::built_in();
+        for folder in INPUT_FOLDERS {
+            let path = project.join(folder);
+            if path.symlink_metadata().is_ok() {
+                sources.add_folder(folder, &path, &[])?;
+            }
+        }
+        Ok(sources)
+    }
+
+    /// `within` holds the real folders above this one, to catch a link that leads back up.
+    fn add_folder(&mut self, name: &str, folder: &Path, within: &[PathBuf]) -> Result<()> {
+        let unreadable = || format!("cannot read the folder {}", folder.display());
+        let real = folder.canonicalize().with_context(unreadable)?;
+        if within.contains(&real) {
+            bail!("{} links to a folder that contains it; remove the link", folder.display());
+        }
+        let within = [within, &[real]].concat();
+        for entry in fs::read_dir(folder).with_context(unreadable)? {
+            let entry = entry.with_context(unreadable)?;
+            let path = entry.path();
+            let Ok(file_name) = entry.file_name().into_string() else {
+                bail!("the name of {} is not Unicode; rename it", path.display());
+            };
+            if is_ignored(name, &file_name) {
+                continue;
+            }
+            let kind =
+                path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
+            let name = format!("{name}/{file_name}");
+            if kind.is_dir() {
+                self.add_folder(&name, &path, &within)?;
+            } else if kind.is_file() {
+                self.files.insert(name, Source::Own(path));
+            }
+        }
+        Ok(())
+    }
+
+    /// The full names that begin with `folder`, such as `content/help/`, in order.
+    pub fn names_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = &'a str> {
+        self.files.keys().map(String::as_str).filter(move |name| name.starts_with(folder))
+    }
+
+    /// Where the owner's files are.
+    pub fn own_paths(&self) -> impl Iterator<Item = &Path> {
+        self.files.values().filter_map(|source| match source {
+            Source::Own(path) => Some(path.as_path()),
+            Source::BuiltIn(_) => None,
+        })
+    }
+
+    pub fn bytes(&self, name: &str) -> Result<Cow<'static, [u8]>> {
+        match self.source(name)? {
+            Source::BuiltIn(bytes) => Ok(Cow::Borrowed(bytes)),
+            Source::Own(path) => fs::read(path)
+                .map(Cow::Owned)
+                .with_context(|| format!("cannot read {}", path.display())),
+        }
+    }
+
+    pub fn text(&self, name: &str) -> Result<Text> {
+        match self.source(name)? {
+            Source::BuiltIn(bytes) => Text::decode(format!("(built-in) {name}"), bytes),
+            Source::Own(path) => Text::read(path),
+        }
+    }
+
+    fn source(&self, name: &str) -> Result<&Source> {
+        self.files.get(name).with_context(|| format!("there is no file {name}"))
+    }
+}
+
+/// What editors and file managers leave behind. `static/` may hold `.well-known` and the like.
+fn is_ignored(folder: &str, file_name: &str) -> bool {
+    let hidden = file_name.starts_with('.') && !folder.starts_with("static");
+    hidden
+        || [".git", ".DS_Store", "Thumbs.db"].contains(&file_name)
+        || file_name.starts_with(".#")
+        || file_name.ends_with('~')
+        || file_name.ends_with(".swp")
+}

@@ -1,0 +1,119 @@
+//! A text file, the same whichever editor saved it.
+
+use super::suggest;
+use anyhow::{Context, Error, Result, anyhow};
+use serde::de::DeserializeOwned;
+use std::fmt::Display;
+use std::fs;
+use std::ops::Range;
+use std::path::Path;
+
+/// The text of one file, with `\n` line ends and no byte order mark.
+#[derive(Clone, Debug)]
+pub struct Text {
+    /// What messages call the file.
+    pub name: String,
+    pub content: String,
+}
+
+impl Text {
+    pub fn read(path: &Path) -> Result<Self> {
+        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        Self::decode(path.display().to_string(), &bytes)
+    }
+
+    /// Reads UTF-8, or UTF-16 in either byte order.
+    pub fn decode(name: String, bytes: &[u8]) -> Result<Self> {
+        let decoded = match bytes {
+            [0xff, 0xfe, ..] | [1..=255, 0, ..] => from_utf16(bytes, u16::from_le_bytes),
+            [0xfe, 0xff, ..] | [0, 1..=255, ..] => from_utf16(bytes, u16::from_be_bytes),
+            _ => from_utf8(bytes),
+        };
+        let (Ok(readable) | Err(readable)) = &decoded;
+        let content =
+            readable.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = Self { name, content };
+        let fault = text.content.find('\0').or(decoded.is_err().then_some(text.content.len()));
+        match fault {
+            Some(at) => Err(text.error(at, "this is not UTF-8 or UTF-16 text; save it as UTF-8")),
+            None => Ok(text),
+        }
+    }
+
+    /// An error that begins `file:line:column`, for the byte at `offset`.
+    pub fn error(&self, offset: usize, message: impl Display) -> Error {
+        let before = &self.content[..self.content.floor_char_boundary(offset)];
+        let line = before.matches('\n').count() + 1;
+        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
+        anyhow!("{}:{line}:{column}: {message}", self.name)
+    }
+
+    /// Reads the TOML in `range`.
+    pub fn toml<T: DeserializeOwned>(&self, range: Range<usize>) -> Result<T> {
+        toml::from_str(&self.content[range.clone()])
+            .map_err(|error| self.toml_error(range.start, &error))
+    }
+
+    /// Places an error in TOML that begins at byte `start`.
+    pub fn toml_error(&self, start: usize, error: &toml::de::Error) -> Error {
+        let offset = start + error.span().map_or(0, |span| span.start);
+        let message = error.message().trim();
+        // Serde quotes the unknown name and then each known one.
+        let mut quoted = message.split('`').skip(1).step_by(2);
+        match quoted.next() {
+            Some(typed) if message.starts_with("unknown ") => {
+                let kind = if message.starts_with("unknown field") { "setting" } else { "value" };
+                self.error(offset, format!("unknown {kind} `{typed}`; {}", suggest(typed, quoted)))
+            }
+            _ => self.error(offset, message),
+        }
+    }
+}
+
+/// The text, or as much of it as comes before the first fault.
+type Decoded = Result<String, String>;
+
+fn from_utf8(bytes: &[u8]) -> Decoded {
+    str::from_utf8(bytes)
+        .map(str::to_owned)
+        .map_err(|error| String::from_utf8_lossy(&bytes[..error.valid_up_to()]).into_owned())
+}
+
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Decoded {
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let mut text = String::new();
+    for character in char::decode_utf16(pairs.iter().copied().map(unit)) {
+        match character {
+            Ok(character) => text.push(character),
+            Err(_) => return Err(text),
+        }
+    }
+    if odd_byte.is_empty() { Ok(text) } else { Err(text) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn decode(bytes: &[u8]) -> Result<String, String> {
+        let text = Text::decode("a.md".into(), bytes);
+        text.map(|text| text.content).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        for saved in ["é\n🙂", "\u{feff}é\r\n🙂", "é\r🙂"] {
+            let little: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<u8> = saved.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [saved.as_bytes(), &little, &big] {
+                assert_eq!(decode(bytes).as_deref(), Ok("é\n🙂"));
+            }
+        }
+    }
+
+    #[test]
+    fn another_encoding_is_refused_at_its_first_odd_byte() {
+        let message = "a.md:2:4: this is not UTF-8 or UTF-16 text; save it as UTF-8";
+        assert_eq!(decode(b"menu\r\ncaf\xe9 noir"), Err(message.into()));
+    }
+}

@@ -1,0 +1,91 @@
+//! Markdown to HTML that works from any folder and under the site's security policy.
+
+use super::{Document, headings, parse, placeholders, strip_extension};
+use crate::address;
+use crate::site::Site;
+use anyhow::Result;
+use pulldown_cmark::{CowStr, Event, LinkType, Tag, TagEnd};
+
+/// HTML by name. Each takes the place of a paragraph that is just `{{ name }}`.
+pub type Inserts<'a> = [(&'a str, String)];
+
+impl Document {
+    pub fn render(&self, site: &Site, inserts: &Inserts) -> Result<String> {
+        let root = address::root_from(&self.path);
+        let source: Vec<_> = parse(&self.text.content[self.body_start..]).collect();
+        let mut events = Vec::with_capacity(source.len());
+        let mut rest = source.as_slice();
+        while let [(event, place), after @ ..] = rest {
+            if let Some((html, after)) = insert_at(rest, inserts) {
+                events.push(Event::Html(html.into()));
+                rest = after;
+                continue;
+            }
+            let in_code = matches!(events.last(), Some(Event::Start(Tag::CodeBlock(_))));
+            let mut event = event.clone();
+            match &mut event {
+                Event::Text(text) if !in_code => {
+                    let filled = placeholders::fill(text, &site.documents.facts);
+                    let at = self.body_start + place.start;
+                    let at = at + self.text.content[at..].find("{{").unwrap_or(0);
+                    *text = filled.map_err(|message| self.text.error(at, message))?.into();
+                }
+                Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => {}
+                Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                    *dest_url = site_link(dest_url, &root);
+                }
+                _ => {}
+            }
+            events.push(event);
+            rest = after;
+        }
+        headings::add_anchors(&mut events);
+        let mut html = String::new();
+        pulldown_cmark::html::push_html(&mut html, events.into_iter());
+        Ok(align_by_class(html))
+    }
+}
+
+type Placed<'a> = (Event<'a>, std::ops::Range<usize>);
+
+/// The insert that `events` begin with, and the events after it.
+fn insert_at<'a, 'e>(
+    events: &'a [Placed<'e>],
+    inserts: &'a Inserts,
+) -> Option<(&'a str, &'a [Placed<'e>])> {
+    let [
+        (Event::Start(Tag::Paragraph), _),
+        (Event::Text(text), _),
+        (Event::End(TagEnd::Paragraph), _),
+        after @ ..,
+    ] = events
+    else {
+        return None;
+    };
+    let name = placeholders::whole(text)?;
+    inserts.iter().find(|insert| insert.0 == name).map(|(_, html)| (html.as_str(), after))
+}
+
+/// Makes a link relative and has it name the built file.
+fn site_link(link: &str, root: &str) -> CowStr<'static> {
+    if address::is_external(link) {
+        return link.to_owned().into();
+    }
+    let (path, query_and_fragment) = address::split_path(link);
+    let file = match strip_extension(path) {
+        Some(stem) => format!("{stem}.html"),
+        None if path.ends_with('/') => format!("{path}index.html"),
+        None => path.to_owned(),
+    };
+    match file.strip_prefix('/') {
+        Some(from_root) => format!("{root}{from_root}{query_and_fragment}").into(),
+        None => format!("{file}{query_and_fragment}").into(),
+    }
+}
+
+/// The security policy forbids the `style` attributes that align a table's columns.
+fn align_by_class(html: String) -> String {
+    ["<th", "<td"].iter().fold(html, |html, cell| {
+        html.replace(&format!("{cell} style=\"text-align: "), &format!("{cell} class=\"align-"))
+    })
+}

@@ -1,0 +1,5 @@
+//! Where a site's files go.
+
+mod folder;
+
+pub use folder::Folder;

@@ -1,0 +1,55 @@
+//! A page for each Markdown file, such as the help.
+
+use super::play::HOME;
+use crate::address;
+use crate::markdown::Document;
+use crate::pipeline::{Page, Plan};
+use crate::site::Site;
+use anyhow::Result;
+use serde::Serialize;
+
+/// Folders whose Markdown another section turns into pages.
+const TAKEN: [&str; 2] = ["lessons/", "puzzles/"];
+
+#[derive(Serialize)]
+struct Link<'a> {
+    title: &'a str,
+    description: Option<&'a str>,
+    path: String,
+}
+
+pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
+    for document in site.documents.iter() {
+        let path = document.path.clone();
+        if path != HOME && !TAKEN.iter().any(|folder| path.starts_with(folder)) {
+            plan.page(&document.path, move |site| page(site, site.documents.get(&path)?));
+        }
+    }
+    Ok(())
+}
+
+fn page(site: &Site, document: &Document) -> Result<Page> {
+    let folder = address::folder_of(&document.path);
+    let index_path = format!("{folder}index.html");
+    // The pages of a folder form a section, which its index lists. Those at the root do not.
+    let (index, pages): (Vec<_>, Vec<_>) = site
+        .documents
+        .iter()
+        .filter(|other| !folder.is_empty() && address::folder_of(&other.path) == folder)
+        .partition(|other| other.path == index_path);
+    let following = pages.iter().skip_while(|other| other.path != document.path).nth(1);
+    Ok(Page::new(document.template.as_deref().unwrap_or("page.html"), &document.title)
+        .described(document.description.as_deref().unwrap_or(&site.description))
+        .with("content", &document.render(site, &[])?)
+        .with("has_heading", &document.has_heading)
+        .with("section", &index.first().map(Link::to))
+        .with("pages", &pages.iter().map(Link::to).collect::<Vec<_>>())
+        .with("next", &following.map(Link::to)))
+}
+
+impl<'a> Link<'a> {
+    fn to(document: &&'a Document) -> Self {
+        let description = document.description.as_deref();
+        Self { title: &document.title, description, path: address::encode(&document.path) }
+    }
+}

@@ -1,0 +1,47 @@
+//! The pages that hold a game: home, the generator, and one for each prebuilt number.
+
+use crate::pipeline::{Page, Plan};
+use crate::puzzles::{PuzzleView, page_path};
+use crate::site::Site;
+use anyhow::{Context, Result};
+use serde_json::json;
+use sudoku_press_generator::PuzzleId;
+
+pub const HOME: &str = "index.html";
+
+pub fn plan(_: &Site, plan: &mut Plan) -> Result<()> {
+    plan.page(HOME, home);
+    plan.page("generator.html", generator);
+    Ok(())
+}
+
+fn home(site: &Site) -> Result<Page> {
+    let first = site.catalog.puzzles().next().context("the catalog is empty")?;
+    Ok(Page::new("home.html", &site.title)
+        .with("guide", &site.documents.get(HOME)?.render(site, &[])?)
+        .with("puzzle", &PuzzleView::new(site, first)?))
+}
+
+fn generator(site: &Site) -> Result<Page> {
+    Ok(Page::new("generator.html", site.strings.get("pages.generator")?)
+        .described(site.strings.get("pages.generator_description")?))
+}
+
+pub fn puzzle_page(site: &Site, id: PuzzleId) -> Result<Page> {
+    let puzzle = PuzzleView::new(site, &site.puzzle(id))?;
+    let link = |id: PuzzleId| json!({ "number": id.number.to_string(), "path": page_path(id) });
+    let description = site.strings.fill(
+        "pages.puzzle_description",
+        &[("label", &puzzle.label), ("count", &puzzle.given_count), ("sentence", &puzzle.sentence)],
+    )?;
+    let PuzzleView { id: name, givens, rating, technique, .. } = &puzzle;
+    Ok(Page::new("puzzle.html", &puzzle.label)
+        .described(description)
+        .with("puzzle", &puzzle)
+        .with("previous", &site.prebuilt().previous(id).map(link))
+        .with("next", &site.prebuilt().next(id).map(link))
+        .with_data(
+            "puzzle",
+            &json!({ "id": name, "givens": givens, "rating": rating, "technique": technique }),
+        ))
+}

@@ -1,0 +1,80 @@
+//! One HTML page: a template and its variables, rendered and minified.
+
+use crate::address;
+use crate::site::Site;
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+pub struct Page {
+    template: String,
+    title: String,
+    description: Option<String>,
+    variables: tera::Context,
+    data: Map<String, Value>,
+}
+
+/// The `page` variable.
+#[derive(Serialize)]
+struct PageView<'a> {
+    path: &'a str,
+    title: &'a str,
+    description: &'a str,
+    url: Option<String>,
+    data: String,
+}
+
+impl Page {
+    pub fn new(template: &str, title: impl Into<String>) -> Self {
+        Self {
+            template: template.to_owned(),
+            title: title.into(),
+            description: None,
+            variables: tera::Context::new(),
+            data: Map::new(),
+        }
+    }
+
+    /// For search results and link previews. Without it the site's description serves.
+    pub fn described(mut self, description: impl Into<String>) -> Self {
+        self.description = Some(description.into());
+        self
+    }
+
+    /// Adds a variable for the template.
+    pub fn with(mut self, name: &'static str, value: &(impl Serialize + ?Sized)) -> Self {
+        self.variables.insert(name, value);
+        self
+    }
+
+    /// Adds a field to the JSON block that the page's scripts read.
+    pub fn with_data(mut self, name: &str, value: &(impl Serialize + ?Sized)) -> Self {
+        self.data.insert(name.to_owned(), json!(value));
+        self
+    }
+
+    pub fn render(mut self, site: &Site, path: &str) -> Result<Vec<u8>> {
+        let root = self.data.entry("root").or_insert_with(|| address::root_from(path).into());
+        self.variables.insert("root", root);
+        let page = PageView {
+            path: &address::encode(path),
+            title: &self.title,
+            description: self.description.as_deref().unwrap_or(&site.description),
+            url: site.settings.base_url.as_ref().map(|base| base.canonical(path)),
+            // With no `<`, nothing in the data can end its script element.
+            data: Value::from(self.data).to_string().replace('<', "\\u003c"),
+        };
+        self.variables.insert("page", &page);
+        Ok(minify(&site.templates.render(&self.template, &self.variables, path)?))
+    }
+}
+
+fn minify(html: &str) -> Vec<u8> {
+    let options = minify_html::Cfg {
+        // Link previews and stylesheets look for these.
+        keep_html_and_head_opening_tags: true,
+        keep_input_type_text_attr: true,
+        ..minify_html::Cfg::default()
+    };
+    minify_html::minify(html.as_bytes(), &options)
+}

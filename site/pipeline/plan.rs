@@ -1,0 +1,117 @@
+//! The list of a site's files, each with the job that makes it.
+
+use super::{File, Page};
+use crate::pages;
+use crate::puzzles::page_path;
+use crate::site::Site;
+use anyhow::{Result, bail};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use sudoku_press_generator::PuzzleId;
+
+type Maker<T> = Box<dyn Fn(&Site) -> Result<T> + Send + Sync>;
+
+/// The work for one file.
+#[derive(Clone, Copy)]
+pub enum Job<'a> {
+    Page(&'a str, &'a Maker<Page>),
+    File(&'a str, &'a Maker<Vec<u8>>),
+    Puzzle(PuzzleId),
+}
+
+/// Every file but the pages of numbered puzzles, which are too many to list.
+#[derive(Default)]
+pub struct Plan {
+    files: BTreeMap<String, Planned>,
+    /// The first path that was planned twice.
+    clash: Option<String>,
+}
+
+enum Planned {
+    Page(Maker<Page>),
+    File(Maker<Vec<u8>>),
+}
+
+impl Plan {
+    pub fn of(site: &Site) -> Result<Self> {
+        let mut plan = Self::default();
+        for section in pages::SECTIONS {
+            section(site, &mut plan)?;
+        }
+        if let Some(path) = plan.clash {
+            bail!("two files would be written at {path}; rename yours in content/");
+        }
+        Ok(plan)
+    }
+
+    /// Adds a page that a template renders.
+    pub fn page(
+        &mut self,
+        path: impl Into<String>,
+        make: impl Fn(&Site) -> Result<Page> + Send + Sync + 'static,
+    ) {
+        self.add(path.into(), Planned::Page(Box::new(make)));
+    }
+
+    /// Adds a file that is written as it is made.
+    pub fn file(
+        &mut self,
+        path: impl Into<String>,
+        make: impl Fn(&Site) -> Result<Vec<u8>> + Send + Sync + 'static,
+    ) {
+        self.add(path.into(), Planned::File(Box::new(make)));
+    }
+
+    /// Withdraws a file, so that another can take its place.
+    pub fn remove(&mut self, path: &str) {
+        self.files.remove(path);
+    }
+
+    fn add(&mut self, path: String, planned: Planned) {
+        if self.files.insert(path.clone(), planned).is_some() {
+            self.clash.get_or_insert(path);
+        }
+    }
+
+    /// The jobs planned so far, in order of path.
+    pub fn listed(&self) -> impl Iterator<Item = Job<'_>> {
+        self.files.iter().map(|(path, planned)| match planned {
+            Planned::Page(make) => Job::Page(path, make),
+            Planned::File(make) => Job::File(path, make),
+        })
+    }
+
+    /// The listed jobs, then the numbered puzzles.
+    pub fn jobs<'a>(&'a self, site: &'a Site) -> impl Iterator<Item = Job<'a>> {
+        let puzzles = site.prebuilt().ids().filter(|&id| !self.files.contains_key(&page_path(id)));
+        self.listed().chain(puzzles.map(Job::Puzzle))
+    }
+
+    pub fn file_count(&self, site: &Site) -> usize {
+        let others = self.files.keys().filter(|path| site.prebuilt().at(path).is_none());
+        others.count() + site.prebuilt().count()
+    }
+}
+
+impl<'a> Job<'a> {
+    pub fn path(self) -> Cow<'a, str> {
+        match self {
+            Self::Page(path, _) | Self::File(path, _) => path.into(),
+            Self::Puzzle(id) => page_path(id).into(),
+        }
+    }
+
+    pub fn is_page(self) -> bool {
+        !matches!(self, Self::File(..))
+    }
+
+    pub fn run(self, site: &Site) -> Result<File> {
+        let path = self.path().into_owned();
+        let bytes = match self {
+            Self::Page(_, make) => make(site)?.render(site, &path)?,
+            Self::File(_, make) => make(site)?,
+            Self::Puzzle(id) => pages::puzzle_page(site, id)?.render(site, &path)?,
+        };
+        Ok(File { path, bytes })
+    }
+}

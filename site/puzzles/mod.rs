@@ -1,0 +1,81 @@
+//! The numbered puzzles of a site: which ones it has, and making each once.
+
+mod prebuilt;
+mod view;
+
+pub use prebuilt::{Prebuilt, page_path};
+pub use view::PuzzleView;
+
+use crate::settings::Settings;
+use rayon::prelude::*;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use sudoku_press_generator::{Difficulty, Grid, Level, PuzzleId};
+
+/// A numbered puzzle with the rater's verdict.
+#[derive(Clone, Copy)]
+pub struct RatedPuzzle {
+    pub id: PuzzleId,
+    pub givens: Grid,
+    pub solution: Grid,
+    pub difficulty: Difficulty,
+}
+
+/// Makes puzzles and remembers the first of them, for the other pages that
+/// show them and for the next build of a preview.
+#[derive(Default)]
+pub struct PuzzleCache {
+    made: Mutex<HashMap<PuzzleId, RatedPuzzle>>,
+}
+
+impl PuzzleCache {
+    /// About 6 MB. Past this, memory would grow with the size of the site.
+    const CAPACITY: usize = 28_000;
+
+    /// `attempt_limit` is a flag, so it is the same for the life of the cache.
+    pub fn get(&self, id: PuzzleId, attempt_limit: u32) -> RatedPuzzle {
+        if let Some(&puzzle) = self.made().get(&id) {
+            return puzzle;
+        }
+        let puzzle = id.generate_within(attempt_limit);
+        let difficulty = puzzle.difficulty();
+        let rated =
+            RatedPuzzle { id, givens: puzzle.givens, solution: puzzle.solution, difficulty };
+        let mut made = self.made();
+        if made.len() < Self::CAPACITY {
+            made.insert(id, rated);
+        }
+        rated
+    }
+
+    fn made(&self) -> MutexGuard<'_, HashMap<PuzzleId, RatedPuzzle>> {
+        self.made.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Numbers 1 to N of each level.
+pub struct Catalog {
+    levels: BTreeMap<Level, Vec<RatedPuzzle>>,
+}
+
+impl Catalog {
+    pub fn make(settings: &Settings, cache: &PuzzleCache) -> Self {
+        let symmetry = settings.symmetry.of_catalog();
+        let numbers: Vec<_> = settings.catalog.numbers().iter().collect();
+        let make_level = |&level: &Level| {
+            let ids = numbers.par_iter().map(|&number| PuzzleId { level, number, symmetry });
+            (level, ids.map(|id| cache.get(id, settings.attempt_limit)).collect())
+        };
+        Self { levels: settings.levels.par_iter().map(make_level).collect() }
+    }
+
+    /// The level's puzzles from number 1. Empty if the site leaves the level out.
+    pub fn level(&self, level: Level) -> &[RatedPuzzle] {
+        self.levels.get(&level).map_or(&[], Vec::as_slice)
+    }
+
+    /// Every puzzle, easiest level first.
+    pub fn puzzles(&self) -> impl Iterator<Item = &RatedPuzzle> {
+        self.levels.values().flatten()
+    }
+}

@@ -1,0 +1,122 @@
+//! Everything that a build loads before it plans its files.
+
+use crate::assets::Assets;
+use crate::input::Sources;
+use crate::markdown::Documents;
+use crate::pages::menu;
+use crate::puzzles::{Catalog, Prebuilt, PuzzleCache, RatedPuzzle};
+use crate::report::grouped;
+use crate::settings::Settings;
+use crate::strings::Strings;
+use crate::templates::Templates;
+use anyhow::Result;
+use serde_json::json;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use sudoku_press_generator::{Level, PuzzleId, Symmetry};
+
+/// A site's loaded inputs. Jobs share it and never change it.
+pub struct Site {
+    pub settings: Settings,
+    /// The setting, or else the string of that name.
+    pub title: String,
+    pub description: String,
+    pub sources: Sources,
+    pub strings: Strings,
+    pub documents: Documents,
+    pub catalog: Catalog,
+    pub assets: Assets,
+    pub templates: Templates,
+    pub puzzles: Arc<PuzzleCache>,
+}
+
+impl Site {
+    pub fn load(settings: Settings, puzzles: Arc<PuzzleCache>) -> Result<Self> {
+        let sources = Sources::load(&settings.project)?;
+        let strings = Strings::load(&sources)?;
+        let title = settings.title.as_deref().unwrap_or(strings.get("site.title")?).to_owned();
+        let description =
+            settings.description.as_deref().unwrap_or(strings.get("site.description")?).to_owned();
+        let documents = Documents::load(&sources, facts(&settings, &title, &strings)?)?;
+        let templates = Templates::load(&sources)?;
+        let catalog = Catalog::make(&settings, &puzzles);
+        let assets = Assets::make(&settings, &sources, &strings, &catalog)?;
+        let mut site = Self {
+            settings,
+            title,
+            description,
+            sources,
+            strings,
+            documents,
+            catalog,
+            assets,
+            templates,
+            puzzles,
+        };
+        site.templates.set_globals(site.globals()?);
+        Ok(site)
+    }
+
+    /// Any numbered puzzle, prebuilt or not.
+    pub fn puzzle(&self, id: PuzzleId) -> RatedPuzzle {
+        self.puzzles.get(id, self.settings.attempt_limit)
+    }
+
+    pub fn prebuilt(&self) -> Prebuilt<'_> {
+        Prebuilt(&self.settings)
+    }
+
+    /// The variables that every template sees.
+    fn globals(&self) -> Result<tera::Context> {
+        let settings = &self.settings;
+        let level = |level: &Level| {
+            Ok(json!({
+                "id": level.name(),
+                "name": self.strings.named("levels", level.name())?,
+                "asks": self.strings.named("level_asks", level.name())?,
+            }))
+        };
+        let site = json!({
+            "title": self.title,
+            "description": self.description,
+            "language": settings.language.tag(),
+            "direction": settings.language.direction(),
+            "base_url": settings.base_url.as_ref().map(ToString::to_string),
+            "levels": settings.levels.iter().map(level).collect::<Result<Vec<_>>>()?,
+            "symmetries": Vec::from_iter(settings.symmetry.all().iter().copied().map(symmetry_name)),
+            "catalog_size": settings.catalog.get(),
+        });
+        Ok(tera::context! {
+            site => &site,
+            strings => self.strings.tables(),
+            assets => &self.assets.paths(),
+            menu => &menu::entries(self)?,
+        })
+    }
+}
+
+/// What Markdown can quote as `{{ name }}`.
+fn facts(
+    settings: &Settings,
+    title: &str,
+    strings: &Strings,
+) -> Result<BTreeMap<&'static str, String>> {
+    let separator = strings.get("site.thousands_separator")?;
+    let count = |count: usize| grouped(count).replace(',', separator);
+    let catalog_size = settings.catalog.get() as usize;
+    Ok(BTreeMap::from([
+        ("title", title.to_owned()),
+        ("level_count", count(settings.levels.len())),
+        ("catalog_size", count(catalog_size)),
+        ("catalog_total", count(catalog_size * settings.levels.len())),
+        ("puzzle_pages", count(Prebuilt(settings).count())),
+    ]))
+}
+
+/// The name of a symmetry in settings, templates and scripts.
+pub fn symmetry_name(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::Symmetric => "symmetric",
+        Symmetry::Asymmetric => "asymmetric",
+    }
+}
