@@ -21,12 +21,13 @@ mod numbered;
 mod rater;
 mod rating;
 mod solver;
+pub mod teaching;
 mod techniques;
 
 pub use board::{
     Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, ParseGridError, Unit, UnitKind,
 };
-pub use deduction::{Deduction, Evidence};
+pub use deduction::{Deduction, Evidence, Link};
 pub use numbered::{ATTEMPT_LIMIT, Level, NameError, Number, Puzzle, PuzzleId, Symmetry};
 pub use rater::{next_step, rate, steps};
 pub use rating::{Difficulty, Rating};

@@ -1,5 +1,9 @@
-//! The search that subsets and fish share: N of nine things that fit in N slots.
+//! Ways to choose among nine things, held as the low bits of a mask.
 
+use crate::{Cell, CellSet, Unit, UnitKind};
+
+/// The search that subsets and fish share: N things that fit in N slots.
+///
 /// Offers `found` each choice of `size` masks whose union has `size` bits, as
 /// (chosen indexes, union), until it accepts one. Empty masks are never chosen.
 pub fn find_locked<T>(
@@ -31,7 +35,27 @@ pub fn picked<T>(items: impl Iterator<Item = T>, mask: u16) -> impl Iterator<Ite
     items.enumerate().filter(move |(place, _)| mask >> place & 1 == 1).map(|(_, item)| item)
 }
 
-/// A one at the place of each item that passes `test`.
-pub fn mask_of<T>(items: impl Iterator<Item = T>, test: impl Fn(T) -> bool) -> u16 {
-    items.enumerate().fold(0, |mask, (place, item)| mask | u16::from(test(item)) << place)
+/// A one for each of the unit's nine cells that is in `cells`, in reading order.
+pub fn places_in(unit: Unit, cells: CellSet) -> u16 {
+    let place = |cell: Cell| match unit.kind() {
+        UnitKind::Row => cell.column().position(),
+        UnitKind::Column => cell.row().position(),
+        UnitKind::Box => cell.row().position() % 3 * 3 + cell.column().position() % 3,
+    };
+    (cells & unit.cells()).iter().fold(0, |mask, cell| mask | 1 << place(cell))
+}
+
+/// Every mask made of some of the ones in `mask`, the empty one first.
+pub fn submasks(mask: u16) -> impl Iterator<Item = u16> {
+    let next = move |&sub: &u16| (sub != mask).then(|| sub.wrapping_sub(mask) & mask);
+    std::iter::successors(Some(0), next)
+}
+
+/// Every way to pick two of `items`, each in the order given.
+pub fn pairs<T: Copy>(mut items: impl Iterator<Item = T> + Clone) -> impl Iterator<Item = (T, T)> {
+    std::iter::from_fn(move || {
+        let first = items.next()?;
+        Some(items.clone().map(move |second| (first, second)))
+    })
+    .flatten()
 }

@@ -1,36 +1,60 @@
 //! Fish: when N parallel lines hold a digit only where N crossing lines meet
 //! them, they use up that digit for the crossing lines.
 
-use super::combinations::{find_locked, mask_of, picked};
-use crate::{Candidates, CellSet, Deduction, Digit, Evidence, Technique, Unit, UnitKind};
+use super::combinations::{find_locked, picked, places_in};
+use super::sight::cells_of;
+use crate::{Candidates, Deduction, Digit, Evidence, Technique, Unit, UnitKind};
 
-const DIRECTIONS: [(UnitKind, UnitKind); 2] =
-    [(UnitKind::Row, UnitKind::Column), (UnitKind::Column, UnitKind::Row)];
-
-pub fn plain<const N: usize>(technique: Technique, position: &Candidates) -> Option<Deduction> {
-    Digit::all().find_map(|digit| {
-        let places = position.cells_for(digit);
-        DIRECTIONS.into_iter().find_map(|(along, across)| {
-            let crossings = std::array::from_fn(|index| {
-                let line = Unit::of_kind(along, index as u8);
-                mask_of(line.cells().iter(), |cell| places.contains(cell))
-            });
-            find_locked(&crossings, N, |base, cover| {
-                let base: Vec<Unit> = picked(Unit::all_of(along), base).collect();
-                let cover: Vec<Unit> = picked(Unit::all_of(across), cover).collect();
-                let remove = position.within(cells_of(&cover) - cells_of(&base), digit.into());
-                Deduction::removing(technique, remove, || Evidence {
-                    digits: digit.into(),
-                    pattern: position.within(cells_of(&base), digit.into()),
-                    base,
-                    cover,
-                    ..Evidence::default()
-                })
-            })
-        })
-    })
+/// The places of one digit, read along the rows or along the columns.
+pub struct Lines {
+    pub digit: Digit,
+    along: UnitKind,
+    across: UnitKind,
+    /// For each line, a one for each crossing line where it has a place.
+    pub crossings: [u16; 9],
 }
 
-fn cells_of(units: &[Unit]) -> CellSet {
-    units.iter().fold(CellSet::EMPTY, |cells, unit| cells | unit.cells())
+impl Lines {
+    pub fn all(position: &Candidates) -> impl Iterator<Item = Self> {
+        let directions = [(UnitKind::Row, UnitKind::Column), (UnitKind::Column, UnitKind::Row)];
+        Digit::all().flat_map(move |digit| {
+            directions.into_iter().map(move |(along, across)| {
+                let crossings = std::array::from_fn(|index| {
+                    places_in(Unit::of_kind(along, index as u8), position.cells_for(digit))
+                });
+                Self { digit, along, across, crossings }
+            })
+        })
+    }
+
+    pub fn base(&self, mask: u16) -> impl Iterator<Item = Unit> {
+        picked(Unit::all_of(self.along), mask)
+    }
+
+    pub fn cover(&self, mask: u16) -> impl Iterator<Item = Unit> {
+        picked(Unit::all_of(self.across), mask)
+    }
+
+    /// The fish where these lines cross. Places of the base outside the cover are its fins.
+    pub fn evidence(&self, position: &Candidates, base: u16, cover: u16) -> Evidence {
+        let (in_base, in_cover) = (cells_of(self.base(base)), cells_of(self.cover(cover)));
+        Evidence {
+            digits: self.digit.into(),
+            pattern: position.within(in_base & in_cover, self.digit.into()),
+            accent: position.within(in_base - in_cover, self.digit.into()),
+            base: self.base(base).collect(),
+            cover: self.cover(cover).collect(),
+            ..Evidence::default()
+        }
+    }
+}
+
+pub fn plain<const N: usize>(technique: Technique, position: &Candidates) -> Option<Deduction> {
+    Lines::all(position).find_map(|lines| {
+        find_locked(&lines.crossings, N, |base, cover| {
+            let rest = cells_of(lines.cover(cover)) - cells_of(lines.base(base));
+            let remove = position.within(rest, lines.digit.into());
+            Deduction::removing(technique, remove, || lines.evidence(position, base, cover))
+        })
+    })
 }

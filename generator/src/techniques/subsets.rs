@@ -1,11 +1,11 @@
 //! Subsets: N cells of a unit and N digits that can only have each other.
 
-use super::combinations::{find_locked, mask_of, picked};
+use super::combinations::{find_locked, picked, places_in};
 use crate::{Candidates, CellSet, Deduction, Digit, DigitSet, Evidence, Technique, Unit};
 
 /// N cells with N candidates between them keep those digits from the rest of the unit.
 pub fn naked<const N: usize>(technique: Technique, position: &Candidates) -> Option<Deduction> {
-    Unit::all().find_map(|unit| {
+    roomy_units(position, N).find_map(|unit| {
         let mut digits_by_place = [0; 9];
         for (digits, cell) in digits_by_place.iter_mut().zip(unit.cells().iter()) {
             *digits = position.digits_at(cell).bits();
@@ -21,10 +21,9 @@ pub fn naked<const N: usize>(technique: Technique, position: &Candidates) -> Opt
 
 /// N digits with N places between them keep all other digits out of those cells.
 pub fn hidden<const N: usize>(technique: Technique, position: &Candidates) -> Option<Deduction> {
-    Unit::all().find_map(|unit| {
+    roomy_units(position, N).find_map(|unit| {
         let places_by_digit = std::array::from_fn(|index| {
-            let cells = position.cells_for(Digit::from_index(index));
-            mask_of(unit.cells().iter(), |cell| cells.contains(cell))
+            places_in(unit, position.cells_for(Digit::from_index(index)))
         });
         find_locked(&places_by_digit, N, |digits, places| {
             let cells = picked(unit.cells().iter(), places).collect();
@@ -33,6 +32,11 @@ pub fn hidden<const N: usize>(technique: Technique, position: &Candidates) -> Op
             Deduction::removing(technique, remove, || evidence(position, unit, cells, digits))
         })
     })
+}
+
+/// A subset that takes up all the empty cells of its unit strikes nothing out.
+fn roomy_units(position: &Candidates, size: usize) -> impl Iterator<Item = Unit> {
+    Unit::all().filter(move |unit| (unit.cells() & position.unsolved()).len() > size)
 }
 
 fn evidence(position: &Candidates, unit: Unit, cells: CellSet, digits: DigitSet) -> Evidence {

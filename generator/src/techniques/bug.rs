@@ -1,0 +1,27 @@
+//! BUG+1. In a "bivalue universal grave" every empty cell has two candidates
+//! and every candidate has two places in each of its units. Any solution of it
+//! has a twin that takes the other candidate everywhere, so a proper puzzle
+//! never comes to that. If a single candidate prevents it, that one is true.
+
+use super::sight::cells_with_count;
+use crate::{Candidate, Candidates, Deduction, Digit, Technique, Unit};
+
+pub fn plus_one(technique: Technique, position: &Candidates) -> Option<Deduction> {
+    let cell = (position.unsolved() - cells_with_count(position, 2)).only()?;
+    let mut choices = position.digits_at(cell).iter().map(|digit| Candidate { cell, digit });
+    let needed = choices.find(|&candidate| {
+        let mut without = position.clone();
+        without.remove(candidate);
+        without.digits_at(cell).len() == 2 && every_digit_is_paired(&without)
+    })?;
+    let mut step = Deduction::placing(technique, needed, Vec::new());
+    let others = cell.peers() & position.cells_for(needed.digit);
+    step.evidence.partner = position.within(others, needed.digit.into());
+    Some(step)
+}
+
+fn every_digit_is_paired(position: &Candidates) -> bool {
+    Digit::all().all(|digit| {
+        Unit::all().all(|unit| matches!((position.cells_for(digit) & unit.cells()).len(), 0 | 2))
+    })
+}

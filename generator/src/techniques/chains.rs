@@ -1,0 +1,172 @@
+//! Chains: candidates joined by links that are strong and weak by turns.
+//!
+//! ```text
+//! A ═══ B ─── C ═══ D      ═══ strong: if one is false, the other is true
+//!                          ─── weak: if one is true, the other is false
+//! ```
+//!
+//! If A is false then B is true, C false and D true. So A or D is true, and a
+//! candidate that clashes with both is false. A chain is one unbranched line,
+//! and each link is read off the position as it stands: nothing is tried out.
+
+use super::sight::{cells_with_count, two_places};
+use crate::{
+    Candidate, Candidates, CellSet, Deduction, Digit, DigitSet, Evidence, Link, Technique,
+};
+
+/// X-Chain.
+pub fn of_one_digit(technique: Technique, position: &Candidates) -> Option<Deduction> {
+    let rules = Rules { strong_in_units: true, strong_in: CellSet::EMPTY, weak_in_cells: false };
+    Graph::new(position, rules).shortest_step(technique)
+}
+
+/// XY-Chain.
+pub fn of_two_candidate_cells(technique: Technique, position: &Candidates) -> Option<Deduction> {
+    let strong_in = cells_with_count(position, 2);
+    let rules = Rules { strong_in_units: false, strong_in, weak_in_cells: false };
+    Graph::new(position, rules).shortest_step(technique)
+}
+
+/// Alternating inference chain.
+pub fn of_any_links(technique: Technique, position: &Candidates) -> Option<Deduction> {
+    let strong_in = cells_with_count(position, 2);
+    let rules = Rules { strong_in_units: true, strong_in, weak_in_cells: true };
+    Graph::new(position, rules).shortest_step(technique)
+}
+
+/// The links that a chain may use, beside the weak ones between places of a digit.
+struct Rules {
+    /// Between the only two places for a digit in a unit.
+    strong_in_units: bool,
+    /// Between the only two candidates of these cells.
+    strong_in: CellSet,
+    /// Between any two candidates of a cell.
+    weak_in_cells: bool,
+}
+
+impl Rules {
+    fn strong_from(&self, position: &Candidates, node: Candidate) -> Vec<Candidate> {
+        let Candidate { cell, digit } = node;
+        let units = cell.units().into_iter().filter(|_| self.strong_in_units);
+        let places: CellSet =
+            units.filter_map(|unit| two_places(position, digit, unit)).flatten().collect();
+        let mut linked =
+            position.within(self.strong_in & cell.into(), DigitSet::ALL - digit.into());
+        linked.extend(position.within(places - cell.into(), digit.into()));
+        linked
+    }
+
+    /// For each digit, the cells where it cannot be true together with `node`.
+    fn clashes(&self, position: &Candidates, node: Candidate) -> [CellSet; 9] {
+        let own_cell = if self.weak_in_cells { node.cell.into() } else { CellSet::EMPTY };
+        std::array::from_fn(|index| {
+            let digit = Digit::from_index(index);
+            position.cells_for(digit)
+                & if digit == node.digit { node.cell.peers() } else { own_cell }
+        })
+    }
+}
+
+/// The candidates that have a strong link, since no other can be in a chain.
+struct Graph {
+    nodes: Vec<Node>,
+}
+
+struct Node {
+    candidate: Candidate,
+    clashes: [CellSet; 9],
+    strong: Vec<usize>,
+    weak: Vec<usize>,
+}
+
+impl Graph {
+    fn new(position: &Candidates, rules: Rules) -> Self {
+        let everything = position.within(CellSet::ALL, DigitSet::ALL).into_iter();
+        let (candidates, strong): (Vec<_>, Vec<_>) = everything
+            .map(|candidate| (candidate, rules.strong_from(position, candidate)))
+            .filter(|(_, strong)| !strong.is_empty())
+            .unzip();
+        let mut indexes = [[None; 81]; 9];
+        for (index, Candidate { cell, digit }) in candidates.iter().enumerate() {
+            indexes[digit.index()][cell.index()] = Some(index);
+        }
+        let index_of = |node: Candidate| indexes[node.digit.index()][node.cell.index()];
+        let nodes = candidates.into_iter().zip(strong).map(|(candidate, strong)| {
+            let clashes = rules.clashes(position, candidate);
+            let strong = strong.into_iter().filter_map(index_of).collect();
+            Node {
+                candidate,
+                clashes,
+                strong,
+                weak: listed(clashes).filter_map(index_of).collect(),
+            }
+        });
+        Self { nodes: nodes.collect() }
+    }
+
+    fn shortest_step(&self, technique: Technique) -> Option<Deduction> {
+        let mut best: Option<Vec<usize>> = None;
+        for start in 0..self.nodes.len() {
+            let to_beat = best.as_ref().map_or(usize::MAX, Vec::len);
+            best = self.shortest_from(start, to_beat).or(best);
+        }
+        let chain = best?;
+        let remove = listed(self.clashing_with_both(chain[0], *chain.last()?)).collect();
+        let nodes: Vec<Candidate> = chain.iter().map(|&node| self.nodes[node].candidate).collect();
+        Deduction::removing(technique, remove, || Evidence {
+            digits: nodes.iter().map(|node| node.digit).collect(),
+            pattern: nodes.iter().copied().step_by(2).collect(),
+            partner: nodes.iter().copied().skip(1).step_by(2).collect(),
+            accent: vec![nodes[0], nodes[nodes.len() - 1]],
+            links: Link::alternating(&nodes),
+            ..Evidence::default()
+        })
+    }
+
+    /// Searches breadth first for a useful chain of fewer than `to_beat` nodes.
+    fn shortest_from(&self, start: usize, to_beat: usize) -> Option<Vec<usize>> {
+        // For each node, the one that made it false, and the one that made it true.
+        let mut causes = vec![[None; 2]; self.nodes.len()];
+        causes[start][0] = Some(start);
+        let mut frontier = vec![start];
+        for length in 2..to_beat {
+            let truth = usize::from(length % 2 == 0);
+            for from in std::mem::take(&mut frontier) {
+                let Node { strong, weak, .. } = &self.nodes[from];
+                for &to in [weak, strong][truth] {
+                    if causes[to][truth].is_some() {
+                        continue;
+                    }
+                    causes[to][truth] = Some(from);
+                    frontier.push(to);
+                    if truth == 1 && self.clashing_with_both(start, to) != [CellSet::EMPTY; 9] {
+                        return Some(traced(&causes, to, length));
+                    }
+                }
+            }
+            if frontier.is_empty() {
+                break;
+            }
+        }
+        None
+    }
+
+    fn clashing_with_both(&self, one: usize, other: usize) -> [CellSet; 9] {
+        std::array::from_fn(|n| self.nodes[one].clashes[n] & self.nodes[other].clashes[n])
+    }
+}
+
+/// The `length` nodes that lead to `end` being true.
+fn traced(causes: &[[Option<usize>; 2]], end: usize, length: usize) -> Vec<usize> {
+    let back = |&(node, truth): &(usize, usize)| Some((causes[node][truth]?, 1 - truth));
+    let walk = std::iter::successors(Some((end, 1)), back).take(length);
+    let mut chain: Vec<usize> = walk.map(|(node, _)| node).collect();
+    chain.reverse();
+    chain
+}
+
+fn listed(by_digit: [CellSet; 9]) -> impl Iterator<Item = Candidate> {
+    let of =
+        |(digit, cells): (Digit, CellSet)| cells.iter().map(move |cell| Candidate { cell, digit });
+    Digit::all().zip(by_digit).flat_map(of)
+}

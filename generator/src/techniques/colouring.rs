@@ -1,0 +1,89 @@
+//! Colouring: where a unit has two places for a digit, exactly one holds it.
+//! Following such links splits the places into two colours, of which one is
+//! true throughout and the other false throughout.
+
+use super::sight::two_places;
+use crate::{Candidate, Candidates, Cell, CellSet, Deduction, Digit, Evidence, Link, Technique};
+
+pub fn find(technique: Technique, position: &Candidates) -> Option<Deduction> {
+    Digit::all().find_map(|digit| {
+        let mut uncoloured = position.cells_for(digit);
+        while let Some(start) = uncoloured.first() {
+            let cluster = Cluster::grown_from(start, digit, position);
+            uncoloured -= cluster.cells();
+            let step = cluster.wrap(technique).or_else(|| cluster.trap(technique));
+            if step.is_some() {
+                return step;
+            }
+        }
+        None
+    })
+}
+
+struct Cluster<'a> {
+    position: &'a Candidates,
+    digit: Digit,
+    colours: [CellSet; 2],
+    links: Vec<Link>,
+}
+
+impl<'a> Cluster<'a> {
+    fn grown_from(start: Cell, digit: Digit, position: &'a Candidates) -> Self {
+        let colours = [start.into(), CellSet::EMPTY];
+        let mut cluster = Self { position, digit, colours, links: Vec::new() };
+        let mut pending = vec![(start, 0)];
+        while let Some((cell, colour)) = pending.pop() {
+            let units = cell.units().into_iter();
+            for next in units.filter_map(|unit| two_places(position, digit, unit)).flatten() {
+                if !cluster.cells().contains(next) {
+                    let [from, to] = [cell, next].map(|cell| Candidate { cell, digit });
+                    cluster.colours[1 - colour].insert(next);
+                    cluster.links.push(Link { from, to, strong: true });
+                    pending.push((next, 1 - colour));
+                }
+            }
+        }
+        cluster
+    }
+
+    fn cells(&self) -> CellSet {
+        self.colours[0] | self.colours[1]
+    }
+
+    /// A colour that appears twice in a unit is the false one.
+    fn wrap(&self, technique: Technique) -> Option<Deduction> {
+        self.colours.into_iter().find_map(|colour| {
+            let clash = colour.iter().find_map(|cell| {
+                cell.units().into_iter().find(|unit| (unit.cells() & colour).len() > 1)
+            })?;
+            Deduction::removing(technique, self.candidates(colour), || Evidence {
+                cover: vec![clash],
+                ..self.evidence(colour, "wrap")
+            })
+        })
+    }
+
+    /// A place that sees both colours sees the digit.
+    fn trap(&self, technique: Technique) -> Option<Deduction> {
+        let [first, second] = self
+            .colours
+            .map(|colour| colour.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers()));
+        let remove = self.candidates((first & second) - self.cells());
+        Deduction::removing(technique, remove, || self.evidence(self.colours[0], "trap"))
+    }
+
+    fn candidates(&self, cells: CellSet) -> Vec<Candidate> {
+        self.position.within(cells, self.digit.into())
+    }
+
+    fn evidence(&self, colour: CellSet, variant: &'static str) -> Evidence {
+        Evidence {
+            digits: self.digit.into(),
+            pattern: self.candidates(colour),
+            partner: self.candidates(self.cells() - colour),
+            links: self.links.clone(),
+            variant: Some(variant),
+            ..Evidence::default()
+        }
+    }
+}

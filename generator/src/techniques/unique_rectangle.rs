@@ -1,0 +1,121 @@
+//! Unique Rectangle: four empty cells in two rows, two columns and two boxes
+//! cannot end up with only two digits between them, because the digits could
+//! swap places and the puzzle would have two solutions.
+//!
+//! The corners that have only those two candidates are the floor; the others
+//! are the roof. Some roof cell must take one of its extra candidates.
+
+use super::combinations::{picked, submasks};
+use super::sight::{cells_with_count, digits_of, seeing_all};
+use crate::{Candidate, Candidates, Cell, CellSet, Deduction, DigitSet, Evidence, Technique, Unit};
+
+/// More partners than this would make a subset larger than a quad.
+const MOST_PARTNERS: u32 = 3;
+
+pub fn find(technique: Technique, position: &Candidates) -> Option<Deduction> {
+    let floors = cells_with_count(position, 2);
+    let rectangles: Vec<Rectangle> =
+        floors.iter().flat_map(|corner| Rectangle::all_from(corner, position, floors)).collect();
+    let easiest_first = [
+        Rectangle::one_roof_cell,
+        Rectangle::one_extra_digit,
+        Rectangle::locked_digit,
+        Rectangle::subset,
+    ];
+    easiest_first.into_iter().find_map(|argument| {
+        rectangles.iter().find_map(|rectangle| {
+            let (remove, evidence) = argument(rectangle)?;
+            Deduction::removing(technique, remove, || evidence)
+        })
+    })
+}
+
+type Finding = Option<(Vec<Candidate>, Evidence)>;
+
+struct Rectangle<'a> {
+    position: &'a Candidates,
+    digits: DigitSet,
+    corners: CellSet,
+    roof: CellSet,
+    extras: DigitSet,
+}
+
+impl<'a> Rectangle<'a> {
+    fn all_from(
+        corner: Cell,
+        position: &'a Candidates,
+        floors: CellSet,
+    ) -> impl Iterator<Item = Self> {
+        let digits = position.digits_at(corner);
+        let open = digits.iter().fold(CellSet::ALL, |open, digit| open & position.cells_for(digit));
+        (open - corner.row().cells() - corner.column().cells()).iter().filter_map(move |opposite| {
+            let corners = (corner.row().cells() | opposite.row().cells())
+                & (corner.column().cells() | opposite.column().cells());
+            let two_boxes = corners.is_subset(corner.block().cells() | opposite.block().cells());
+            (two_boxes && corners.is_subset(open)).then(|| {
+                let extras = digits_of(position, corners) - digits;
+                Self { position, digits, corners, roof: corners - floors, extras }
+            })
+        })
+    }
+
+    /// Type 1: the only roof cell takes an extra candidate.
+    fn one_roof_cell(&self) -> Finding {
+        self.roof.only()?;
+        Some((self.position.within(self.roof, self.digits), self.evidence("type_1")))
+    }
+
+    /// Type 2: there is one extra digit, so some roof cell holds it.
+    fn one_extra_digit(&self) -> Finding {
+        self.extras.only()?;
+        let remove = self.position.within(seeing_all(self.roof.iter()), self.extras);
+        Some((remove, self.evidence("type_2")))
+    }
+
+    /// Type 3: the roof's extras act as one cell in a naked subset.
+    fn subset(&self) -> Finding {
+        self.roof_units().find_map(|unit| {
+            let others = (unit.cells() & self.position.unsolved()) - self.roof;
+            let choices = submasks((1 << others.len()) - 1);
+            choices.filter(|choice| choice.count_ones() <= MOST_PARTNERS).find_map(|choice| {
+                let partners: CellSet = picked(others.iter(), choice).collect();
+                let locked = digits_of(self.position, partners) | self.extras;
+                if partners.is_empty() || locked.len() != partners.len() + 1 {
+                    return None;
+                }
+                let remove = self.position.within(others - partners, locked);
+                (!remove.is_empty()).then(|| {
+                    let partner = self.position.within(partners, locked);
+                    (remove, Evidence { partner, cover: vec![unit], ..self.evidence("type_3") })
+                })
+            })
+        })
+    }
+
+    /// Type 4: one of the two digits must go in the roof, so the other must not.
+    fn locked_digit(&self) -> Finding {
+        self.roof_units().find_map(|unit| {
+            let locked =
+                (self.digits - digits_of(self.position, unit.cells() - self.roof)).first()?;
+            let remove = self.position.within(self.roof, self.digits - locked.into());
+            let accent = self.position.within(self.roof, locked.into());
+            Some((remove, Evidence { accent, cover: vec![unit], ..self.evidence("type_4") }))
+        })
+    }
+
+    /// The units that hold a roof of two cells.
+    fn roof_units(&self) -> impl Iterator<Item = Unit> {
+        let units = self.roof.first().into_iter().flat_map(Cell::units);
+        units.filter(|unit| self.roof.len() == 2 && self.roof.is_subset(unit.cells()))
+    }
+
+    fn evidence(&self, variant: &'static str) -> Evidence {
+        Evidence {
+            digits: self.digits,
+            pattern: self.position.within(self.corners, self.digits),
+            accent: self.position.within(self.roof, self.extras),
+            variant: Some(variant),
+            ..Evidence::default()
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Properties of the rater, on seeded random puzzles of every difficulty.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use sudoku_press_generator::{Candidate, Candidates, Cell, Deduction, Digit, Grid, Level, Number};
+use sudoku_press_generator::{PuzzleId, Solutions, Symmetry, Technique, rate, solve, steps};
+
+/// Panics unless `step` agrees with `solution`, makes progress and cites only real candidates.
+pub fn assert_sound(step: &Deduction, position: &Candidates, solution: &Grid) {
+    let is_true = |one: &Candidate| solution.get(one.cell) == Some(one.digit);
+    let exists = |one: &Candidate| position.cells_for(one.digit).contains(one.cell);
+    let evidence = &step.evidence;
+    let cited = [&step.remove, &evidence.pattern, &evidence.partner, &evidence.accent];
+    let links_hold = evidence.links.iter().all(|link| match link.strong {
+        true => is_true(&link.from) || is_true(&link.to),
+        false => !(is_true(&link.from) && is_true(&link.to)),
+    });
+    let grid = position.grid();
+    assert!(step.place.is_some() || !step.remove.is_empty(), "no progress in {grid}: {step:?}");
+    assert!(step.place.iter().all(is_true), "wrong digit in {grid}: {step:?}");
+    assert!(!step.remove.iter().any(is_true), "true candidate removed in {grid}: {step:?}");
+    assert!(cited.into_iter().flatten().all(exists), "no such candidate in {grid}: {step:?}");
+    assert!(links_hold, "false link in {grid}: {step:?}");
+}
+
+/// Each step of the rater's path, with the position before it.
+pub fn path(givens: &Grid) -> impl Iterator<Item = (Candidates, Deduction)> + use<> {
+    steps(givens).scan(Candidates::new(givens), |position, step| {
+        let before = position.clone();
+        step.apply(position);
+        Some((before, step))
+    })
+}
+
+fn shuffled(count: usize) -> impl Strategy<Value = Vec<usize>> {
+    Just((0..count).collect::<Vec<_>>()).prop_shuffle()
+}
+
+/// A minimal puzzle and its solution. About two in five need more than an X-Wing.
+fn puzzle() -> impl Strategy<Value = (Grid, Grid)> {
+    (1..=Number::MAX.get(), shuffled(81)).prop_map(|(number, order)| {
+        let number = Number::new(number).unwrap();
+        let id = PuzzleId { level: Level::Easy, number, symmetry: Symmetry::Asymmetric };
+        let solution = id.generate().solution;
+        let givens = order.into_iter().fold(solution, |givens, index| {
+            let mut fewer = givens;
+            fewer.set(Cell::new(index).unwrap(), None);
+            if matches!(solve(&fewer), Solutions::One(_)) { fewer } else { givens }
+        });
+        (givens, solution)
+    })
+}
+
+/// An order of nine lines that keeps each band together.
+fn line_order() -> impl Strategy<Value = Vec<usize>> {
+    (shuffled(3), [shuffled(3), shuffled(3), shuffled(3)]).prop_map(|(bands, lines)| {
+        (0..9).map(|line| bands[line / 3] * 3 + lines[line / 3][line % 3]).collect()
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    /// Every technique is asked, not only the easiest, so that the rare ones are met too.
+    #[test]
+    fn no_deduction_contradicts_the_solution((givens, solution) in puzzle()) {
+        for (position, step) in path(&givens) {
+            assert_sound(&step, &position, &solution);
+            if step.place.is_none() {
+                for found in Technique::LADDER.iter().filter_map(|one| one.find(&position)) {
+                    assert_sound(&found, &position, &solution);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_rating_survives_relabelling_transposing_and_permuting(
+        (givens, _) in puzzle(),
+        labels in shuffled(9),
+        rows in line_order(),
+        columns in line_order(),
+        transpose: bool,
+    ) {
+        let mut disguised = Grid::EMPTY;
+        for (cell, digit) in givens.entries() {
+            let (row, column) = (rows[cell.row().position()], columns[cell.column().position()]);
+            let moved = if transpose { Cell::at(column, row) } else { Cell::at(row, column) };
+            disguised.set(moved.unwrap(), Digit::new(labels[digit.index()] as u8 + 1));
+        }
+        let (before, after) = (rate(&givens), rate(&disguised));
+        prop_assert_eq!(before.rating, after.rating);
+        if before.technique <= Some(Technique::XWing) {
+            prop_assert_eq!(before.technique, after.technique);
+        }
+    }
+}
+
+#[test]
+fn grids_without_one_solution_end_without_a_panic() {
+    let clashing = format!("11{}", ".".repeat(79));
+    let impossible = format!("12345678.{}9{}", ".".repeat(8), ".".repeat(63));
+    for text in [".".repeat(81), clashing, impossible] {
+        assert_eq!(rate(&text.parse().unwrap()).technique, None);
+    }
+}

@@ -1,0 +1,128 @@
+//! The rater against puzzles that other programs have rated. These tests read
+//! the folder that `SUDOKU_TEST_DATA` names; `--nocapture` shows their figures.
+
+use crate::rater::{assert_sound, path};
+use std::path::Path;
+use sudoku_press_generator::{Difficulty, Grid, Rating, Solutions, Technique, rate, solve};
+
+fn lines_of(file: &str) -> Vec<Vec<String>> {
+    let folder = std::env::var("SUDOKU_TEST_DATA").expect("SUDOKU_TEST_DATA is not set");
+    let text = std::fs::read_to_string(Path::new(&folder).join(file)).expect(file);
+    let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    lines.map(|line| line.split_whitespace().map(String::from).collect()).collect()
+}
+
+/// The techniques on the puzzle's path, each step checked against the solution.
+fn checked_path(givens: &Grid) -> Vec<Technique> {
+    let Solutions::One(solution) = solve(givens) else { panic!("{givens} is not proper") };
+    let checked = path(givens).inspect(|(position, step)| assert_sound(step, position, &solution));
+    checked.map(|(_, step)| step.technique).collect()
+}
+
+#[test]
+#[ignore = "needs SUDOKU_TEST_DATA"]
+fn ratings_agree_with_a_separate_rater_and_follow_sukaku_explainer() {
+    let mut rated: Vec<(f64, Difficulty)> = Vec::new();
+    for line in lines_of("rated.txt") {
+        let givens = line[0].parse().unwrap();
+        let difficulty = rate(&givens);
+        let rung = match difficulty.technique {
+            Some(Technique::XWing) => "x-wing",
+            _ if difficulty.rating >= Rating::Expert => "past-x-wing",
+            _ => difficulty.rating.name(),
+        };
+        assert_eq!(rung, line[2], "{givens}");
+        let hardest = checked_path(&givens).into_iter().max();
+        assert!(difficulty.technique.is_none() || difficulty.technique == hardest, "{givens}");
+        rated.push((line[1].parse().unwrap(), difficulty));
+    }
+    assert_eq!(rated.len(), 10_758);
+
+    let share_finished = |low: f64, high: f64| {
+        let band: Vec<_> = rated.iter().filter(|(se, _)| (low..=high).contains(se)).collect();
+        let finished = band.iter().filter(|(_, ours)| ours.technique.is_some()).count();
+        println!("SE {low:.1} to {high:.1}: {finished} of {} finished", band.len());
+        finished as f64 / band.len() as f64
+    };
+    let bands =
+        [(1.0, 3.9), (4.0, 4.9), (5.0, 5.9), (6.0, 7.0), (7.1, 7.5), (7.6, 8.0), (8.1, 9.9)];
+    let shares = bands.map(|(low, high)| share_finished(low, high));
+    assert_eq!(shares[0], 1.0);
+    assert!(share_finished(1.0, 7.0) >= 0.98);
+
+    let rung = |ours: Difficulty| ours.technique.map_or(Technique::LADDER.len(), |t| t as usize);
+    let (theirs, ours): (Vec<f64>, Vec<f64>) =
+        rated.iter().map(|&(se, ours)| (se, rung(ours) as f64)).unzip();
+    let correlation = spearman(&theirs, &ours);
+    println!("rank correlation with SE: {correlation:.3}");
+    assert!(correlation > 0.9);
+}
+
+/// Pearson's correlation of the ranks, where ties share their mean rank.
+fn spearman(xs: &[f64], ys: &[f64]) -> f64 {
+    let centred_ranks = |values: &[f64]| -> Vec<f64> {
+        let mut sorted = values.to_vec();
+        sorted.sort_by(f64::total_cmp);
+        let ends = |x| sorted.partition_point(|v| v < x) + sorted.partition_point(|v| v <= x);
+        values.iter().map(|x| ends(x) as f64 - values.len() as f64).collect()
+    };
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    let (xs, ys) = (centred_ranks(xs), centred_ranks(ys));
+    dot(&xs, &ys) / (dot(&xs, &xs) * dot(&ys, &ys)).sqrt()
+}
+
+/// Each file of examples, and what its technique is called here.
+const EXAMPLES: [(&str, Technique); 27] = [
+    ("n1", Technique::NakedSingle),
+    ("h1", Technique::HiddenSingle),
+    ("lc1", Technique::Pointing),
+    ("lc2", Technique::Claiming),
+    ("n2", Technique::NakedPair),
+    ("h2", Technique::HiddenPair),
+    ("n3", Technique::NakedTriple),
+    ("h3", Technique::HiddenTriple),
+    ("n4", Technique::NakedQuad),
+    ("h4", Technique::HiddenQuad),
+    ("bf2", Technique::XWing),
+    ("bf3", Technique::Swordfish),
+    ("bf4-ssts", Technique::Jellyfish),
+    ("sk", Technique::Skyscraper),
+    ("2sk", Technique::TwoStringKite),
+    ("er", Technique::EmptyRectangle),
+    ("xy", Technique::XyWing),
+    ("xyz", Technique::XyzWing),
+    ("w", Technique::WWing),
+    ("u1", Technique::UniqueRectangle),
+    ("u2", Technique::UniqueRectangle),
+    ("u3", Technique::UniqueRectangle),
+    ("u4", Technique::UniqueRectangle),
+    ("bug1", Technique::BugPlusOne),
+    ("x", Technique::XChain),
+    ("rp", Technique::XyChain),
+    ("xyc", Technique::XyChain),
+];
+
+/// The files follow another ladder, so our path may take an easier step in the
+/// technique's place. It is therefore asked wherever the singles have run out.
+fn finds(technique: Technique, givens: &Grid, solution: &Grid) -> bool {
+    let is_single = |technique: Technique| technique.rating() == Rating::Easy;
+    let moments =
+        path(givens).filter(|(_, step)| is_single(technique) || !is_single(step.technique));
+    let mut found =
+        moments.filter_map(|(position, _)| Some((technique.find(&position)?, position)));
+    found.next().inspect(|(step, position)| assert_sound(step, position, solution)).is_some()
+}
+
+#[test]
+#[ignore = "needs SUDOKU_TEST_DATA"]
+fn each_technique_is_found_in_every_puzzle_of_its_own_file() {
+    for (file, technique) in EXAMPLES {
+        let lines = lines_of(&format!("techniques/{file}.txt"));
+        assert!(lines.len() >= 98, "{file} is short");
+        for line in lines {
+            let givens = line[0].parse().unwrap();
+            checked_path(&givens);
+            assert!(finds(technique, &givens, &line[1].parse().unwrap()), "{file}: {givens}");
+        }
+    }
+}
