@@ -3,5 +3,8 @@
 // The wasm modules are part of the bundle, so they cannot also contain it.
 #[cfg(not(target_arch = "wasm32"))]
 pub mod bundle;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod game;
 #[doc(hidden)]
 pub mod wasm;

@@ -1,0 +1,157 @@
+//! The rules of play. Selection, input mode and the clock belong to the page, not to a game.
+
+mod action;
+mod position;
+mod rotation;
+mod tally;
+mod view;
+
+pub use action::{Action, Notes};
+pub use position::Position;
+pub use rotation::Rotation;
+pub use tally::{AREA_POINTS, CELL_POINTS, Tally};
+pub use view::View;
+
+use sudoku_press_generator::{Candidate, Cell, CellSet, Grid, Solutions, solve};
+use tally::Credit;
+
+/// A puzzle, and the moves made on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    solution: Grid,
+    opening: Position,
+    /// Each action with the position that it led to. Those past `done` are undone.
+    history: Vec<(Action, Position)>,
+    done: usize,
+    assisted: bool,
+}
+
+impl Game {
+    /// A fresh game, if `givens` have exactly one solution. It opens with `notes` written in.
+    pub fn new(givens: &Grid, notes: &Notes) -> Option<Self> {
+        let Solutions::One(solution) = solve(givens) else { return None };
+        let opening = Position::opening(givens, notes);
+        Some(Self { solution, opening, history: Vec::new(), done: 0, assisted: false })
+    }
+
+    /// The position before the first move.
+    pub fn opening(&self) -> &Position {
+        &self.opening
+    }
+
+    /// The finished grid.
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        self.past().next().unwrap_or(&self.opening)
+    }
+
+    /// Every action, the undone ones last.
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        self.history.iter().map(|(action, _)| action)
+    }
+
+    /// How many actions can be redone.
+    pub fn undone(&self) -> usize {
+        self.history.len() - self.done
+    }
+
+    /// Whether the board is complete and right. A finished game takes no action, and no undo.
+    pub fn is_finished(&self) -> bool {
+        self.position().digits == self.solution
+    }
+
+    /// Whether a hint was ever taken, even one that was undone. It rules out a Best Time.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// The cell that a hint fills: the selected one if it needs it, or else the first that does.
+    pub fn hint_target(&self, selected: Option<Cell>) -> Option<Cell> {
+        let open = CellSet::ALL - self.position().right(&self.solution);
+        selected.filter(|&cell| open.contains(cell)).or(open.first())
+    }
+
+    /// Makes a move. One that changes nothing leaves no history, and returns false.
+    pub fn play(&mut self, action: Action) -> bool {
+        let Some(next) = self.after(&action).filter(|next| next != self.position()) else {
+            return false;
+        };
+        self.assisted |= matches!(
+            action,
+            Action::Hint(_) | Action::Consult | Action::Step { .. } | Action::Rewind
+        );
+        self.history.truncate(self.done);
+        self.history.push((action, next));
+        self.done += 1;
+        true
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self) -> bool {
+        let possible = self.done > 0 && !self.is_finished();
+        self.done -= usize::from(possible);
+        possible
+    }
+
+    /// Makes the last undone move again, if there is one.
+    pub fn redo(&mut self) -> bool {
+        let possible = self.undone() > 0;
+        self.done += usize::from(possible);
+        possible
+    }
+
+    /// Begins the same puzzle afresh.
+    pub fn restart(&mut self) {
+        self.history.clear();
+        self.done = 0;
+        self.assisted = false;
+    }
+
+    /// Recalls a hint that was undone and then played over, so is no longer among the actions.
+    pub(crate) fn mark_assisted(&mut self) {
+        self.assisted = true;
+    }
+
+    /// The positions that moves led to, latest first.
+    fn past(&self) -> impl Iterator<Item = &Position> {
+        self.history[..self.done].iter().rev().map(|(_, position)| position)
+    }
+
+    fn after(&self, action: &Action) -> Option<Position> {
+        if self.is_finished() {
+            return None;
+        }
+        let mut next = self.position().clone();
+        let editable = |cell| self.opening.digits.get(cell).is_none();
+        let answer = |cell| Some(Candidate { cell, digit: self.solution.get(cell)? });
+        match *action {
+            Action::Enter(entry) if editable(entry.cell) => {
+                next.write(entry, &self.solution, Credit::Player);
+            }
+            Action::Erase(cell) if editable(cell) => next.erase(cell),
+            Action::Hint(cell) if self.hint_target(Some(cell)) == Some(cell) => {
+                next.write(answer(cell)?, &self.solution, Credit::Hint);
+                next.tally.hints += 1;
+            }
+            Action::Enter(_) | Action::Erase(_) | Action::Hint(_) => return None,
+            Action::Note(note) => next.toggle_note(note),
+            Action::FillNotes => next.fill_notes(),
+            Action::Consult => next.tally.hints += 1,
+            Action::Step { ref notes, place } => {
+                next.set_notes(notes);
+                if let Some(cell) = place {
+                    next.write(answer(cell)?, &self.solution, Credit::Hint);
+                }
+            }
+            Action::Rewind => {
+                let sound = self.past().find(|past| past.wrong(&self.solution).is_empty());
+                next = Position { tally: next.tally, ..sound.unwrap_or(&self.opening).clone() };
+            }
+        }
+        Some(next)
+    }
+}
