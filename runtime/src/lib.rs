@@ -6,5 +6,8 @@ pub mod bundle;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod game;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod save;
 #[doc(hidden)]
 pub mod wasm;

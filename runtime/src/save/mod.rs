@@ -1,0 +1,29 @@
+//! Saves, as short ASCII texts. `docs/saves.md` describes the format.
+
+mod moves;
+mod progress;
+mod record;
+mod statistics;
+pub(crate) mod text;
+pub(crate) mod version;
+
+pub use progress::{Clock, Progress};
+pub use record::{Record, Solved};
+pub use statistics::Statistics;
+pub use version::{SaveError, VERSION};
+
+use crate::game::Rotation;
+
+impl Rotation {
+    /// The saved form.
+    pub fn save(&self) -> String {
+        let mut saved = version::header();
+        text::push_numbers(&mut saved, &self.0);
+        saved
+    }
+
+    /// Reads what [`Rotation::save`] wrote.
+    pub fn load(saved: &str) -> Result<Self, SaveError> {
+        text::numbers(version::body(saved)?).map(Self).ok_or(SaveError::Damaged)
+    }
+}

@@ -1,0 +1,87 @@
+//! A game under way, saved as its own givens and its moves.
+
+use super::{moves, text};
+use crate::game::Game;
+use sudoku_press_generator::Cell;
+
+/// What the page's clock read when a game was saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clock {
+    /// Active play so far.
+    pub milliseconds: u32,
+    /// Whether the player had paused.
+    pub paused: bool,
+}
+
+/// An unfinished game in its saved form. Lists of games can read this without replaying it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// The clock.
+    pub clock: Clock,
+    pub(super) assisted: bool,
+    undone: u32,
+    /// Givens, opening notes and moves, with `;` between them.
+    play: String,
+}
+
+impl Progress {
+    /// The saved form of `game`.
+    pub fn of(game: &Game, clock: Clock) -> Self {
+        let mut play = String::new();
+        game.opening().digits.to_ascii().into_iter().for_each(|byte| play.push(byte.into()));
+        play.push(';');
+        for (cell, notes) in Cell::all().zip(game.opening().notes) {
+            if !notes.is_empty() {
+                moves::push_notes(&mut play, cell, notes);
+            }
+        }
+        play.push(';');
+        game.actions().for_each(|action| moves::push_action(&mut play, action));
+        Self { clock, assisted: game.is_assisted(), undone: game.undone() as u32, play }
+    }
+
+    /// Whether any move was made.
+    pub fn has_moves(&self) -> bool {
+        self.play.as_bytes().last() != Some(&b';')
+    }
+
+    /// The game again, unless the text holds something that play cannot lead to.
+    pub fn replay(&self) -> Option<Game> {
+        let (givens, rest) = text::split(&self.play, b';')?;
+        let (notes, actions) = text::split(rest, b';')?;
+        let mut game = Game::new(&givens.parse().ok()?, &moves::notes(notes.as_bytes())?)?;
+        for action in moves::actions(actions) {
+            game.play(action?).then_some(())?;
+        }
+        for _ in 0..self.undone {
+            game.undo().then_some(())?;
+        }
+        if self.assisted {
+            game.mark_assisted();
+        }
+        Some(game)
+    }
+
+    /// Whether this game holds all the moves of `other`.
+    pub(super) fn continues(&self, other: &Self) -> bool {
+        self.play.as_bytes().starts_with(other.play.as_bytes())
+    }
+
+    pub(super) fn push_to(&self, saved: &mut String) {
+        let Clock { milliseconds, paused } = self.clock;
+        let numbers = [milliseconds, paused.into(), self.assisted.into(), self.undone];
+        text::push_numbers(saved, &numbers);
+        saved.push(';');
+        saved.push_str(&self.play);
+    }
+
+    pub(super) fn read(saved: &str) -> Option<Self> {
+        let (numbers, play) = text::split(saved, b';')?;
+        let [milliseconds, paused @ 0..=1, assisted @ 0..=1, undone] = text::numbers(numbers)?[..]
+        else {
+            return None;
+        };
+        let clock = Clock { milliseconds, paused: paused == 1 };
+        Some(Self { clock, assisted: assisted == 1, undone, play: play.into() })
+    }
+}
