@@ -9,7 +9,10 @@ macro_rules! script {
 /// Each script's name, such as `game.js`, with its minified text.
 pub const FILES: &[(&str, &str)] = &[
     // The game
+    script!("game.js"),
     script!("maker.js"),
+    script!("store.js"),
+    script!("theme.js"),
     // The site
     // Paper
     // Teaching

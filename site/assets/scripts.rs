@@ -14,7 +14,10 @@ use sudoku_press_runtime::bundle;
 #[rustfmt::skip]
 const STRING_TABLES: &[(&str, &[&str])] = &[
     // The game
-    ("game.js", &["levels", "level_asks", "ratings", "techniques", "puzzle"]),
+    ("game.js", &[
+        "levels", "level_asks", "ratings", "techniques", "puzzle", "layout", "game", "generator",
+        "cell", "announce", "notices", "result", "restart", "statistics", "settings", "transfer",
+    ]),
     // Paper
     // Teaching
 ];

@@ -12,6 +12,7 @@ pub const HOME: &str = "index.html";
 pub fn plan(_: &Site, plan: &mut Plan) -> Result<()> {
     plan.page(HOME, home);
     plan.page("generator.html", generator);
+    plan.page("store.html", |site| Ok(Page::new("store.html", &site.title)));
     Ok(())
 }
 

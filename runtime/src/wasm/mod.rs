@@ -1,4 +1,8 @@
 //! What JavaScript can call: one module a cargo feature, each built into a wasm file of its own.
 
+#[cfg(feature = "game")]
+pub mod game;
 #[cfg(feature = "maker")]
 pub mod maker;
+#[cfg(feature = "game")]
+pub mod saves;

@@ -9,6 +9,7 @@
  * @property {string} [rating] Such as `hard` or `beyond-expert`.
  * @property {string | null} [technique] The hardest needed, such as `hidden-pair`.
  * @property {string} [title] Shown in place of level and number.
+ * @property {number[]} [notes] Notes to open with: 81 masks, with bit 0 for a 1.
  */
 
 export const LEVELS = ["easy", "medium", "hard", "expert"];

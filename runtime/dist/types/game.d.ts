@@ -1,0 +1,161 @@
+/* tslint:disable */
+/* eslint-disable */
+
+/**
+ * One puzzle's game and record. Each move returns whether it changed anything.
+ */
+export class Table {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Counts an explanation as a hint.
+     */
+    consult(): boolean;
+    /**
+     * Empties a cell.
+     */
+    erase(cell: number): boolean;
+    /**
+     * Writes all legal candidates.
+     */
+    fill_notes(): boolean;
+    /**
+     * Takes a hint. `selected` is out of range if no cell is.
+     */
+    hint(selected: number): boolean;
+    /**
+     * The game in `saved`, or else a fresh one of `givens` with `notes` as in [`Table::step`].
+     * Nothing, if the puzzle is not proper or the save is not sound.
+     */
+    static open(givens: string, notes: Uint32Array | number[], saved: string): Table | undefined;
+    /**
+     * Makes an undone move again.
+     */
+    redo(): boolean;
+    /**
+     * Begins the puzzle afresh. Its solved mark and best time stay.
+     */
+    restart(): void;
+    /**
+     * Returns to the latest board with no wrong entry.
+     */
+    rewind(): boolean;
+    /**
+     * The text to save, with this reading of the clock. A finished game keeps its result.
+     */
+    save(milliseconds: number, paused: boolean): string;
+    /**
+     * Applies an explained step. `notes` are pairs of a cell and its digits, with bit 0 for a 1.
+     * `place` is out of range if the step fills no cell.
+     */
+    step(place: number, notes: Uint32Array | number[]): boolean;
+    /**
+     * Takes back a move.
+     */
+    undo(): boolean;
+    /**
+     * What to draw, in the order that web/game/view.js reads it. A figure kept secret is -1.
+     */
+    view(highlight_mistakes: boolean): Int32Array;
+    /**
+     * Writes a digit, or toggles it as a note.
+     */
+    write(cell: number, digit: number, as_note: boolean): boolean;
+}
+
+/**
+ * The rotation after one more draw: it ends with the number drawn. Nothing if it is unsound.
+ */
+export function draw(saved: string, catalog_size: number, luck: number): string | undefined;
+
+/**
+ * Whether a later version of the game wrote `saved`.
+ */
+export function is_newer(saved: string): boolean;
+
+/**
+ * Two records of one puzzle as one, after a `!` if moves of `ours` were displaced.
+ * Nothing if either is unsound; `ours` may be empty.
+ */
+export function merge_records(ours: string, theirs: string): string | undefined;
+
+/**
+ * Two rotations as one. Nothing if either is unsound; `ours` may be empty.
+ */
+export function merge_rotations(ours: string, theirs: string): string | undefined;
+
+/**
+ * The puzzle number that a person typed, or 0.
+ */
+export function puzzle_number(typed: string): number;
+
+/**
+ * A record at a glance: bit 0 is set if it is started, and bit 1 if it is solved.
+ */
+export function record_marks(saved: string): number;
+
+/**
+ * What every saved text of this version starts with.
+ */
+export function save_header(): string;
+
+/**
+ * Of these records, one a line: how many are solved, the Best Time and the mean time, or -1.
+ */
+export function statistics(records: string): Int32Array;
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly __wbg_table_free: (a: number, b: number) => void;
+    readonly draw: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly is_newer: (a: number, b: number) => number;
+    readonly merge_records: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly merge_rotations: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly puzzle_number: (a: number, b: number) => number;
+    readonly record_marks: (a: number, b: number) => number;
+    readonly save_header: () => [number, number];
+    readonly statistics: (a: number, b: number) => [number, number];
+    readonly table_consult: (a: number) => number;
+    readonly table_erase: (a: number, b: number) => number;
+    readonly table_fill_notes: (a: number) => number;
+    readonly table_hint: (a: number, b: number) => number;
+    readonly table_open: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
+    readonly table_redo: (a: number) => number;
+    readonly table_restart: (a: number) => void;
+    readonly table_rewind: (a: number) => number;
+    readonly table_save: (a: number, b: number, c: number) => [number, number];
+    readonly table_step: (a: number, b: number, c: number, d: number) => number;
+    readonly table_undo: (a: number) => number;
+    readonly table_view: (a: number, b: number) => [number, number];
+    readonly table_write: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

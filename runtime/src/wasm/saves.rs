@@ -1,0 +1,82 @@
+//! Saved texts, for the page, which stores them but never looks inside a game's.
+
+use crate::game::Rotation;
+use crate::save::{Record, SaveError, Statistics, version};
+use sudoku_press_generator::Number;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// What every saved text of this version starts with.
+#[wasm_bindgen]
+pub fn save_header() -> String {
+    version::header()
+}
+
+/// Whether a later version of the game wrote `saved`.
+#[wasm_bindgen]
+pub fn is_newer(saved: &str) -> bool {
+    version::body(saved) == Err(SaveError::Newer)
+}
+
+/// A record at a glance: bit 0 is set if it is started, and bit 1 if it is solved.
+#[wasm_bindgen]
+pub fn record_marks(saved: &str) -> u8 {
+    let marks =
+        |record: Record| u8::from(record.is_started()) | u8::from(record.solved.is_some()) << 1;
+    Record::load(saved).map_or(0, marks)
+}
+
+/// Of these records, one a line: how many are solved, the Best Time and the mean time, or -1.
+#[wasm_bindgen]
+pub fn statistics(records: &str) -> Vec<i32> {
+    let mut statistics = Statistics::default();
+    let mut rest = records;
+    while let Some((line, after)) = crate::save::text::split(rest, b'\n') {
+        if let Ok(Record { solved: Some(solved), .. }) = Record::load(line) {
+            statistics.add(&solved);
+        }
+        rest = after;
+    }
+    let figures = [Some(statistics.solved), statistics.best, statistics.average()];
+    figures.map(|figure| figure.map_or(-1, |figure| figure as i32)).to_vec()
+}
+
+/// Two records of one puzzle as one, after a `!` if moves of `ours` were displaced.
+/// Nothing if either is unsound; `ours` may be empty.
+#[wasm_bindgen]
+pub fn merge_records(ours: &str, theirs: &str) -> Option<String> {
+    let mut merged = if ours.is_empty() { Record::default() } else { sound_record(ours)? };
+    let mut text = String::from(if merged.merge(sound_record(theirs)?) { "!" } else { "" });
+    text.push_str(&merged.save());
+    Some(text)
+}
+
+/// Two rotations as one. Nothing if either is unsound; `ours` may be empty.
+#[wasm_bindgen]
+pub fn merge_rotations(ours: &str, theirs: &str) -> Option<String> {
+    let mut merged = rotation(ours)?;
+    merged.merge(&Rotation::load(theirs).ok()?);
+    Some(merged.save())
+}
+
+/// The rotation after one more draw: it ends with the number drawn. Nothing if it is unsound.
+#[wasm_bindgen]
+pub fn draw(saved: &str, catalog_size: u32, luck: u32) -> Option<String> {
+    let mut rotation = rotation(saved)?;
+    rotation.draw(catalog_size, luck);
+    Some(rotation.save())
+}
+
+/// The puzzle number that a person typed, or 0.
+#[wasm_bindgen]
+pub fn puzzle_number(typed: &str) -> u32 {
+    typed.parse().map_or(0, Number::get)
+}
+
+fn sound_record(saved: &str) -> Option<Record> {
+    let record = Record::load(saved).ok()?;
+    record.progress.as_ref().is_none_or(|progress| progress.replay().is_some()).then_some(record)
+}
+
+fn rotation(saved: &str) -> Option<Rotation> {
+    if saved.is_empty() { Some(Rotation::default()) } else { Rotation::load(saved).ok() }
+}

@@ -1,0 +1,131 @@
+//! What holds for any sequence of actions, and for any saved text.
+
+use super::*;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+use sudoku_press_generator::{DigitSet, Unit};
+use sudoku_press_runtime::game::{AREA_POINTS, CELL_POINTS, Rotation};
+use sudoku_press_runtime::save::{Clock, Record};
+
+pub fn seeded() -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1979);
+    ProptestConfig { cases: 96, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+#[derive(Clone, Debug)]
+enum Input {
+    Play(Action),
+    Undo,
+    Redo,
+}
+
+fn input() -> impl Strategy<Value = Input> {
+    // The top band only, so that cells are hit twice and areas get completed.
+    let index = || 0..27usize;
+    let notes = (index(), 0..512u16).prop_map(|(at, bits)| (cell(at), DigitSet::from_bits(bits)));
+    let step = (prop::collection::vec(notes, 0..3), prop::option::of(index().prop_map(cell)));
+    let action = prop_oneof![
+        8 => index().prop_map(answer),
+        2 => (index(), 1..10u8).prop_map(|(at, digit)| enter(at, digit)),
+        2 => (index(), 1..10u8).prop_map(|(at, digit)| note(at, digit)),
+        2 => index().prop_map(cell).prop_map(Action::Erase),
+        1 => index().prop_map(cell).prop_map(Action::Hint),
+        1 => step.prop_map(|(notes, place)| Action::Step { notes, place }),
+        1 => prop::sample::select(vec![Action::FillNotes, Action::Consult, Action::Rewind]),
+    ];
+    prop_oneof![8 => action.prop_map(Input::Play), 2 => Just(Input::Undo), 1 => Just(Input::Redo)]
+}
+
+fn inputs() -> impl Strategy<Value = Vec<Input>> {
+    prop::collection::vec(input(), 0..150)
+}
+
+fn give(game: &mut Game, input: Input) -> bool {
+    match input {
+        Input::Play(action) => game.play(action),
+        Input::Undo => game.undo(),
+        Input::Redo => game.redo(),
+    }
+}
+
+fn after(mut game: Game, inputs: Vec<Input>) -> Game {
+    inputs.into_iter().for_each(|input| _ = give(&mut game, input));
+    game
+}
+
+fn saved(game: &Game, clock: Clock) -> String {
+    let mut record = Record::default();
+    record.update(game, clock);
+    record.save()
+}
+
+/// Whatever loads must save and load to the same game.
+fn load_anything(text: &str) {
+    let _ = Rotation::load(text).map(|mut rotation| rotation.draw(5, 3));
+    let Ok(record) = Record::load(text) else { return };
+    assert_eq!(Record::load(&record.save()).as_ref(), Ok(&record));
+    if let Some(game) = record.progress.and_then(|progress| progress.replay()) {
+        game.view(true);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn undo_and_redo_are_exact(inputs in inputs()) {
+        let mut game = game();
+        let (mut past, mut future) = (vec![game.position().clone()], Vec::new());
+        let to_start_and_back = [vec![Input::Undo; 150], vec![Input::Redo; 150]].concat();
+        for input in inputs.into_iter().chain(to_start_and_back) {
+            match (give(&mut game, input.clone()), input) {
+                (true, Input::Play(_)) => {
+                    past.push(game.position().clone());
+                    future.clear();
+                }
+                (true, Input::Undo) => future.extend(past.pop()),
+                (true, Input::Redo) => past.extend(future.pop()),
+                (false, Input::Undo) => prop_assert_eq!(past.len(), 1),
+                (false, Input::Redo) => prop_assert!(future.is_empty()),
+                (false, Input::Play(_)) => {}
+            }
+            prop_assert_eq!(Some(game.position()), past.last());
+        }
+    }
+
+    #[test]
+    fn any_game_survives_save_and_load(inputs in inputs(), milliseconds: u32, paused: bool) {
+        let (game, clock) = (after(game(), inputs), Clock { milliseconds, paused });
+        let progress = Record::load(&saved(&game, clock)).unwrap().progress.unwrap();
+        prop_assert_eq!((progress.clock, progress.replay()), (clock, Some(game)));
+    }
+
+    #[test]
+    fn the_score_has_a_ceiling(inputs in inputs(), few_cells: bool) {
+        let fresh = if few_cells { game_lacking(&[0, 1, 13, 26, 80]) } else { game() };
+        let givens = fresh.position().digits.filled();
+        let open_areas = Unit::all().filter(|unit| !unit.cells().is_subset(givens)).count() as u32;
+        let ceiling = CELL_POINTS * (81 - givens.len() as u32) + AREA_POINTS * open_areas;
+        prop_assert!(finished(after(fresh, inputs)).position().tally.score <= ceiling);
+    }
+
+    #[test]
+    fn the_loader_never_panics_on_any_text(any_text: String, likely in "1\\|[0-9,|;a-z.é]{0,40}") {
+        load_anything(&any_text);
+        load_anything(&likely);
+    }
+
+    #[test]
+    fn the_loader_never_panics_on_a_damaged_save(
+        inputs in inputs(),
+        damage in prop::collection::vec((any::<Index>(), "[0-9,|;a-z.é]{0,2}"), 8),
+    ) {
+        let saved = saved(&after(game(), inputs), Clock::default());
+        for (at, patch) in damage {
+            let (head, tail) = saved.split_at(at.index(saved.len()));
+            load_anything(head);
+            load_anything(&format!("{head}{patch}{}", &tail[1..]));
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The save format, Best Times and merging.
+
+use super::*;
+use sudoku_press_generator::DigitSet;
+use sudoku_press_runtime::save::{Clock, Record, SaveError, Statistics};
+
+fn updated(mut record: Record, game: &Game, milliseconds: u32) -> Record {
+    record.update(game, Clock { milliseconds, paused: false });
+    record
+}
+
+fn record(game: &Game, milliseconds: u32) -> Record {
+    updated(Record::default(), game, milliseconds)
+}
+
+fn hinted() -> Game {
+    played(game(), [Action::Hint(cell(2))])
+}
+
+#[test]
+fn version_one_is_written_and_read_as_documented() {
+    let step = Action::Step { notes: vec![(cell(6), DigitSet::from_bits(257))], place: None };
+    let moves = [answer(2), note(3, 6), Action::Erase(cell(3)), Action::FillNotes];
+    let help = [Action::Hint(cell(40)), enter(5, 2), Action::Consult, Action::Rewind, step];
+    let mut game = played(played(game(), moves), help);
+    game.undo();
+    let saved = format!("1||61500,0,1,1;{GIVENS};;e024n036x03fh40e052crs9906257");
+    assert_eq!(record(&game, 61_500).save(), saved);
+    assert_eq!(Record::load(&saved).unwrap().progress.unwrap().replay(), Some(game));
+}
+
+#[test]
+fn a_finished_game_shrinks_to_its_result() {
+    let game = finished(played(game(), [enter(2, 1)]));
+    assert_eq!(record(&game, 754_000).save(), "1|754000,7005,1,0,754000|");
+}
+
+#[test]
+fn damage_is_told_from_a_newer_version() {
+    assert_eq!(Record::load("2|anything"), Err(SaveError::Newer));
+    for saved in ["", "1", "1|", "0||", "x||", "1|1,2|", "1|1,2,3,4,5,6|", "1||1,2,0,0;", "{}"] {
+        assert_eq!(Record::load(saved), Err(SaveError::Damaged), "{saved}");
+    }
+}
+
+#[test]
+fn moves_that_play_cannot_make_do_not_replay() {
+    let replay = |undone, moves| {
+        Record::load(&format!("1||0,0,0,{undone};{GIVENS};;{moves}")).unwrap().progress?.replay()
+    };
+    assert!(replay(1, "e024").is_some());
+    assert_eq!(replay(2, "e024"), None);
+    for moves in ["e001", "e024e024", "e814", "e020", "e02", "q", "024", "s0203512", "é"] {
+        assert_eq!(replay(0, moves), None, "{moves}");
+    }
+}
+
+#[test]
+fn a_best_time_allows_mistakes_but_no_hint_even_undone() {
+    let best = |game| record(&finished(game), 900).solved.unwrap().best;
+    let mut undone = hinted();
+    undone.undo();
+    let reloaded = record(&played(undone, [answer(3)]), 0).progress.unwrap().replay().unwrap();
+    assert_eq!(best(played(game(), [enter(2, 1)])), Some(900));
+    assert_eq!((best(hinted()), best(reloaded)), (None, None));
+}
+
+#[test]
+fn playing_again_keeps_the_solved_mark_and_the_best_time() {
+    let restarted = updated(record(&finished(game()), 900), &game(), 0);
+    assert!(restarted.solved.is_some() && restarted.progress.is_some());
+    for (game, time, best) in [(game(), 1000, 900), (game(), 800, 800), (hinted(), 5, 900)] {
+        let solved = updated(restarted.clone(), &finished(game), time).solved.unwrap();
+        assert_eq!((solved.milliseconds, solved.best), (time, Some(best)));
+    }
+}
+
+#[test]
+fn statistics_average_all_games_and_take_the_best_of_the_unassisted() {
+    let mut statistics = Statistics::default();
+    assert_eq!((statistics.best, statistics.average()), (None, None));
+    for (game, time) in [(game(), 900), (hinted(), 100), (game(), 500)] {
+        statistics.add(&record(&finished(game), time).solved.unwrap());
+    }
+    assert_eq!(
+        (statistics.solved, statistics.best, statistics.average()),
+        (3, Some(500), Some(500))
+    );
+}
+
+#[test]
+fn a_merge_takes_the_game_that_is_further_on() {
+    let short = record(&played(game(), [answer(2)]), 9000);
+    let long = record(&played(game(), [answer(2), answer(3)]), 2000);
+    let other = record(&played(game(), [answer(40)]), 5000);
+    let untouched = record(&game(), 99_000);
+    for (ours, theirs, kept, displaced) in [
+        (&short, &long, &long, false),
+        (&long, &short, &long, false),
+        (&long, &other, &other, true),
+        (&other, &long, &other, false),
+        (&untouched, &short, &short, false),
+        (&short, &untouched, &short, false),
+    ] {
+        let mut merged = ours.clone();
+        assert_eq!((merged.merge(theirs.clone()), &merged), (displaced, kept));
+    }
+}
+
+#[test]
+fn a_merge_keeps_the_quicker_best_and_never_unsolves() {
+    let started = record(&played(game(), [answer(2)]), 10);
+    let mut ours = record(&finished(game()), 900);
+    ours.merge(record(&finished(game()), 700));
+    ours.merge(started.clone());
+    assert_eq!(ours.save(), "1|900,7005,0,0,700|");
+
+    let mut merged = started.clone();
+    merged.merge(ours.clone());
+    assert_eq!(merged, Record { solved: ours.solved, progress: started.progress });
+}

@@ -1,0 +1,65 @@
+// The game, and the marks in lists of puzzles. Other scripts reach it as `sudokuPress.game`.
+
+import init from "#wasm/game";
+import packed from "#wasm-bytes/game";
+import { actionsOf, connectPointer } from "../game/actions.js";
+import { Game } from "../game/game.js";
+import { connectKeys } from "../game/keys.js";
+import { notify } from "../game/notices.js";
+import { openGenerator } from "../pages/generator.js";
+import { openHome, openStillHome } from "../pages/home.js";
+import { connectMarks } from "../pages/marks.js";
+import { marks } from "../saves/records.js";
+import { openSettings } from "../saves/settings.js";
+import { openStore } from "../saves/store.js";
+import { all } from "../shared/dom.js";
+import { page } from "../shared/site.js";
+import { startWasm } from "../shared/wasm.js";
+
+const [root] = all(".game");
+const game = root && new Game(root);
+const working = start();
+
+/** Resolves to whether the wasm started. */
+async function start() {
+  try {
+    await startWasm(init, packed);
+  } catch {
+    if (game) {
+      root.dataset.state = "still";
+      notify("no_wasm");
+    }
+    return false;
+  }
+  await openStore();
+  connectMarks();
+  if (game) {
+    const actions = actionsOf(game);
+    openSettings(() => game.draw());
+    connectPointer(game, actions);
+    connectKeys(game, actions);
+    game.start();
+  }
+  return true;
+}
+
+/**
+ * Shows a puzzle in the page's game, resumed if it has a save. Rejects if it is not proper.
+ * @param {import("../shared/puzzle.js").Puzzle} puzzle
+ */
+export async function play(puzzle) {
+  if (await working) game.play(puzzle);
+  else game.showOnly(puzzle);
+}
+
+/** The puzzle on show. */
+export const current = () => game?.puzzle;
+
+/** Whether each puzzle is started or solved, by id. */
+export const progress = async () => ((await working) ? marks() : /** @type {ReturnType<typeof marks>} */ (new Map()));
+
+working.then((works) => {
+  if (root?.dataset.kind === "home") (works ? openHome : openStillHome)(game);
+  else if (root?.dataset.kind === "generator" && works) openGenerator(game);
+  else if (game && page.puzzle) play({ title: all(".game-title")[0]?.textContent || undefined, ...page.puzzle });
+});

@@ -1,0 +1,50 @@
+// What each button does, by its `data-action`, and what a press on the board does.
+
+import { confirmRestart } from "../dialogs/restart.js";
+import { showSettings } from "../dialogs/settings.js";
+import { showStatistics } from "../dialogs/statistics.js";
+import { all } from "../shared/dom.js";
+import { explainer } from "./explain.js";
+
+/** @typedef {ReturnType<typeof actionsOf>} Actions */
+
+/** @param {import("./game.js").Game} game */
+export function actionsOf(game) {
+  const { input } = game;
+  /** @type {(action: () => unknown) => () => unknown} */
+  const inPlay = (action) => () => game.takesInput && action();
+  return {
+    undo: () => game.move((table) => table.undo(), "undo"),
+    redo: () => game.move((table) => table.redo(), "redo"),
+    fill: () => game.move((table) => table.fill_notes(), "fill"),
+    hint: () => game.move((table) => table.hint(input.selected), "hint"),
+    erase: inPlay(() => input.pressDigit(0)),
+    notes: inPlay(() => input.toggleNotes()),
+    fast: inPlay(() => input.toggleFastInput()),
+    explain: inPlay(explainer(game)),
+    pause: () => game.togglePause(),
+    restart: () => (game.hasProgress() ? confirmRestart(game) : game.restart()),
+    statistics: () => showStatistics(game),
+    settings: () => showSettings(game),
+  };
+}
+
+/**
+ * @param {import("./game.js").Game} game
+ * @param {Record<string, () => unknown>} actions
+ */
+export function connectPointer(game, actions) {
+  const { root, board, input } = game;
+  for (const button of all("[data-action]", root)) {
+    button.addEventListener("click", () => actions[button.dataset.action ?? ""]?.());
+  }
+  all(".game-pad button", root).forEach((key, index) => {
+    key.addEventListener("click", () => game.takesInput && input.pressDigit(index + 1));
+  });
+  board.cells.forEach((cell, index) => {
+    cell.addEventListener("focus", () => game.takesInput && input.selected !== index && input.select(index));
+    cell.addEventListener("click", () => game.takesInput && input.pressCell(index));
+  });
+  // A click on the pad leaves the focus on the board, so that mouse and keys can be mixed.
+  all(".game-controls", root)[0].addEventListener("mousedown", (event) => event.preventDefault());
+}

@@ -1,0 +1,53 @@
+// Draws all that surrounds the board: counters, timer, pad and tools.
+
+import { settings } from "../saves/settings.js";
+import { all, setText } from "../shared/dom.js";
+import { text } from "../shared/strings.js";
+import { timeText } from "./clock.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** @param {Session} session */
+export function drawTime({ clock, view }) {
+  const milliseconds = view.finished ? view.savedMilliseconds : clock.read();
+  setText('[data-figure="time"]', settings.show_timer || view.finished ? timeText(milliseconds) : "–");
+}
+
+/**
+ * @param {Session} session
+ * @param {import("./input.js").Input} input
+ */
+export function drawControls(session, { notesMode, armed }) {
+  const { view, paused, takesInput } = session;
+  drawTime(session);
+  setText('[data-figure="score"]', view.score < 0 ? "–" : view.score);
+  setText('[data-figure="mistakes"]', view.mistakes < 0 ? "–" : view.mistakes);
+  setText('.game-bar [data-action="pause"]', text(paused ? "game.resume" : "game.pause"));
+
+  /** @type {Record<string, boolean | undefined>} */
+  const pressed = { notes: notesMode, fast: settings.fast_input, erase: settings.fast_input ? armed === 0 : undefined };
+  /** @type {Record<string, boolean>} */
+  const possible = { undo: view.canUndo, redo: view.canRedo };
+  for (const tool of all(".game-tools [data-action]")) {
+    const action = tool.dataset.action ?? "";
+    drawButton(tool, takesInput && (possible[action] ?? true), pressed[action]);
+  }
+
+  all(".game-pad button").forEach((key, index) => {
+    const [digit, count] = [index + 1, view.remaining[index]];
+    drawButton(key, takesInput, settings.fast_input ? armed === digit : undefined);
+    key.dataset.left = String(count);
+    key.setAttribute("aria-label", text(count ? "game.digit_left" : "game.digit_used_up", { digit, count }));
+  });
+  all(".game-pad").forEach((pad) => pad.classList.toggle("noting", notesMode));
+}
+
+/**
+ * Not `disabled`, which would drop the keyboard's focus when the last undo is pressed.
+ * @type {(button: HTMLElement, enabled: boolean, pressed?: boolean) => void}
+ */
+function drawButton(button, enabled, pressed) {
+  button.setAttribute("aria-disabled", String(!enabled));
+  if (pressed === undefined) button.removeAttribute("aria-pressed");
+  else button.setAttribute("aria-pressed", String(pressed));
+}

@@ -1,0 +1,51 @@
+// Answers a move with words, a sound and an effect. It knows only what the view reveals.
+
+import { text } from "../shared/strings.js";
+import { cellName } from "./board.js";
+import { announce } from "./notices.js";
+import { playSound } from "./sound.js";
+
+/** @typedef {import("./view.js").View} View */
+
+/** @type {(view: View, holds: (cell: import("./view.js").CellView, index: number) => boolean) => number[]} */
+const cellsWhere = (view, holds) => view.cells.flatMap((cell, index) => (holds(cell, index) ? [index] : []));
+
+/**
+ * The cell whose digit a move changed, or else the only one whose notes it changed, or -1.
+ * @type {(before: View, after: View) => number}
+ */
+export function changedCell(before, after) {
+  const written = cellsWhere(after, (cell, index) => cell.digit !== before.cells[index].digit);
+  const noted = cellsWhere(after, (cell, index) => cell.notes !== before.cells[index].notes);
+  return written[0] ?? (noted.length === 1 ? noted[0] : -1);
+}
+
+/**
+ * @param {import("./board.js").Board} board
+ * @param {View} view After the move.
+ * @param {number} index The cell that changed, or -1.
+ * @param {string} [move] A key of the `announce` strings, for a move that its result does not explain.
+ */
+export function giveFeedback(board, view, index, move) {
+  const cell = view.cells[index];
+  const isNew = move !== "undo" && move !== "rewind" && cell?.digit > 0;
+  const completed = isNew ? cellsWhere(view, (other) => other.completed) : [];
+  const words = [move && text(`announce.${move}`), cell && `${cellName(cell, index)}.`];
+  announce([...words, completed.length && text("announce.area")].filter(Boolean).join(" "));
+
+  if (view.finished) {
+    board.play("glow", [...view.cells.keys()], index);
+    playSound("finish");
+  } else if (!isNew) {
+    playSound("note");
+  } else if (cell.wrong || cell.conflict) {
+    board.play("shake", [index]);
+    playSound("mistake");
+  } else if (completed.length > 0) {
+    board.play("glow", completed, index);
+    playSound("area");
+  } else {
+    board.play("land", [index]);
+    playSound("digit");
+  }
+}

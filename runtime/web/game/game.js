@@ -1,0 +1,192 @@
+// The game on a page. Every change goes one way: a move, then the save, then the drawing.
+
+import { isStarted } from "../saves/records.js";
+import { store } from "../saves/store.js";
+import { all, setText } from "../shared/dom.js";
+import { text } from "../shared/strings.js";
+import { Board } from "./board.js";
+import { drawCaption } from "./caption.js";
+import { drawControls, drawTime } from "./controls.js";
+import { changedCell, giveFeedback } from "./feedback.js";
+import { Input } from "./input.js";
+import { announce, notify, withdraw } from "./notices.js";
+import { resultCard } from "./result.js";
+import { Session } from "./session.js";
+
+/** @typedef {import("../shared/puzzle.js").Puzzle} Puzzle */
+
+/** @type {(name: string, detail: unknown) => void} */
+const broadcast = (name, detail) => void document.dispatchEvent(new CustomEvent(`sudoku:${name}`, { detail }));
+
+export class Game {
+  /** @type {Session | undefined} */
+  session;
+  /** @type {Puzzle | undefined} */
+  puzzle;
+  /** @type {(() => void)[]} Called after any move, pause or change of puzzle. */
+  listeners = [];
+  /** A puzzle is being made, and the board is covered. */
+  working = false;
+  /** @type {HTMLElement | undefined} */
+  #result;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.board = new Board(all(".board", root)[0]);
+    this.input = new Input(this);
+  }
+
+  get takesInput() {
+    return Boolean(this.session?.takesInput) && !this.working;
+  }
+
+  /** Starts to keep time and to follow other tabs. The store must be open. */
+  start() {
+    const tick = () => {
+      if (this.session?.clock.running) {
+        this.session.save();
+        drawTime(this.session);
+      }
+      // Just after the next whole second of play, so that the timer never skips one.
+      setTimeout(tick, 1010 - (this.session?.clock.running ? this.session.clock.read() % 1000 : 0));
+    };
+    tick();
+    addEventListener("pagehide", () => this.session?.saveTime());
+    document.addEventListener("visibilitychange", () => {
+      this.session?.saveTime();
+      if (document.hidden) this.draw();
+      else setTimeout(() => this.wake());
+    });
+    store.onOutsideChange((key) => {
+      if (!this.puzzle || key !== this.session?.key || !store.get(key)) return;
+      const before = this.session.view;
+      const session = this.#open(this.puzzle);
+      session.standingBy = true;
+      if (changedCell(before, session.view) >= 0) notify("other_tab");
+      this.#changed();
+    });
+  }
+
+  /**
+   * Plays a puzzle, from its save if it has one.
+   * @param {Puzzle} puzzle
+   * @param {{ afresh?: boolean }} [options] `afresh` begins it again if it was left finished.
+   */
+  play(puzzle, { afresh = false } = {}) {
+    this.session?.saveTime();
+    const session = this.#open(puzzle);
+    if (afresh && session.view.finished) session.restart();
+    this.working = false;
+    this.input.selected = this.input.armed = -1;
+    withdraw("other_tab");
+    this.#changed();
+    this.#present(session.puzzle);
+  }
+
+  /**
+   * Shows a puzzle that cannot be played, because the wasm did not start.
+   * @param {Puzzle} puzzle
+   */
+  showOnly(puzzle) {
+    this.board.draw([...puzzle.givens].map((digit) => ({ digit: Number(digit) || 0, given: digit !== "." })));
+    this.root.dataset.state = "still";
+    this.#present(puzzle);
+  }
+
+  /**
+   * Makes a move, if the game takes input. Returns whether it changed anything.
+   * @param {(table: import("#wasm/game").Table) => boolean} make
+   * @param {string} [name] A key of the `announce` strings.
+   */
+  move(make, name) {
+    const { session } = this;
+    if (!session || !this.takesInput || !make(session.table)) return false;
+    const before = session.view;
+    session.standingBy = false;
+    session.save();
+    session.refresh();
+    const cell = changedCell(before, session.view);
+    if (cell >= 0) this.input.selected = cell;
+    withdraw("other_tab");
+    this.#changed();
+    giveFeedback(this.board, session.view, cell, name);
+    if (session.view.finished) {
+      this.#result?.focus();
+      broadcast("finished", { id: session.puzzle.id });
+    }
+    return true;
+  }
+
+  togglePause() {
+    const { session } = this;
+    if (!session || session.view.finished || this.working) return;
+    const [resume] = all(".board-cover button", this.root);
+    const focusOnBoard = this.board.area.contains(document.activeElement);
+    session.paused = !session.paused;
+    session.standingBy = false;
+    session.save();
+    this.#changed();
+    announce(text(session.paused ? "game.paused" : "announce.resumed"));
+    if (focusOnBoard) (session.paused ? resume : this.board.cells[Math.max(this.input.selected, 0)])?.focus();
+  }
+
+  /** Whether a restart would throw away moves. */
+  hasProgress() {
+    return Boolean(this.session && isStarted(store.get(this.session.key)));
+  }
+
+  restart() {
+    this.session?.restart();
+    this.input.selected = -1;
+    this.#changed();
+    announce(text("announce.restarted"));
+  }
+
+  /** Draws, after a sign that the player is in this tab. */
+  wake() {
+    if (this.session) this.session.standingBy = false;
+    this.draw();
+  }
+
+  draw() {
+    const { session, input, board } = this;
+    session?.refresh();
+    const { finished, fullButWrong } = session?.view ?? {};
+    const state = this.working ? "working" : finished ? "finished" : session?.paused ? "paused" : "playing";
+    this.root.dataset.state = session || this.working ? state : "loading";
+    setText(".board-cover p", text(this.working ? "generator.working" : "game.paused"));
+    if (!session) return;
+
+    board.draw(session.view.cells, finished ? -1 : input.selected, finished ? 0 : input.litDigit(session.view));
+    if (this.takesInput && board.grid.contains(document.activeElement)) board.cells[input.selected]?.focus();
+    drawControls(session, input);
+    if (fullButWrong !== this.root.hasAttribute("data-full")) (fullButWrong ? notify : withdraw)("full_but_wrong");
+    this.root.toggleAttribute("data-full", fullButWrong);
+  }
+
+  /** @param {Puzzle} puzzle */
+  #open(puzzle) {
+    const session = new Session(puzzle);
+    this.session?.table.free();
+    return (this.session = session);
+  }
+
+  /** @param {Puzzle} puzzle */
+  #present(puzzle) {
+    this.puzzle = puzzle;
+    this.root.dataset.game = puzzle.id;
+    drawCaption(puzzle);
+    broadcast("puzzle", puzzle);
+  }
+
+  #changed() {
+    const focusOnResult = this.#result?.contains(document.activeElement);
+    this.draw();
+    this.#result?.remove();
+    this.#result = this.session?.view.finished ? resultCard(this.session, () => this.restart()) : undefined;
+    if (this.#result) all(".game-controls", this.root)[0].after(this.#result);
+    else if (focusOnResult) this.board.cells[0].focus();
+    this.listeners.forEach((listener) => listener());
+  }
+}

@@ -1,0 +1,32 @@
+// Messages to the player: notices that all can see, and announcements for screen readers.
+
+import { all, button, element } from "../shared/dom.js";
+import { text } from "../shared/strings.js";
+
+const notices = element("div", { class: "notices", role: "status" });
+const announcer = element("div", { class: "visually-hidden announcer", "aria-live": "polite" });
+(document.querySelector("main") ?? document.body).append(notices, announcer);
+
+/**
+ * Shows a message until it is dismissed or withdrawn.
+ * @param {string} name A key of the `notices` strings.
+ * @param {Record<string, string>} [values]
+ */
+export function notify(name, values) {
+  withdraw(name);
+  const dismiss = button(text("notices.dismiss"), () => withdraw(name), "");
+  notices.append(element("div", { "data-notice": name }, element("p", {}, text(`notices.${name}`, values)), dismiss));
+}
+
+/** @param {string} name */
+export function withdraw(name) {
+  all(`[data-notice="${name}"]`, notices).forEach((notice) => notice.remove());
+}
+
+/**
+ * A new node each time, so that the same words twice are read twice.
+ * @param {string} words
+ */
+export function announce(words) {
+  announcer.replaceChildren(element("p", {}, words));
+}

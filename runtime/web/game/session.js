@@ -1,0 +1,70 @@
+// One puzzle in play: its rules in wasm, its clock and its save.
+
+import { Table } from "#wasm/game";
+import { recordKey } from "../saves/records.js";
+import { settings } from "../saves/settings.js";
+import { store } from "../saves/store.js";
+import { Clock } from "./clock.js";
+import { gridText, readView } from "./view.js";
+
+/** @typedef {import("../shared/puzzle.js").Puzzle} Puzzle */
+
+export class Session {
+  /**
+   * Resumes the puzzle's save, if there is one. Throws if the puzzle is not proper.
+   * @param {Puzzle} puzzle
+   */
+  constructor(puzzle) {
+    this.key = recordKey(puzzle.id);
+    this.table = openTable(puzzle, this.key);
+    this.view = readView(this.table.view(settings.highlight_mistakes));
+    this.clock = new Clock(this.view.savedMilliseconds);
+    this.paused = this.view.savedPaused;
+    /** Another tab wrote this game last, so it keeps the time until the player comes back here. */
+    this.standingBy = false;
+
+    // A save has its own givens, and they win over a page that has since changed.
+    const givens = gridText(this.view, (cell) => (cell.given ? cell.digit : 0));
+    const described = givens === puzzle.givens ? puzzle : { id: puzzle.id, title: puzzle.title };
+    /** @type {Puzzle} */
+    this.puzzle = { ...described, givens, solution: gridText(this.view, (cell) => cell.answer) };
+  }
+
+  get takesInput() {
+    return !this.paused && !this.view.finished;
+  }
+
+  /** Reads the view again, and starts or stops the clock to suit. */
+  refresh() {
+    this.view = readView(this.table.view(settings.highlight_mistakes));
+    const away = document.hidden || this.standingBy || document.querySelector("dialog[open]");
+    this.clock.running = this.takesInput && !away;
+  }
+
+  save() {
+    store.set(this.key, this.table.save(this.clock.read(), this.paused));
+  }
+
+  /** Saves the time, unless this tab has no claim to be the one in play. */
+  saveTime() {
+    if (this.clock.running) this.save();
+  }
+
+  restart() {
+    this.table.restart();
+    this.clock = new Clock(0);
+    this.paused = this.standingBy = false;
+    this.save();
+  }
+}
+
+/** @type {(puzzle: Puzzle, key: string) => Table} */
+function openTable(puzzle, key) {
+  const notes = Uint32Array.from((puzzle.notes ?? []).flatMap((digits, cell) => [cell, digits]));
+  const resumed = Table.open(puzzle.givens, notes, store.get(key));
+  if (resumed) return resumed;
+  const fresh = Table.open(puzzle.givens, notes, "");
+  if (!fresh) throw new Error(`${puzzle.id} does not have exactly one solution`);
+  store.reject(key);
+  return fresh;
+}

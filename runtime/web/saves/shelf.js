@@ -1,0 +1,105 @@
+// This site's part of localStorage. Any access can throw, and another tab can write at any time.
+
+import { address } from "../shared/site.js";
+
+/**
+ * @typedef {object} Shelf
+ * @property {(key: string, value: string) => void} write Refused if another tab wrote the key unseen.
+ * @property {(key: string) => void} setAside Moves a value to a key that nothing writes to.
+ * @property {() => void} refresh Catches up on changes missed while the page was asleep.
+ */
+
+/**
+ * Values that changed in storage, `""` for one removed, and whether saving works.
+ * @typedef {{ changes?: [string, string][], trouble?: "" | "blocked" | "full" }} News
+ */
+
+/** Sites on one origin share storage, so keys start with a hash of the site's folder. */
+export function keyPrefix() {
+  let hash = 0x811c9dc5;
+  for (const character of new URL(address("")).pathname) {
+    hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  }
+  return `sudoku:${(hash >>> 0).toString(36)}:`;
+}
+
+/**
+ * @param {(news: News) => void} tell Called at once with all that is stored.
+ * @returns {Shelf}
+ */
+export function openShelf(tell) {
+  const prefix = keyPrefix();
+  /** @type {Map<string, string>} What this tab last saw in storage. */
+  const seen = new Map();
+  /** @type {Set<string>} Keys whose latest write failed. */
+  const unsaved = new Set();
+  /** @type {Set<string>} Keys whose value could not be set aside, so must stay as it is. */
+  const locked = new Set();
+
+  /** @param {Iterable<string>} keys */
+  function reread(keys) {
+    /** @type {[string, string][]} */
+    const changes = [];
+    for (const key of keys) {
+      const value = localStorage.getItem(prefix + key) ?? "";
+      if (value !== (seen.get(key) ?? "")) changes.push([key, value]);
+      seen.set(key, value);
+    }
+    return changes;
+  }
+
+  function refresh() {
+    try {
+      const ours = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+      tell({ changes: reread(new Set([...seen.keys(), ...ours.map((key) => key.slice(prefix.length))])) });
+    } catch {
+      tell({ trouble: "blocked" });
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {() => void} change
+   */
+  function attempt(key, change) {
+    try {
+      change();
+      if (unsaved.delete(key) && unsaved.size === 0) tell({ trouble: "" });
+      return true;
+    } catch (error) {
+      unsaved.add(key);
+      tell({ trouble: /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "blocked" });
+      return false;
+    }
+  }
+
+  addEventListener("storage", ({ key }) => {
+    if (key === null) refresh();
+    else if (key.startsWith(prefix)) tell({ changes: reread([key.slice(prefix.length)]) });
+  });
+  refresh();
+
+  return {
+    refresh,
+    write(key, value) {
+      if (locked.has(key)) return;
+      attempt(key, () => {
+        const changes = reread([key]);
+        if (changes[0]?.[1]) return tell({ changes });
+        localStorage.setItem(prefix + key, value);
+        seen.set(key, value);
+      });
+    },
+    setAside(key) {
+      const moved = attempt(key, () => {
+        let copy = 1;
+        while (localStorage.getItem(`${prefix}aside:${copy}:${key}`) !== null) copy++;
+        localStorage.setItem(`${prefix}aside:${copy}:${key}`, localStorage.getItem(prefix + key) ?? "");
+        localStorage.removeItem(prefix + key);
+        seen.delete(key);
+        tell({ changes: reread([`aside:${copy}:${key}`]) });
+      });
+      if (!moved) locked.add(key);
+    },
+  };
+}
