@@ -20,6 +20,9 @@ mod deduction;
 mod numbered;
 mod rater;
 mod rating;
+// Shared by the site builder and the browser, but not part of this crate's stable interface.
+#[doc(hidden)]
+pub mod sheet;
 mod solver;
 pub mod teaching;
 mod techniques;
