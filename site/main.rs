@@ -8,6 +8,7 @@ mod input;
 mod markdown;
 mod output;
 mod pages;
+mod pdf;
 mod pipeline;
 mod puzzles;
 mod report;
@@ -15,6 +16,7 @@ mod settings;
 mod site;
 mod strings;
 mod templates;
+mod worksheets;
 
 use clap::Parser;
 use clap::error::ErrorKind;

@@ -15,5 +15,7 @@ pub const FILES: &[(&str, &str)] = &[
     script!("theme.js"),
     // The site
     // Paper
+    script!("sheets.js"),
+    script!("worksheets.js"),
     // Teaching
 ];

@@ -19,6 +19,8 @@ const STRING_TABLES: &[(&str, &[&str])] = &[
         "cell", "announce", "notices", "result", "restart", "statistics", "settings", "transfer",
     ]),
     // Paper
+    ("sheets.js", &["sheet", "levels", "ratings"]),
+    ("worksheets.js", &["worksheet_maker"]),
     // Teaching
 ];
 
@@ -69,6 +71,7 @@ fn site_data(settings: &Settings, strings: &Strings) -> Result<Value> {
     Ok(json!({
         "title": settings.title.as_deref().unwrap_or(strings.get("site.title")?),
         "base_url": settings.base_url.as_ref().map(ToString::to_string),
+        "qr_codes": settings.worksheets.qr_codes,
         "levels": Value::from_iter(settings.levels.iter().map(|level| level.name())),
         "symmetries": Value::from_iter(settings.symmetry.all().iter().copied().map(symmetry_name)),
         "catalog_size": settings.catalog.get(),

@@ -2,6 +2,7 @@
 
 mod build;
 mod generate;
+mod worksheet;
 
 use std::process::ExitCode;
 
@@ -9,6 +10,7 @@ use std::process::ExitCode;
 pub enum Command {
     Build(build::Build),
     Generate(generate::Generate),
+    Worksheet(worksheet::WorksheetCommand),
 }
 
 impl Command {
@@ -16,6 +18,7 @@ impl Command {
         match self {
             Self::Build(command) => command.run(),
             Self::Generate(command) => command.run(),
+            Self::Worksheet(command) => command.run(),
         }
     }
 }

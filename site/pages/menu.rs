@@ -10,6 +10,7 @@ const BUILT_IN: &[(i64, &str, &str)] = &[
     (10, "play", "index.html"),
     (30, "catalog", "catalog/index.html"),
     (40, "generator", "generator.html"),
+    (50, "worksheets", "worksheets/index.html"),
 ];
 
 #[derive(Serialize)]

@@ -18,6 +18,7 @@ type Section = fn(&Site, &mut Plan) -> Result<()>;
 pub const SECTIONS: &[Section] = &[
     play::plan,
     catalog::plan,
+    crate::worksheets::plan,
     documents::plan,
     not_found::plan,
     // These come last: they list or replace what the others planned.

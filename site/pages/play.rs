@@ -3,6 +3,7 @@
 use crate::pipeline::{Page, Plan};
 use crate::puzzles::{PuzzleView, page_path};
 use crate::site::Site;
+use crate::worksheets::PaperView;
 use anyhow::{Context, Result};
 use serde_json::json;
 use sudoku_press_generator::PuzzleId;
@@ -29,7 +30,8 @@ fn generator(site: &Site) -> Result<Page> {
 }
 
 pub fn puzzle_page(site: &Site, id: PuzzleId) -> Result<Page> {
-    let puzzle = PuzzleView::new(site, &site.puzzle(id))?;
+    let rated = site.puzzle(id);
+    let puzzle = PuzzleView::new(site, &rated)?;
     let link = |id: PuzzleId| json!({ "number": id.number.to_string(), "path": page_path(id) });
     let description = site.strings.fill(
         "pages.puzzle_description",
@@ -39,6 +41,7 @@ pub fn puzzle_page(site: &Site, id: PuzzleId) -> Result<Page> {
     Ok(Page::new("puzzle.html", &puzzle.label)
         .described(description)
         .with("puzzle", &puzzle)
+        .with("paper", &PaperView::new(site, (&rated).into())?)
         .with("previous", &site.prebuilt().previous(id).map(link))
         .with("next", &site.prebuilt().next(id).map(link))
         .with_data(

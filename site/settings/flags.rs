@@ -6,7 +6,7 @@ use crate::input::Text;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub struct SiteFlags {
     /// The settings file; content/, templates/ and static/ are found beside it
     /// [default: sudoku-press.toml, if there is one]
@@ -31,6 +31,11 @@ pub struct SiteFlags {
 }
 
 impl SiteFlags {
+    /// For a command that takes only these two.
+    pub fn only(config: Option<PathBuf>, base_url: Option<BaseUrl>) -> Self {
+        Self { config, base_url, ..Self::default() }
+    }
+
     /// The settings file, which need not exist unless it was named.
     pub fn file(&self) -> &Path {
         self.config.as_deref().unwrap_or(Path::new(SETTINGS_FILE))

@@ -11,6 +11,7 @@ pub use flags::SiteFlags;
 pub use values::{CatalogSize, Language, Levels, Symmetries};
 
 use crate::arguments::NumberRange;
+use crate::worksheets::WorksheetSettings;
 use serde::Deserialize;
 use std::path::PathBuf;
 use sudoku_press_generator::{ATTEMPT_LIMIT, Number};
@@ -35,6 +36,7 @@ pub struct Settings {
     pub symmetry: Symmetries,
     pub accent: Option<Accent>,
     pub download: bool,
+    pub worksheets: WorksheetSettings,
 
     /// The folder of the settings file, which holds the inputs. Empty for the current one.
     #[serde(skip)]
@@ -57,6 +59,7 @@ impl Default for Settings {
             symmetry: Symmetries::Symmetric,
             accent: None,
             download: false,
+            worksheets: WorksheetSettings::default(),
             project: PathBuf::new(),
             attempt_limit: ATTEMPT_LIMIT,
         }

@@ -6,3 +6,5 @@ pub mod game;
 pub mod maker;
 #[cfg(feature = "game")]
 pub mod saves;
+#[cfg(feature = "sheets")]
+pub mod sheets;

@@ -11,6 +11,7 @@
  * @typedef {object} Settings
  * @property {string} title
  * @property {string | null} base_url
+ * @property {boolean} qr_codes Whether printed puzzles carry one.
  * @property {string[]} levels
  * @property {string[]} symmetries
  * @property {number} catalog_size

@@ -1,0 +1,117 @@
+//! The layout of printed sheets, for the game's print buttons and the worksheet maker.
+
+use sudoku_press_generator::sheet::{
+    Entry, Name, Options, Part, Parts, PerPage, Selection, SelectionError, Title, Wording,
+    Worksheet,
+};
+use sudoku_press_generator::{Level, PuzzleId, Rating, Solutions, Symmetry, solve};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// The names of a worksheet's puzzles, in order, with spaces between.
+///
+/// The error is the key of a message in the `worksheet_maker` strings.
+#[wasm_bindgen]
+pub fn select(
+    levels: &str,
+    first: &str,
+    count: usize,
+    pupils: usize,
+    symmetric: bool,
+    limit: usize,
+) -> Result<String, String> {
+    let selection = Selection {
+        levels: levels.split(',').map(str::parse).collect::<Result<_, _>>().or(Err("no_level"))?,
+        first: first.parse().or(Err("bad_first"))?,
+        count,
+        pupils,
+        symmetry: if symmetric { Symmetry::Symmetric } else { Symmetry::Asymmetric },
+    };
+    let ids = selection.ids(limit).map_err(|error| match error {
+        SelectionError::Empty => "bad_count",
+        SelectionError::TooMany => "too_many",
+        SelectionError::PastLastNumber => "past_last_number",
+    })?;
+    Ok(ids.iter().map(PuzzleId::to_string).collect::<Vec<_>>().join(" "))
+}
+
+/// The most characters in a title, if `text` has more than that.
+#[wasm_bindgen(js_name = titleLimitPassed)]
+pub fn title_limit_passed(text: &str) -> Option<usize> {
+    text.parse::<Title>().is_err().then_some(Title::LONGEST)
+}
+
+/// A worksheet that is being put together.
+#[wasm_bindgen]
+pub struct Draft {
+    entries: Vec<Entry>,
+    options: Options,
+    wording: Wording,
+}
+
+#[wasm_bindgen]
+impl Draft {
+    /// With no further choices, it is laid out for one puzzle and its key.
+    #[wasm_bindgen(constructor)]
+    pub fn new(title: &str, site: Option<String>) -> Self {
+        let options = Options::single(Title::shortened(title), site);
+        Self { entries: Vec::new(), options, wording: Wording::default() }
+    }
+
+    /// Lays it out as a worksheet. `keys` is `none`, `after` or `only`.
+    pub fn choose(&mut self, per_page: usize, pupils: usize, name_and_date: bool, keys: &str) {
+        let Options { title, site, .. } = std::mem::take(&mut self.options);
+        let per_page = PerPage::new(per_page).unwrap_or(PerPage::One);
+        let parts = match keys {
+            "after" => Parts::Both,
+            "only" => Parts::Keys,
+            _ => Parts::Puzzles,
+        };
+        self.options =
+            Options { title, site, per_page, pupils, name_and_date, parts, ..Options::default() };
+    }
+
+    /// Gives it one of the site's strings.
+    pub fn word(&mut self, key: &str, text: &str) {
+        self.wording.insert(key, text);
+    }
+
+    /// Adds a puzzle, unless it lacks a single solution. If `id` is not a
+    /// puzzle's name, the puzzle is printed under `label`.
+    pub fn add(&mut self, id: &str, label: &str, givens: &str, rating: &str) -> bool {
+        let Ok(givens) = givens.parse() else { return false };
+        let Solutions::One(solution) = solve(&givens) else { return false };
+        let name = id.parse().map_or_else(|_| Name::Own(Title::shortened(label)), Name::Numbered);
+        let mut ratings = Level::ALL.map(Level::rating).into_iter().chain([Rating::BeyondExpert]);
+        let rating = ratings.find(|known| known.name() == rating);
+        self.entries.push(Entry { name, givens, solution, rating });
+        true
+    }
+
+    /// Divides the puzzles among pages.
+    pub fn finish(self) -> Sheets {
+        Sheets(Worksheet::new(self.entries, self.options, self.wording))
+    }
+}
+
+/// The pages of a finished worksheet.
+#[wasm_bindgen]
+pub struct Sheets(Worksheet);
+
+#[wasm_bindgen]
+impl Sheets {
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.0.page_count()
+    }
+
+    /// Whether the page at `index` holds keys.
+    #[wasm_bindgen(js_name = holdsKeys)]
+    pub fn holds_keys(&self, index: usize) -> bool {
+        self.0.contents(index).0 == Part::Keys
+    }
+
+    /// The page at `index`, as markup.
+    pub fn svg(&self, index: usize) -> String {
+        self.0.svg(index)
+    }
+}

@@ -1,0 +1,48 @@
+// Loaded on demand: lays out printed pages, with the same Rust that lays out the PDFs.
+
+import init, { Draft, select, titleLimitPassed } from "#wasm/sheets";
+import packed from "#wasm-bytes/sheets";
+import { shared } from "../shared/site.js";
+import { startWasm } from "../shared/wasm.js";
+
+/**
+ * @typedef {object} Layout
+ * @property {number} perPage
+ * @property {number} pupils
+ * @property {boolean} nameAndDate
+ * @property {string} keys `none`, `after` or `only`.
+ */
+
+/** @typedef {Awaited<ReturnType<typeof startSheets>>} SheetEngine */
+
+const TABLES = ["sheet", "levels", "ratings"];
+
+export async function startSheets() {
+  await startWasm(init, packed);
+  return { select, titleLimitPassed, pages };
+}
+
+/**
+ * Each page in turn, laid out only when it is asked for.
+ * @param {import("../shared/puzzle.js").Puzzle[]} puzzles
+ * @param {{ title: string, site?: string, layout?: Layout }} options
+ *   `site` is where QR codes lead. With no `layout`, a puzzle and its key get a page each.
+ */
+function* pages(puzzles, { title, site, layout }) {
+  const draft = new Draft(title, site);
+  if (layout) draft.choose(layout.perPage, layout.pupils, layout.nameAndDate, layout.keys);
+  for (const table of TABLES) {
+    for (const [key, words] of Object.entries(shared.strings[table])) draft.word(`${table}.${key}`, words);
+  }
+  for (const { id, title: label = "", givens, rating = "" } of puzzles) {
+    if (!draft.add(id, label, givens, rating)) throw new Error(`${id} does not have one solution`);
+  }
+  const sheets = draft.finish();
+  try {
+    for (let index = 0; index < sheets.count(); index++) {
+      yield { svg: sheets.svg(index), holdsKeys: sheets.holdsKeys(index) };
+    }
+  } finally {
+    sheets.free();
+  }
+}

@@ -1,0 +1,105 @@
+// The worksheet maker: the form, the address and the preview follow one another.
+
+import { sheetEngine } from "../print/engine.js";
+import { text } from "../shared/strings.js";
+import { fillForm, inputsNamed, readForm, toHash } from "./choices.js";
+import { orderFor, Refusal, siteForCodes } from "./order.js";
+import { drawPages } from "./preview.js";
+import { supply } from "./supply.js";
+
+/** Waits for a pause in typing. */
+const SETTLE_MILLISECONDS = 200;
+
+/** @param {HTMLElement} root */
+export function startWorksheetMaker(root) {
+  /** @type {(selector: string) => any} */
+  const part = (selector) => root.querySelector(selector);
+  /** @type {HTMLFormElement} */
+  const form = part("form");
+  let running = new AbortController();
+  let timer = 0;
+
+  /**
+   * Only a ready preview is printed, so paper never differs from the form.
+   * @param {"working" | "ready" | "refused"} state
+   * @param {string} message
+   * @param {string} [faultyField]
+   */
+  function show(state, message, faultyField) {
+    root.dataset.state = state;
+    part(".maker-status").textContent = message;
+    part(".maker-print").disabled = state !== "ready";
+    for (const input of form.querySelectorAll("input")) {
+      input.setAttribute("aria-invalid", String(input.name === faultyField));
+    }
+  }
+
+  function interrupt() {
+    clearTimeout(timer);
+    running.abort();
+    running = new AbortController();
+    part(".maker-pupils").hidden = !part("[name=audience][value=pupils]").checked;
+    part("progress").value = 0;
+    show("working", text("worksheet_maker.working"));
+    return running.signal;
+  }
+
+  async function remake() {
+    const signal = interrupt();
+    try {
+      const engine = await sheetEngine();
+      const { names, options } = orderFor(readForm(form), engine);
+      const puzzles = await supply(names, signal, (made) => (part("progress").value = made / names.length));
+      const { leaves, counts } = await drawPages(engine.pages(puzzles, options), signal);
+      signal.throwIfAborted();
+      part(".leaves").replaceChildren(leaves);
+      show("ready", summary(names.length, counts));
+    } catch (error) {
+      if (signal.aborted) return;
+      if (error instanceof Refusal) show("refused", error.message, error.field);
+      else show("refused", text("worksheet_maker.failed"));
+    }
+  }
+
+  function followForm() {
+    interrupt();
+    timer = window.setTimeout(() => {
+      history.replaceState(null, "", toHash(readForm(form)));
+      void remake();
+    }, SETTLE_MILLISECONDS);
+  }
+
+  function followAddress() {
+    const setting = fillForm(form, location.hash);
+    if (!setting) return void remake();
+    interrupt();
+    show("refused", text("worksheet_maker.bad_address", { setting }));
+  }
+
+  form.addEventListener("input", followForm);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  window.addEventListener("hashchange", followAddress);
+  part(".maker-print").addEventListener("click", () => {
+    history.replaceState(null, "", toHash(readForm(form)));
+    print();
+  });
+  part(".maker-shuffle").addEventListener("click", () => {
+    // Leaves room above for the largest worksheet.
+    inputsNamed(form, "first")[0].value = String(1 + Math.floor(Math.random() * 990_000));
+    followForm();
+  });
+  part(".maker-qr").hidden = !siteForCodes();
+  followAddress();
+}
+
+/**
+ * @param {number} puzzles
+ * @param {{ puzzles: number, keys: number }} pages
+ */
+function summary(puzzles, pages) {
+  const counts = Object.entries({ puzzles, puzzle_pages: pages.puzzles, key_pages: pages.keys });
+  const phrases = counts
+    .filter(([, count]) => count > 0)
+    .map(([key, count]) => text(`worksheet_maker.${key}${count === 1 ? "_one" : ""}`, { count }));
+  return phrases.join(" · ");
+}

@@ -1,0 +1,26 @@
+// Makes a worksheet's puzzles in the background, and keeps them while the choices change.
+
+import { makePuzzle } from "../maker/client.js";
+
+/** @type {Map<string, import("../shared/puzzle.js").Puzzle>} */
+let kept = new Map();
+
+/** Enough to keep the worker busy, and few enough that a changed mind wastes little. */
+const BATCH = 10;
+
+/**
+ * @param {string[]} names
+ * @param {AbortSignal} signal
+ * @param {(made: number) => void} onProgress
+ */
+export async function supply(names, signal, onProgress) {
+  const puzzles = [];
+  for (let start = 0; start < names.length; start += BATCH) {
+    const batch = await Promise.all(names.slice(start, start + BATCH).map((name) => kept.get(name) ?? makePuzzle(name)));
+    for (const puzzle of batch) kept.set(puzzle.id, puzzle);
+    signal.throwIfAborted();
+    onProgress(puzzles.push(...batch));
+  }
+  kept = new Map(puzzles.map((puzzle) => [puzzle.id, puzzle]));
+  return puzzles;
+}

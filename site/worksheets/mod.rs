@@ -1,0 +1,40 @@
+//! The paper side of a site: ready packs, the maker's page, and each puzzle's own sheet.
+
+mod packs;
+mod pages;
+mod printer;
+mod save;
+mod settings;
+
+pub use pages::plan;
+pub use printer::{Printer, site_for_codes, wording};
+pub use save::save;
+pub use settings::{WorksheetSettings, per_page};
+
+use crate::puzzles::RatedPuzzle;
+use crate::site::Site;
+use anyhow::Result;
+use serde::Serialize;
+use sudoku_press_generator::sheet::{Entry, Name, Options, Title, Worksheet};
+
+/// The `paper` variable of a page with one puzzle: what it prints before any script has run.
+#[derive(Serialize)]
+pub struct PaperView {
+    puzzle: String,
+    key: String,
+}
+
+impl PaperView {
+    pub fn new(site: &Site, entry: Entry) -> Result<Self> {
+        let options =
+            Options::single(Title::shortened(&site.title), site_for_codes(&site.settings)?);
+        let sheet = Worksheet::new(vec![entry], options, wording(&site.strings));
+        Ok(Self { puzzle: sheet.svg(0), key: sheet.svg(1) })
+    }
+}
+
+impl From<&RatedPuzzle> for Entry {
+    fn from(&RatedPuzzle { id, givens, solution, difficulty }: &RatedPuzzle) -> Self {
+        Self { name: Name::Numbered(id), givens, solution, rating: Some(difficulty.rating) }
+    }
+}

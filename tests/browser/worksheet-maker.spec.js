@@ -1,0 +1,98 @@
+// The worksheet maker, as a teacher uses it, down to the printed PDF.
+
+import { expect, test } from "./support/fixtures.js";
+import { AWKWARD_TITLE, expectPages, pagesOf, PAPERS, printed, puzzles, readPdf, scanCodes } from "./support/paper.js";
+
+const ready = (page) => expect(page.getByRole("button", { name: "Print" })).toBeEnabled({ timeout: 100_000 });
+
+async function open(page, root, choices = "") {
+  await page.goto("about:blank");
+  await page.goto(`${root}worksheets/maker.html#${choices}`);
+}
+
+for (const perPage of [1, 2, 4, 6]) {
+  test(`${perPage} a page prints whole on A4 and Letter, with codes that lead to this host`, async ({ page, site }) => {
+    await page.emulateMedia({ colorScheme: "dark" });
+    await open(page, site.hosted, `levels=hard&first=4217&count=7&per-page=${perPage}&title=Friday`);
+    await ready(page);
+    const list = puzzles("hard", "4217-4223");
+    for (const paper of Object.keys(PAPERS)) {
+      expectPages(await printed(page, paper), paper, pagesOf(list, { perPage, keysPerPage: 6 }));
+    }
+    expect(scanCodes(await printed(page))).toEqual(list.map(({ id }) => `${site.hosted}generator.html#${id}`));
+  });
+}
+
+test("from a folder: a sheet for each pupil, then the keys again from a bookmark", async ({ page, site }) => {
+  await open(page, site.disk);
+  await page.getByLabel("Medium").check();
+  await page.getByLabel("A different sheet for each pupil").check();
+  await page.getByLabel("Pupils", { exact: true }).fill("3");
+  await page.getByLabel("Puzzles of each level").fill("1");
+  await page.getByLabel("First number").fill(" 4,217 ");
+  await page.getByRole("radio", { name: "2", exact: true }).check();
+  await page.getByLabel("Title").fill(AWKWARD_TITLE);
+  await page.getByLabel("Symmetric givens").uncheck();
+  await page.getByLabel("None").check();
+  await expect(page.getByRole("status")).toHaveText("6 puzzles · 3 pages");
+  await expect(page.getByLabel("QR codes")).toBeHidden();
+
+  const [easy, medium] = ["easy", "medium"].map((level) => puzzles(level, "4217-4219", "--asymmetric"));
+  const list = easy.flatMap((puzzle, pupil) => [puzzle, medium[pupil]]);
+  const sheets = expectPages(await printed(page), "A4", pagesOf(list, { perPage: 2 }));
+  for (const words of [AWKWARD_TITLE, "Sheet 3", "Name", "Date"]) expect(sheets[2].text).toContain(words);
+  await expect(page.locator(".leaves b")).toHaveCount(0);
+
+  const bookmark = new URL(page.url()).hash.slice(1);
+  expect(new URLSearchParams(bookmark).get("title")).toBe(AWKWARD_TITLE);
+  await open(page, site.hosted, bookmark);
+  await expect(page.getByLabel("Title")).toHaveValue(AWKWARD_TITLE);
+  await page.getByLabel("Keys only").check();
+  await expect(page.getByRole("status")).toHaveText("6 puzzles · 1 page of keys");
+  expectPages(await printed(page), "A4", pagesOf(list, { keysPerPage: 6 }));
+});
+
+test("codes and name lines can be switched off", async ({ page, site }) => {
+  await open(page, site.hosted);
+  await page.getByLabel("QR codes").uncheck();
+  await page.getByLabel("Name and date").uncheck();
+  await ready(page);
+  const file = await printed(page);
+  expect(scanCodes(file)).toEqual([]);
+  expect(readPdf(file)[0].text).not.toContain("Name");
+});
+
+test("a bad choice gets its reason, and the stale preview is not printed", async ({ page, site }) => {
+  await open(page, site.disk);
+  await ready(page);
+  for (const [choices, reason] of [
+    ["levels=", "at least one level"],
+    ["levels=easy,tough", "levels=easy,tough"],
+    ["per-page=5", "per-page=5"],
+    ["keys=<b>", "keys=<b>"],
+    ["qr=maybe", "qr=maybe"],
+    ["first=0", "from 1 to 999999"],
+    ["first=999998&count=3", "run past number 999999"],
+    ["count=2.5", "count of puzzles is a whole number"],
+    ["pupils=-1", "count of pupils is a whole number"],
+    [`title=${"x".repeat(101)}`, "up to 100 characters"],
+    ["levels=easy,hard&count=501", "That is 1002 puzzles, and the most at one time is 1000"],
+  ]) {
+    await page.goto(`${site.disk}worksheets/maker.html#${choices}`);
+    await expect(page.getByRole("status")).toContainText(reason);
+    await expect(page.getByRole("button", { name: "Print" })).toBeDisabled();
+  }
+  expect(readPdf(await printed(page))).toMatchObject([{ grids: [], text: expect.stringContaining("1002 puzzles") }]);
+  await expect(page.getByLabel("Puzzles of each level")).toHaveAttribute("aria-invalid", "true");
+  await page.getByLabel("Puzzles of each level").fill("1");
+  await ready(page);
+});
+
+test("at its limit it shows progress, and takes a change of mind while it works", async ({ page, site }) => {
+  await open(page, site.hosted, "levels=expert&count=1000&per-page=1");
+  await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value), { intervals: [20] }).toBeGreaterThan(0);
+  await page.getByLabel("Easy").check();
+  await page.getByLabel("Expert").uncheck();
+  await expect(page.getByRole("status")).toHaveText("1000 puzzles · 1000 pages · 167 pages of keys", { timeout: 100_000 });
+  await expect(page.locator(".sheet").nth(999)).toHaveAttribute("aria-label", "Easy 001000");
+});
