@@ -5,6 +5,7 @@ mod arguments;
 mod assets;
 mod commands;
 mod input;
+mod lessons;
 mod markdown;
 mod output;
 mod pages;

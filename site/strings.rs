@@ -7,6 +7,7 @@ use crate::input::{Sources, Text, suggest};
 use anyhow::{Context, Result};
 use serde_json::{Map, Value};
 use std::fmt::Display;
+use sudoku_press_generator::teaching::Wording;
 use toml::de::{DeTable, DeValue};
 
 pub const STRINGS_FILE: &str = "content/strings.toml";
@@ -48,6 +49,12 @@ impl Strings {
     /// The string in `table` for a name in data, such as `x-wing`.
     pub fn named(&self, table: &str, name: &str) -> Result<&str> {
         self.get(&format!("{table}.{}", name.replace('-', "_")))
+    }
+
+    /// The phrases that put a solving step into words.
+    pub fn wording(&self) -> Wording {
+        let phrases = self.tables["steps"].as_object().into_iter().flatten();
+        Wording::new(phrases.filter_map(|(key, text)| Some((key.clone(), text.as_str()?.into()))))
     }
 
     /// The string at `key`, with its `{placeholders}` filled.

@@ -18,4 +18,6 @@ pub const FILES: &[(&str, &str)] = &[
     script!("sheets.js"),
     script!("worksheets.js"),
     // Teaching
+    script!("explain.js"),
+    script!("practice.js"),
 ];

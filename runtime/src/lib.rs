@@ -9,5 +9,8 @@ pub mod game;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod save;
+#[cfg(feature = "tutor")]
+#[doc(hidden)]
+pub mod tutor;
 #[doc(hidden)]
 pub mod wasm;

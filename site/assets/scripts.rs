@@ -22,6 +22,7 @@ const STRING_TABLES: &[(&str, &[&str])] = &[
     ("sheets.js", &["sheet", "levels", "ratings"]),
     ("worksheets.js", &["worksheet_maker"]),
     // Teaching
+    ("explain.js", &["explain", "steps", "techniques"]),
 ];
 
 pub fn add(

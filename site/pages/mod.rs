@@ -20,6 +20,7 @@ pub const SECTIONS: &[Section] = &[
     catalog::plan,
     crate::worksheets::plan,
     documents::plan,
+    crate::lessons::plan,
     not_found::plan,
     // These come last: they list or replace what the others planned.
     copies::plan,

@@ -81,7 +81,7 @@ impl<'a> Diagram<'a> {
                 marks += &shapes::cross(blocked);
             }
         }
-        marks + &shapes::large_digit("answer", cell, digit)
+        marks + &shapes::large_digit("placed", cell, digit)
     }
 
     fn candidates(&self) -> String {
@@ -105,7 +105,7 @@ impl<'a> Diagram<'a> {
         } else if *digits == candidate.digit.into() {
             digit("marked")
         } else {
-            digit("note")
+            digit("candidate")
         };
         if is_removed {
             mark += &shapes::strike(candidate);

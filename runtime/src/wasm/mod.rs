@@ -8,3 +8,5 @@ pub mod maker;
 pub mod saves;
 #[cfg(feature = "sheets")]
 pub mod sheets;
+#[cfg(feature = "tutor")]
+pub mod tutor;

@@ -1,0 +1,177 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/fixtures.js";
+import { openGame } from "./support/game.js";
+
+const panelOf = (page) => page.getByRole("group", { name: "Explanation" });
+const spokenIn = (page) => page.locator(".explain-announcer");
+
+/** Presses E, and waits for the panel to offer `next`. */
+async function explain(page, next) {
+  await page.keyboard.press("e");
+  await expect(panelOf(page).getByRole("button").first()).toHaveText(next);
+}
+
+async function showReasoning(page) {
+  for (const next of ["Which technique?", "Show why", "Apply it"]) await explain(page, next);
+}
+
+async function openExercise(page, root, name) {
+  await page.goto(`${root}lessons/practice.html#${name}`);
+  await expect(page.locator(".game")).toHaveAttribute("data-game", new RegExp(`^practice:${name.replace(/-\d+$/, "")}:`));
+}
+
+for (const where of ["disk", "hosted"]) {
+  test(`each press shows more, and the last is one undo step (${where})`, async ({ page, site }) => {
+    const asked = [];
+    page.on("request", (request) => asked.push(request.url()));
+    const game = await openGame(page, `${site[where]}puzzles/easy/000001.html`);
+    const panel = panelOf(page);
+    expect(asked.join()).not.toMatch(/explain|teaching/);
+
+    await explain(page, "Which technique?");
+    await expect(spokenIn(page)).toHaveText(/^Look at/);
+    await expect(panel.getByRole("link")).toHaveCount(0);
+    await expect(page.locator(".explain-overlay text")).toHaveCount(0);
+
+    await explain(page, "Show why");
+    await expect(spokenIn(page)).toHaveText(/^The technique is (Naked|Hidden) single/);
+    await expect(panel.getByRole("link")).toHaveAttribute("href", new RegExp(`^${site[where]}lessons/\\w+-single.html$`));
+
+    await explain(page, "Apply it");
+    const [, digit, row, column] = /Put (\d) in R(\d)C(\d)\.$/.exec(await spokenIn(page).textContent());
+    await expect(page.locator(".explain-overlay .placed")).toHaveText(digit);
+    expect(await game.digits()).toBe(game.puzzle);
+
+    await page.keyboard.press("e");
+    const cell = (row - 1) * 9 + (column - 1);
+    await expect(game.cell(cell)).toHaveText(String(game.answer(cell)));
+    await expect(panel).toHaveCount(0);
+    await expect(game.figure("score")).toHaveText("0");
+    await page.keyboard.press("u");
+    expect(await game.digits()).toBe(game.puzzle);
+  });
+}
+
+for (const level of ["medium", "hard", "expert"]) {
+  test(`Explain alone finishes a puzzle at ${level} level`, async ({ page, site }) => {
+    const game = await openGame(page, `${site.disk}puzzles/${level}/000001.html`);
+    await explain(page, "Which technique?");
+    const said = await game.root.evaluate(async (root) => {
+      const reasons = [];
+      for (let presses = 0; presses < 1000 && root.dataset.state === "playing"; presses++) {
+        root.querySelector('[data-action="explain"]').click();
+        await new Promise((resolve) => setTimeout(resolve));
+        if (root.querySelector(".explain-draws-notes")) reasons.push(root.querySelector(".explain-words").textContent);
+      }
+      return reasons;
+    });
+    expect(await game.digits()).toBe(game.solution);
+    expect(new Set(said).size).toBe(said.length);
+    expect(said.join()).not.toMatch(/[{_]/);
+  });
+}
+
+test("one look counts as one hint, even if the player then finds the digit", async ({ page, site }) => {
+  const game = await openGame(page, `${site.disk}puzzles/easy/000002.html`);
+  await showReasoning(page);
+  await page.keyboard.press("Escape");
+  await expect(panelOf(page)).toHaveCount(0);
+  await game.solve();
+  await expect(page.locator(".game-result")).toContainText(/Hints\s*1(?!\d)/);
+});
+
+test("a wrong entry is told first, and the rewind keeps what was right before it", async ({ page, site }) => {
+  const game = await openGame(page, `${site.disk}puzzles/hard/000001.html`);
+  const [first, slip, later] = game.empty;
+  await game.enter(first);
+  const lastRight = await game.digits();
+  await game.enter(slip, game.clash(slip));
+  await game.enter(later);
+
+  await explain(page, "Show where");
+  await expect(spokenIn(page)).toContainText("wrong");
+  await expect(panelOf(page).getByRole("button", { name: "Rewind" })).toBeVisible();
+  await explain(page, "Rewind");
+  await expect(panelOf(page)).toContainText(`R${Math.floor(slip / 9) + 1}C${(slip % 9) + 1}`);
+  await game.button("Rewind").click();
+  await expect.poll(() => game.digits()).toBe(lastRight);
+  await expect(page.locator(".board td:focus")).toHaveCount(1);
+  await explain(page, "Which technique?");
+});
+
+test("a pause hides the explanation, and a move ends it", async ({ page, site }) => {
+  const game = await openGame(page, `${site.disk}puzzles/easy/000003.html`);
+  await showReasoning(page);
+  await page.keyboard.press("p");
+  await expect(panelOf(page)).toBeHidden();
+  await expect(page.locator(".explain-overlay")).toBeHidden();
+  await page.keyboard.press("p");
+  await expect(panelOf(page)).toBeVisible();
+  await game.enter(game.empty[0]);
+  await expect(page.locator(".explain, .explain-overlay")).toHaveCount(0);
+});
+
+test("an applied elimination is not offered again after a reload", async ({ page, site }) => {
+  await openExercise(page, site.disk, "x-wing-1");
+  await showReasoning(page);
+  const words = await page.locator(".explain-words").textContent();
+  await page.keyboard.press("e");
+  await expect(panelOf(page)).toHaveCount(0);
+  await page.reload();
+  await page.locator(".game[data-game]").waitFor();
+  await showReasoning(page);
+  await expect(page.locator(".explain-words")).not.toHaveText(words);
+});
+
+test("it stays open while the player strikes the candidates out by hand", async ({ page, site }) => {
+  await openExercise(page, site.disk, "xy-wing-1");
+  await showReasoning(page);
+  const [, digit, cells] = /Remove (\d) from (.*)/.exec(await page.locator(".explain-words").textContent());
+  const targets = [...cells.matchAll(/R(\d)C(\d)/g)];
+  expect(targets).toHaveLength(2);
+  await page.keyboard.press("n");
+  for (const [index, [, row, column]] of targets.entries()) {
+    await page.locator(".board td").nth((row - 1) * 9 + (column - 1)).click();
+    await page.keyboard.press(digit);
+    await expect(page.locator(".explain-overlay .strike")).toHaveCount(1 - index);
+  }
+  await expect(panelOf(page)).toHaveCount(0);
+});
+
+test("a lesson leads to its exercise, where Explain names the same technique", async ({ page, site }) => {
+  await page.goto(`${site.disk}lessons/index.html`);
+  await page.getByRole("link", { name: /^Hidden pair/ }).click();
+  await page.getByRole("link", { name: "Practise this" }).click();
+  const first = await page.locator(".game[data-game]").getAttribute("data-game");
+  await page.getByRole("link", { name: "Another position" }).click();
+  await expect(page.locator(".game")).not.toHaveAttribute("data-game", first);
+  await showReasoning(page);
+  await panelOf(page).getByRole("link", { name: "Lesson on Hidden pair" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Hidden pair");
+});
+
+test("an unknown exercise says so", async ({ page, site }) => {
+  await page.goto(`${site.disk}lessons/practice.html#nonsense`);
+  await expect(page.getByText("There is no exercise at that address")).toBeVisible();
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`on a phone, lessons and Explain fit and pass axe (${colorScheme})`, async ({ page, site }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 360, height: 740 });
+    const check = async () => {
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    };
+    await page.goto(`${site.hosted}lessons/index.html`);
+    await check();
+    await page.goto(`${site.hosted}lessons/aic.html`);
+    await page.getByText("This position as a table").click();
+    await check();
+    await openExercise(page, site.hosted, "aic-1");
+    await showReasoning(page);
+    await expect(page.locator(".explain")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".game > .board")).toBeInViewport({ ratio: 0.99 });
+    await check();
+  });
+}

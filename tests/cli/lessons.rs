@@ -1,0 +1,95 @@
+//! The lessons, their diagrams and their exercises.
+
+use crate::support::{Project, assert_has};
+use serde_json::Value;
+use sudoku_press_generator::next_step;
+use sudoku_press_generator::{Candidate, Candidates, Cell, DigitSet, PuzzleId, Technique};
+
+fn between<'a>(text: &'a str, start: &str, end: &str) -> Vec<&'a str> {
+    text.split(start).skip(1).map(|rest| rest.split(end).next().unwrap()).collect()
+}
+
+#[test]
+fn every_technique_has_a_lesson_whose_diagrams_are_put_into_words() {
+    let project = Project::new();
+    project.build(&[]);
+    let index = project.read("dist/lessons/index.html");
+    for &technique in Technique::LADDER {
+        let file = format!("{}.html", technique.name());
+        assert_has(&index, &file);
+        let page = project.read(&format!("dist/lessons/{file}"));
+        let captions = between(&page, "<figcaption>", "</figcaption>");
+        assert!(!captions.is_empty(), "{file}");
+        assert_eq!(captions.len(), page.matches("class=lesson-position").count(), "{file}");
+        for caption in captions {
+            // A missing phrase would show as its key, and a missing part as its placeholder.
+            assert!(!caption.contains(['{', '_']) && caption.ends_with('.'), "{file}: {caption}");
+            assert!(caption.contains("Remove ") || caption.contains("Put "), "{file}: {caption}");
+        }
+        let puzzles = between(&page, "generator.html#", ">");
+        for name in &puzzles {
+            let id: PuzzleId = name.trim_matches('"').parse().unwrap();
+            assert_eq!(id.generate().difficulty().technique, Some(technique), "{id}");
+        }
+        assert_eq!(puzzles.len() >= 3, technique <= Technique::XWing, "{file}");
+    }
+}
+
+#[test]
+fn every_exercise_opens_where_its_technique_is_the_next_step() {
+    let project = Project::new();
+    project.build(&[]);
+    let page = project.read("dist/lessons/practice.html");
+    let json = between(&page, "site-data", "</script>")[0].split_once('>').unwrap().1;
+    let data: Value = serde_json::from_str(json).unwrap();
+    let mut practised = Vec::new();
+    for exercise in data["exercises"].as_array().unwrap() {
+        let puzzle = &exercise["puzzle"];
+        let mut position = Candidates::new(&puzzle["givens"].as_str().unwrap().parse().unwrap());
+        for (cell, notes) in Cell::all().zip(puzzle["notes"].as_array().into_iter().flatten()) {
+            let struck = DigitSet::ALL - DigitSet::from_bits(notes.as_u64().unwrap() as u16);
+            struck.iter().for_each(|digit| position.remove(Candidate { cell, digit }));
+        }
+        let technique = next_step(&position).unwrap().technique;
+        assert_eq!(exercise["lesson"], format!("{}.html", technique.name()));
+        practised.push(technique);
+    }
+    practised.dedup();
+    assert_eq!(practised, Technique::LADDER);
+}
+
+#[test]
+fn a_diagram_that_cannot_be_drawn_fails_the_build_with_its_line() {
+    let easy = "easy-000001".parse::<PuzzleId>().unwrap().generate().givens.to_string();
+    let cases = [
+        (String::new(), "no numbered puzzle needs this technique"),
+        ("123".to_owned(), "81 digits, with 0 for an empty cell"),
+        (easy.clone(), "81 digits, with 0 for an empty cell"),
+        ("0".repeat(81), "more than one solution"),
+        ("1".repeat(81), "no solution"),
+        (easy.replace('.', "0"), "swordfish is never the next step"),
+    ];
+    for (puzzle, message) in cases {
+        let project = Project::new();
+        project.write(
+            "content/lessons/swordfish.md",
+            format!("# Fish\r\n\r\n{{{{ diagram {puzzle} }}}}\r\n"),
+        );
+        let error = project.build_error(&[]);
+        assert_has(&error, "swordfish.md:3");
+        assert_has(&error, message);
+    }
+}
+
+#[test]
+fn an_owner_can_reword_steps_and_add_lessons() {
+    let project = Project::new();
+    project.write("content/strings.toml", "[steps]\nplace = \"<i>Setze</i> {digit}.\"\n");
+    project.write("content/lessons/scanning.md", "# Scanning\n\nLook before you write.\n");
+    project.build(&[]);
+    let page = project.read("dist/lessons/naked-single.html");
+    assert_has(&page, "&lt;i");
+    assert!(!page.contains("<i>Setze"));
+    assert_has(&project.read("dist/lessons/index.html"), "scanning.html");
+    assert_has(&project.read("dist/lessons/scanning.html"), "Look before you write.");
+}
