@@ -17,9 +17,10 @@ const STRING_TABLES: &[(&str, &[&str])] = &[
     ("game.js", &[
         "levels", "level_asks", "ratings", "techniques", "puzzle", "layout", "game", "generator",
         "cell", "announce", "notices", "result", "restart", "statistics", "settings", "transfer",
+        "symmetries",
     ]),
     // Paper
-    ("sheets.js", &["sheet", "levels", "ratings"]),
+    ("sheets.js", &["sheet", "levels", "ratings", "symmetries"]),
     ("worksheets.js", &["worksheet_maker"]),
     // Teaching
     ("explain.js", &["explain", "steps", "techniques"]),

@@ -79,7 +79,9 @@ fn subset_name(font: &Font, subset: &[u8]) -> String {
 fn unicode_map(font: &Font) -> Vec<u8> {
     let mut map = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
     for (meaning, code) in font.meanings.iter().zip(0..=u16::MAX).skip(1) {
-        map.pair_with_multiple(code, meaning.chars());
+        if !meaning.is_empty() {
+            map.pair_with_multiple(code, meaning.chars());
+        }
     }
     map.finish().into_vec()
 }

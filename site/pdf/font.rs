@@ -75,7 +75,11 @@ impl<'a> Font<'a> {
     pub fn code(&mut self, glyph: GlyphId, meaning: &str) -> u16 {
         let code = self.codes.remap(glyph.0);
         if usize::from(code) == self.meanings.len() {
-            self.meanings.push(meaning.into());
+            self.meanings.push(String::new());
+        }
+        let known = &mut self.meanings[usize::from(code)];
+        if known.is_empty() {
+            known.push_str(meaning);
         }
         code
     }

@@ -122,6 +122,7 @@ fn shape(text: &str, font: &mut Font, is_reversed: bool, line: &mut Line) -> Res
     let shaped = rustybuzz::shape(&font.face, &[], buffer);
 
     let starts = || shaped.glyph_infos().iter().map(|info| info.cluster as usize);
+    let mut previous = None;
     for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
         let start = info.cluster as usize;
         let meaning =
@@ -130,6 +131,8 @@ fn shape(text: &str, font: &mut Font, is_reversed: bool, line: &mut Line) -> Res
             let missing = meaning.chars().find(|&character| !font.covers(character));
             return Err(missing.unwrap_or(char::REPLACEMENT_CHARACTER));
         }
+        // When several glyphs make one syllable, the first stands for all of its text.
+        let meaning = if previous.replace(start) == Some(start) { "" } else { meaning };
         let glyph = GlyphId(info.glyph_id as u16);
         line.glyphs.push(Glyph {
             font: font.index,

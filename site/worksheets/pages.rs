@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 use std::sync::Arc;
 use sudoku_press_generator::sheet::{Paper, Part, PerPage};
 
-const FONT_ADVICE: &str = "list a font that has it in `fonts` under [worksheets] in the settings";
+const FONT_ADVICE: &str = "for the PDF packs, list a font that has it in `fonts` under [worksheets] \
+    in the settings, or do without them with `packs = []`";
 
 pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
     plan.page("worksheets/index.html", overview);

@@ -1,12 +1,13 @@
 // The PDFs of `sudoku-press worksheet`, read back with poppler and zbar.
 
+import { fileURLToPath } from "node:url";
 import { expect, test } from "./support/fixtures.js";
 import {
   AWKWARD_TITLE, expectPages, pagesOf, PAPERS, poppler, puzzles, readPdf, scanCodes, worksheet,
 } from "./support/paper.js";
 
 const ONE = ["--level", "easy", "--numbers", "1"];
-const DEJAVU = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
+const font = (name) => ["--font", fileURLToPath(new URL(`fonts/${name}`, import.meta.url))];
 
 /** The least side of a grid in millimetres, with a title, name lines and QR codes. */
 const ROOMY = { 1: 175, 2: 98, 4: 82, 6: 63 };
@@ -55,13 +56,14 @@ for (const title of [AWKWARD_TITLE, "Zażółć gęślą jaźń, Việt İğ", "
   });
 }
 
-test("--font covers other scripts, right to left and joined too", () => {
-  const title = "Հայերեն שלום سلام ★";
-  expect(() => worksheet([...ONE, "--title", title])).toThrow(/U\+0540.*--font/);
-  const file = worksheet([...ONE, "--title", title, "--font", DEJAVU]);
+test("--font covers other scripts, right to left too, with either kind of outline", () => {
+  const title = ["--title", "数独 4B שלום"];
+  expect(() => worksheet([...ONE, ...title, ...font("kanji.otf")])).toThrow(/U\+05DD.*--font/);
+  const file = worksheet([...ONE, ...title, ...font("kanji.otf"), ...font("hebrew.ttf")]);
+  // Poppler reads by position, so Hebrew that was set left to right would come back reversed.
   const [{ text }] = readPdf(file);
-  for (const word of ["Հայերեն", "שלום", "★"]) expect(text).toContain(word);
-  expect(String(poppler("pdffonts", file))).toContain("DejaVuSans");
+  for (const word of ["数独", "4B", "שלום"]) expect(text).toContain(word);
+  expect(String(poppler("pdffonts", file))).toMatch(/CJK.* CID Type 0C .* yes +yes[^]*Hebrew.* CID TrueType .* yes +yes/);
 });
 
 test("it is all vectors, in embedded subset fonts", () => {

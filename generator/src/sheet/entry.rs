@@ -56,8 +56,8 @@ impl Entry {
             return self.rating.map(|rating| rated("sheet.rated", rating)).into_iter().collect();
         };
         let symmetry = wording.get(match id.symmetry {
-            Symmetry::Symmetric => "sheet.symmetric",
-            Symmetry::Asymmetric => "sheet.asymmetric",
+            Symmetry::Symmetric => "symmetries.symmetric",
+            Symmetry::Asymmetric => "symmetries.asymmetric",
         });
         let other_rating = self.rating.filter(|&rating| rating != id.level.rating());
         [symmetry].into_iter().chain(other_rating.map(|it| rated("sheet.fallback", it))).collect()

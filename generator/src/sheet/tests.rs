@@ -61,7 +61,7 @@ fn in_every_layout_marks_stay_on_the_page_and_apart() {
                 ..Options::default()
             };
             let mut wording = Wording::default();
-            for key in ["puzzle", "symmetric", "name", "date", "pupil", "page", "rules"] {
+            for key in ["puzzle", "name", "date", "pupil", "page", "rules"] {
                 let words = "Wordy ".repeat(if on(4) { 20 } else { 2 });
                 wording.insert(&format!("sheet.{key}"), &words);
             }
@@ -117,8 +117,8 @@ fn a_puzzle_of_another_rating_than_its_level_says_so() {
     wording.insert("sheet.fallback", "really {rating}");
     wording.insert("ratings.beyond_expert", "Beyond");
     let details = |rating| Entry { rating: Some(rating), ..entries(1).remove(0) }.details(&wording);
-    assert_eq!(details(Rating::Easy), ["sheet.symmetric"]);
-    assert_eq!(details(Rating::BeyondExpert), ["sheet.symmetric", "really Beyond"]);
+    assert_eq!(details(Rating::Easy), ["symmetries.symmetric"]);
+    assert_eq!(details(Rating::BeyondExpert), ["symmetries.symmetric", "really Beyond"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ pub struct Wording(Vec<(String, String)>);
 
 impl Wording {
     /// The tables of the strings file that sheets draw on.
-    pub const TABLES: [&str; 3] = ["sheet", "levels", "ratings"];
+    pub const TABLES: [&str; 4] = ["sheet", "levels", "ratings", "symmetries"];
 
     /// Adds one string.
     pub fn insert(&mut self, key: &str, text: &str) {

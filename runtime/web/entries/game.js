@@ -9,6 +9,7 @@ import { notify } from "../game/notices.js";
 import { openGenerator } from "../pages/generator.js";
 import { openHome, openStillHome } from "../pages/home.js";
 import { connectMarks } from "../pages/marks.js";
+import { connectPrinting } from "../print/connect.js";
 import { marks } from "../saves/records.js";
 import { openSettings } from "../saves/settings.js";
 import { openStore } from "../saves/store.js";
@@ -18,6 +19,7 @@ import { startWasm } from "../shared/wasm.js";
 
 const [root] = all(".game");
 const game = root && new Game(root);
+if (game) connectPrinting();
 const working = start();
 
 /** Resolves to whether the wasm started. */

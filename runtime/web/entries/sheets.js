@@ -15,7 +15,7 @@ import { startWasm } from "../shared/wasm.js";
 
 /** @typedef {Awaited<ReturnType<typeof startSheets>>} SheetEngine */
 
-const TABLES = ["sheet", "levels", "ratings"];
+const TABLES = ["sheet", "levels", "ratings", "symmetries"];
 
 export async function startSheets() {
   await startWasm(init, packed);

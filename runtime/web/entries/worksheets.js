@@ -5,7 +5,4 @@ import { startWorksheetMaker } from "../worksheets/maker.js";
 const maker = document.querySelector(".maker");
 if (maker instanceof HTMLElement) startWorksheetMaker(maker);
 
-for (const button of document.querySelectorAll(".pack-print")) {
-  button.removeAttribute("hidden");
-  button.addEventListener("click", () => print());
-}
+document.querySelector(".pack-print")?.addEventListener("click", () => print());

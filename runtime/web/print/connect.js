@@ -1,59 +1,57 @@
 // Printing from a page with a game. Only `.paper` is printed, so play never shows on paper.
 
+import { notify } from "../game/notices.js";
+import { all, element } from "../shared/dom.js";
 import { shared } from "../shared/site.js";
-import { text } from "../shared/strings.js";
 import { sheetEngine } from "./engine.js";
 import { plainSheet } from "./plain.js";
 
 /** Call it before the first puzzle is shown. */
 export function connectPrinting() {
-  /** @type {HTMLElement} */
-  const paper = document.querySelector(".paper") ?? document.createElement("div");
-  paper.className = "paper";
-  const prebuilt = { id: paper.dataset.puzzle, sheet: paper.firstElementChild };
+  const paper = all(".paper")[0] ?? element("div", { class: "paper" });
+  // With scripts on, the key inside <noscript> is text.
+  const prebuilt = [paper.firstElementChild?.outerHTML, paper.lastElementChild?.textContent];
   /** @type {import("../shared/puzzle.js").Puzzle | undefined} */
   let puzzle;
   /** @type {import("../entries/sheets.js").SheetEngine | undefined} */
   let engine;
   let withAnswers = false;
 
+  /** The markup of the puzzle's page, and of its key's if that can be had. */
+  function sheets() {
+    if (!puzzle || puzzle.id === paper.dataset.puzzle) return prebuilt;
+    if (!engine) return [plainSheet(puzzle)];
+    const { title, base_url, qr_codes } = shared.site;
+    return Array.from(engine.pages([puzzle], { title, site: (qr_codes && base_url) || undefined }), ({ svg }) => svg);
+  }
+
   function draw() {
-    if (!puzzle) return;
-    document.body.append(paper);
-    if (engine) {
-      const { title, base_url, qr_codes } = shared.site;
-      const [sheet, key] = engine.pages([puzzle], { title, site: (qr_codes && base_url) || undefined });
-      paper.innerHTML = sheet.svg + (withAnswers ? key.svg : "");
-    } else {
-      paper.replaceChildren((puzzle.id === prebuilt.id && prebuilt.sheet) || plainSheet(puzzle));
-    }
+    paper.innerHTML = sheets().slice(0, withAnswers ? 2 : 1).join("");
+    if (puzzle) document.body.append(paper);
   }
 
-  async function startEngine() {
-    engine = await sheetEngine().catch(() => undefined);
+  async function getReady() {
+    if (puzzle && puzzle.id !== paper.dataset.puzzle) engine ??= await sheetEngine().catch(() => undefined);
   }
 
-  // The browser's own Print cannot wait for a download, so the first touch or key fetches the layout.
-  function getReady() {
-    if (puzzle && puzzle.id !== prebuilt.id && !engine) void startEngine();
-  }
-
+  // The browser's own Print cannot wait for a download, and the first screen must not wait for one.
+  // So the layout is fetched at the first touch or key, or for a link to one puzzle.
+  for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, getReady, { once: true });
   document.addEventListener("sudoku:puzzle", (event) => {
     puzzle = /** @type {CustomEvent} */ (event).detail;
-    // Someone who follows a link to one puzzle may print it without touching the page.
-    if (location.hash || navigator.userActivation?.hasBeenActive) getReady();
+    if (location.hash || navigator.userActivation?.hasBeenActive) void getReady();
   });
-  for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, getReady, { once: true });
 
-  document.addEventListener("click", async ({ target }) => {
-    const wanted = /** @type {Element} */ (target).closest?.("[data-print]")?.getAttribute("data-print");
-    if (!wanted) return;
-    await startEngine();
-    withAnswers = wanted === "answers";
-    if (withAnswers && !engine) return alert(text("sheet.no_key"));
-    draw();
-    print();
-  });
+  for (const button of all("[data-print]")) {
+    button.addEventListener("click", async () => {
+      await getReady();
+      const wantsAnswers = button.dataset.print === "answers";
+      if (!sheets()[wantsAnswers ? 1 : 0]) return notify("not_loaded");
+      withAnswers = wantsAnswers;
+      draw();
+      print();
+    });
+  }
   window.addEventListener("beforeprint", draw);
   window.addEventListener("afterprint", () => (withAnswers = false));
 }

@@ -28,6 +28,15 @@ export async function printed(page, format = "A4") {
   return file;
 }
 
+/** Presses a print button, with the dialog left open as far as the page can tell. */
+export async function pressPrint(page, name) {
+  await page.evaluate(() => {
+    globalThis.asked = new Promise((resolve) => (globalThis.print = resolve));
+  });
+  await page.getByRole("button", { name, exact: true }).click();
+  await page.evaluate(() => globalThis.asked);
+}
+
 /** The puzzles of a run of numbers, from the generator: `{ id, puzzle, solution }`. */
 export function puzzles(level, numbers, ...flags) {
   const lines = press(["generate", "--level", level, "--numbers", numbers, "--format", "json", ...flags]);

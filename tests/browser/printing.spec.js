@@ -1,0 +1,82 @@
+// Printing the puzzle on screen, checked on the PDFs that Chromium makes.
+
+import { pathToFileURL } from "node:url";
+import { expect, test } from "./support/fixtures.js";
+import { openGame } from "./support/game.js";
+import { AWKWARD_TITLE, expectPages, pagesOf, PAPERS, pressPrint, printed, scanCodes } from "./support/paper.js";
+import { puzzleNamed } from "./support/programs.js";
+import { buildSite } from "./support/sites.js";
+
+const alone = (puzzle) => pagesOf([puzzle], { perPage: 1 });
+const withKey = (puzzle) => pagesOf([puzzle], { perPage: 1, keysPerPage: 1 });
+
+for (const address of ["index.html", "puzzles/hard/000007.html", "generator.html#expert-654321-asym"]) {
+  for (const [paper, colorScheme] of [["A4", "dark"], ["Letter", "light"]]) {
+    test(`${address} prints clean on ${paper} from the ${colorScheme} theme, mid-game and paused`, async ({ page, site }) => {
+      await page.emulateMedia({ colorScheme });
+      const game = await openGame(page, (paper === "A4" ? site.disk : site.hosted) + address);
+      await game.solve(game.empty.slice(0, 3));
+      await game.button("Fill notes").click();
+      await pressPrint(page, "Print puzzle");
+      const [sheet] = expectPages(await printed(page, paper), paper, alone(game));
+      expect(sheet.text).not.toMatch(/Print|Score|Play/);
+
+      await game.button("Pause").click();
+      await pressPrint(page, "Print puzzle and answers");
+      expectPages(await printed(page, paper), paper, withKey(game));
+      // The browser's own command, straight after.
+      expectPages(await printed(page, paper), paper, alone(game));
+    });
+  }
+}
+
+test("the browser's Print gives the puzzle alone on a page that nobody has touched", async ({ page, site }) => {
+  for (const address of ["index.html", "puzzles/easy/000002.html"]) {
+    const game = await openGame(page, site.hosted + address);
+    expectPages(await printed(page), "A4", alone(game));
+  }
+});
+
+test("after a change of puzzle, the new one prints", async ({ page, site }) => {
+  await openGame(page, `${site.disk}generator.html#easy-000500`);
+  await printed(page);
+  await page.goto(`${site.disk}generator.html#medium-000501`);
+  await expect(page.locator(".game")).toHaveAttribute("data-game", "medium-000501");
+  expectPages(await printed(page), "A4", alone(puzzleNamed("medium-000501")));
+});
+
+test("without wasm the grid still prints, and a prebuilt page prints its answer too", async ({ page, site }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  const prebuilt = await openGame(page, `${site.disk}puzzles/hard/000001.html`);
+  await pressPrint(page, "Print puzzle and answers");
+  expectPages(await printed(page), "A4", withKey(prebuilt));
+
+  const home = await openGame(page, `${site.disk}index.html`);
+  await pressPrint(page, "Print puzzle");
+  expectPages(await printed(page), "A4", alone(home));
+  await home.button("Print puzzle and answers").click();
+  await expect(home.notice("not_loaded")).toBeVisible();
+});
+
+test.describe("with scripts off", () => {
+  test.use({ javaScriptEnabled: false, colorScheme: "dark" });
+
+  test("a puzzle's page prints its grid and its answer", async ({ page, site }) => {
+    await page.goto(`${site.disk}puzzles/medium/000012.html`);
+    for (const paper of Object.keys(PAPERS)) {
+      expectPages(await printed(page, paper), paper, withKey(puzzleNamed("medium-000012")));
+    }
+  });
+});
+
+test("with a base URL a printed puzzle carries its code, prebuilt or not, under the site's title", async ({ page }) => {
+  const settings = `title = '${AWKWARD_TITLE}'\nbase_url = "https://example.org/s/"`;
+  const folder = buildSite({ args: ["--catalog", "1", "--numbers", "1"], files: { "sudoku-press.toml": settings } });
+  for (const address of ["index.html", "puzzles/hard/000001.html", "generator.html#hard-999999-asym"]) {
+    const game = await openGame(page, `${pathToFileURL(folder)}/${address}`);
+    await pressPrint(page, "Print puzzle");
+    const file = await printed(page);
+    expect(expectPages(file, "A4", alone(game))[0].text).toContain(AWKWARD_TITLE);
+    expect(scanCodes(file)).toEqual([`https://example.org/s/generator.html#${game.id}`]);
+  }
+});
