@@ -5,7 +5,7 @@ import { objectIn, store } from "./store.js";
 
 const FORMAT = "sudoku-press-saves";
 /** Far above what any browser lets a site store. */
-const LARGEST_FILE = 50e6;
+const LARGEST_FILE = 20e6;
 
 export function exportedText() {
   const saves = Object.fromEntries(store.entries().sort());

@@ -1,0 +1,54 @@
+// The weight of the home page, and the time from a key press to a move drawn and saved.
+
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { host } from "../browser/support/host.js";
+import { chromiumOptions } from "../browser/support/programs.js";
+import { PRESS, SCRATCH, measure, percentile, table } from "./support/measure.js";
+
+const SAMPLE = 200;
+
+const folder = path.join(SCRATCH, "dist");
+measure(PRESS, ["build", "--numbers", "1-1"], { cwd: SCRATCH });
+const server = await host({ "/": folder });
+const browser = await chromium.launch(chromiumOptions());
+const page = await browser.newPage({ serviceWorkers: "block" });
+
+const loaded = new Set();
+page.on("request", (request) => request.url().startsWith("http") && loaded.add(new URL(request.url()).pathname));
+await page.goto(`${server.origin}/index.html`);
+await page.locator("[data-game]").waitFor();
+const sizes = [...loaded].map((file) => [file.replace(/^.*\/|\.[0-9a-f]{8,}/g, ""), gzipSync(readFileSync(folder + file)).length]);
+table(["Before the first move", "Bytes gzipped"], [...sizes, ["All", sizes.reduce((sum, [, size]) => sum + size, 0)]]);
+
+/** Milliseconds for each of `count` entries: the rules, the save, the DOM, and style and layout. */
+const timeMoves = (count) =>
+  page.evaluate(async (moves) => {
+    const cells = document.querySelectorAll('td[aria-readonly="false"]');
+    const times = [];
+    for (let move = 0; move < moves; move++) {
+      const cell = cells[move % cells.length];
+      cell.focus();
+      const key = String((Number(cell.querySelector("i") ? 0 : cell.textContent) % 9) + 1);
+      await new Promise((later) => setTimeout(later));
+      const start = performance.now();
+      cell.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      cell.getBoundingClientRect();
+      times.push(performance.now() - start);
+      if (cell.textContent !== key) throw new Error(`move ${move} was not made`);
+    }
+    return times;
+  }, count);
+
+const times = await timeMoves(2000 + SAMPLE);
+const row = (first) => {
+  const sample = times.slice(first, first + SAMPLE);
+  return [`${first + 1} to ${first + SAMPLE}`, ...[0.5, 0.95, 1].map((share) => percentile(sample, share).toFixed(1))];
+};
+table(["Moves", "Median ms", "95th percentile ms", "Slowest ms"], [row(0), row(2000)]);
+console.log("One frame at 60 Hz is 16.7 ms. Painting is not included.");
+
+await browser.close();
+await server.close();

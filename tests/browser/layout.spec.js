@@ -1,0 +1,73 @@
+// The game fits its screen, holds still while it loads, and is light.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./support/fixtures.js";
+import { openGame } from "./support/game.js";
+import { host } from "./support/host.js";
+import { buildSite } from "./support/sites.js";
+
+const PAGES = ["index.html", "generator.html#medium-000001", "puzzles/medium/000002.html"];
+const SCREENS = { "narrow phone": [320, 568], phone: [360, 640], "tall phone": [390, 844], "landscape phone": [640, 360], laptop: [1366, 768], "laptop at 200% zoom": [683, 384] };
+
+for (const [screen, [width, height]] of Object.entries(SCREENS)) {
+  test(`on a ${screen}, board, tools and pad fit, and nothing shifts while a game loads`, async ({ page, site }) => {
+    await page.setViewportSize({ width, height });
+    for (const path of PAGES) {
+      const game = await openGame(page, site.hosted + path);
+      await game.enter(game.empty[0]);
+      await game.reload();
+      for (const part of [".board", ".game-tools", ".game-pad"]) await expect(game.root.locator(part)).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      const shift = await page.evaluate(async () => {
+        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({ type: "layout-shift", buffered: true });
+        return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+      });
+      expect(shift, path).toBe(0);
+    }
+  });
+}
+
+test("a resumed game never flashes another puzzle", async ({ page, site }) => {
+  const game = await openGame(page, `${site.hosted}index.html`);
+  await page.addInitScript(() => {
+    globalThis.boards = new Set();
+    const look = () => globalThis.boards.add([...document.querySelectorAll(".game td")].map((cell) => cell.textContent).join(""));
+    new MutationObserver(look).observe(document, { childList: true, subtree: true });
+  });
+  await game.reload();
+  expect(await page.evaluate(() => [...globalThis.boards])).toEqual(["", game.puzzle.replaceAll(".", "")]);
+});
+
+test.describe(() => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test("touch plays, and on the board it neither selects nor zooms", async ({ page, site }) => {
+    const game = await openGame(page, `${site.hosted}index.html`);
+    await game.cell(game.empty[0]).tap();
+    await game.key(5).tap();
+    await expect(game.cell(game.empty[0])).toHaveText("5");
+    await expect(game.root.locator(".board")).toHaveCSS("user-select", "none");
+    await expect(game.root.locator(".board")).toHaveCSS("touch-action", "pan-y");
+    await expect(page.locator("body")).toHaveCSS("touch-action", "auto");
+    await expect(page.locator('meta[name="viewport"]')).not.toHaveAttribute("content", /user-scalable|maximum-scale/);
+  });
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the default site's home page loads at most 60 KB gzipped before the first move", async ({ page }) => {
+    const folder = buildSite({ args: ["--numbers", "1-1"] });
+    const server = await host({ "/": folder });
+    const loaded = new Set();
+    page.on("request", (request) => request.url().startsWith("http") && loaded.add(new URL(request.url()).pathname));
+    const game = await openGame(page, `${server.origin}/index.html`);
+    await game.enter(game.empty[0]);
+    await server.close();
+    const sizes = Object.fromEntries([...loaded].map((path) => [path, gzipSync(readFileSync(folder + path)).length]));
+    expect(Object.values(sizes).reduce((sum, size) => sum + size), JSON.stringify(sizes)).toBeLessThanOrEqual(60_000);
+  });
+});

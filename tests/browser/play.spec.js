@@ -1,0 +1,174 @@
+// What the page adds to the rules: input modes, highlights, sound, restart and New Game.
+
+import { expect, test } from "./support/fixtures.js";
+import { gameIn, openGame } from "./support/game.js";
+
+let game;
+test.beforeEach(async ({ page, site }) => {
+  await page.addInitScript(() => {
+    globalThis.tones = [];
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      globalThis.tones.push(this.frequency.value);
+      start.call(this, when);
+    };
+  });
+  game = await openGame(page, `${site.hosted}index.html`);
+});
+
+const wrongDigit = (cell) => (game.answer(cell) % 9) + 1;
+const style = (locator, property) => locator.evaluate((element, name) => getComputedStyle(element)[name], property);
+
+test("cell input takes a cell and then a digit, and leaves givens alone", async () => {
+  const [cell] = game.empty;
+  await game.cell(game.puzzle.search(/\d/)).click();
+  await game.key(1).click();
+  await expect(game.button("Undo")).toBeDisabled();
+  await game.cell(cell).click();
+  await game.key(wrongDigit(cell)).click();
+  await game.key(game.answer(cell)).click();
+  await expect(game.cell(cell)).toHaveText(String(game.answer(cell)));
+  await expect(game.figure("mistakes")).toHaveText("1");
+  await game.button("Erase").click();
+  expect(await game.digits()).toBe(game.puzzle);
+});
+
+test("fast input takes a digit and then its cells, and the pad shows it used up", async () => {
+  const digit = game.answer(game.empty[0]);
+  const cells = game.empty.filter((cell) => game.answer(cell) === digit);
+  await game.button("Fast input").click();
+  await game.key(digit).click();
+  await expect(game.key(digit)).toHaveAccessibleName(`${digit}, ${cells.length} left`);
+  for (const cell of [...cells, cells[0], game.puzzle.search(/\d/)]) await game.cell(cell).click();
+  await expect(game.key(digit)).toHaveAccessibleName(`${digit}, all placed`);
+  await expect(game.root.locator("td.same")).toHaveCount(9);
+
+  await game.button("Erase").click();
+  for (const cell of cells) await game.cell(cell).click();
+  expect(await game.digits()).toBe(game.puzzle);
+  await expect(game.figure("mistakes")).toHaveText("0");
+});
+
+test("each note has a fixed slot, and is picked out with its digit", async () => {
+  const cell = game.cell(game.empty[0]);
+  await cell.click();
+  await game.button("Notes").click();
+  await game.key(9).click();
+  const alone = await cell.getByText("9").boundingBox();
+  await game.key(1).click();
+  expect(await cell.getByText("9").boundingBox()).toEqual(alone);
+  await expect(cell).toHaveAccessibleName(/empty, notes 1 9$/);
+  await game.cell(game.puzzle.search(/[19]/)).click();
+  await expect(cell.locator(".same")).toHaveCount(1);
+});
+
+test("highlights rank as errors, the selected cell, the same digit, related cells", async () => {
+  const cell = game.empty.find((empty) => game.clash(empty));
+  await game.enter(cell);
+  const colours = {};
+  for (const kind of [".related:not(.same)", ".same:not(.related)", '[aria-selected="true"]']) {
+    colours[kind] = await style(game.root.locator(`td${kind}`).first(), "backgroundColor");
+  }
+  await game.enter(cell, game.clash(cell));
+  const rival = game.root.locator("td.conflict.same.related:not(.wrong)").first();
+  colours.error = await style(game.cell(cell), "backgroundColor");
+  expect(await style(rival, "backgroundColor")).toBe(colours.error);
+  expect(new Set(Object.values(colours)).size).toBe(4);
+  expect(await style(rival, "textDecorationLine")).toBe("underline");
+  expect(await game.cell(cell).evaluate((wrong) => getComputedStyle(wrong, "::before").clipPath)).toContain("polygon");
+});
+
+test("with Highlight mistakes off, nothing tells a wrong entry from a right one until the end", async ({ page }) => {
+  await game.switchOff("Highlight mistakes");
+  await game.button("Fill notes").click();
+  const legal = await game.cells.allTextContents();
+  const cell = game.empty.find((empty) => legal[empty].length > 1);
+  const signs = async (digit) => {
+    await page.evaluate(() => (globalThis.tones = []));
+    await game.enter(cell, digit);
+    await page.waitForFunction(() => globalThis.tones.length > 0);
+    const words = await page.locator(".announcer").textContent();
+    const looks = await game.cell(cell).getAttribute("class");
+    return [words.replace(/\d\.$/, ""), looks, await page.evaluate(() => globalThis.tones), (await game.snapshot()).figures];
+  };
+  const wrong = legal[cell].replace(game.answer(cell), "")[0];
+  await page.waitForFunction(() => globalThis.tones.length > 0);
+  expect(await signs(game.answer(cell))).toEqual(await signs(wrong));
+  await expect(game.figure("score")).toHaveText("–");
+
+  await game.solve(game.empty.filter((empty) => empty !== cell));
+  await expect(game.notice("full_but_wrong")).toBeVisible();
+  await expect(game.root.locator(".wrong")).toHaveCount(0);
+  await expect(game.cell(cell)).toHaveClass(/conflict/);
+  await game.enter(cell);
+  await expect(game.notice("full_but_wrong")).toHaveCount(0);
+  await expect(game.figure("mistakes")).toHaveText("1");
+});
+
+test("sound can be switched off", async ({ page }) => {
+  await game.enter(game.empty[0]);
+  await page.waitForFunction(() => globalThis.tones.length > 0);
+  await game.switchOff("Sound");
+  await game.reload();
+  await game.solve(game.empty.slice(1, 6));
+  await page.evaluate(() => new Promise((later) => setTimeout(later, 100)));
+  expect(await page.evaluate(() => globalThis.tones)).toEqual([]);
+});
+
+test("reduced motion removes shake and stagger, and keeps the feedback", async ({ page }) => {
+  const effects = () =>
+    game.cell(0).evaluate((cell) =>
+      ["shake", "glow"].map((effect) => {
+        cell.dataset.effect = effect;
+        cell.style.setProperty("--distance", "4");
+        const { animationName, animationDelay } = getComputedStyle(cell);
+        return `${animationName} ${animationDelay}`;
+      }),
+    );
+  expect(await effects()).toEqual(["shake 0s", "glow 0.22s"]);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await effects()).toEqual(["land 0s", "glow 0s"]);
+});
+
+test("the chosen theme holds on every page", async ({ page, site }) => {
+  expect(await style(game.root.locator(".board"), "backgroundColor")).toBe("rgb(255, 255, 255)");
+  await game.inSettings((dialog) => dialog.getByRole("radio", { name: "Dark" }).check());
+  const dark = await style(page.locator("body"), "backgroundColor");
+  expect(dark).toBe("rgb(22, 25, 28)");
+  await page.goto(`${site.hosted}help/index.html`);
+  expect(await style(page.locator("body"), "backgroundColor")).toBe(dark);
+});
+
+test("Restart asks first, and then leaves only the givens", async ({ page }) => {
+  const fresh = await game.snapshot();
+  await game.enter(game.empty[0], wrongDigit(game.empty[0]));
+  const played = await game.snapshot();
+  await game.button("Restart").click();
+  await page.getByRole("button", { name: "Keep playing" }).click();
+  expect(await game.snapshot()).toEqual(played);
+  await game.button("Restart").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Restart" }).click();
+  await game.reload();
+  expect(await game.snapshot()).toEqual(fresh);
+});
+
+test("New Game offers each puzzle once, through reloads and changes of level, and loses no game", async ({ page }) => {
+  await game.enter(game.empty[0]);
+  const played = await game.snapshot();
+  const shown = () => game.root.getAttribute("data-game");
+  const offered = [game.id];
+  while (offered.length < 20) {
+    await game.button("New Game").click();
+    offered.push(await shown());
+    if (offered.at(-1) === game.id) expect(await game.snapshot()).toEqual(played);
+    if (offered.length !== 5) continue;
+    await game.button("Hard").click();
+    await expect(page.locator(".game-asks")).toContainText("pairs");
+    const hard = await gameIn(page);
+    await hard.reload();
+    await game.button("Easy").click();
+    expect([hard.id.slice(0, 4), await shown()]).toEqual(["hard", offered.at(-1)]);
+  }
+  expect([new Set(offered.slice(0, 10)).size, new Set(offered.slice(10)).size]).toEqual([10, 10]);
+  expect(offered[10]).not.toBe(offered[9]);
+});

@@ -1,0 +1,154 @@
+// Nothing is lost: whatever storage does, and whatever other tabs and sites do.
+
+import { expect, test } from "./support/fixtures.js";
+import { openGame, plantSaves, savesIn } from "./support/game.js";
+import { host } from "./support/host.js";
+import { buildSite } from "./support/sites.js";
+
+const PUZZLE = "puzzles/easy/000001.html";
+const KEY = "game:easy-000001";
+
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });
+
+test("10,000 finished games fit with room to spare", async ({ page, site }) => {
+  const first = await openGame(page, site.hosted + PUZZLE);
+  await first.solve();
+  const finished = (await savesIn(page))[KEY];
+  expect(finished.length).toBeLessThan(40);
+
+  const names = Array.from({ length: 10_000 }, (_, index) => `game:easy-${String(index + 2).padStart(6, "0")}`);
+  await plantSaves(page, site.hosted, Object.fromEntries(names.map((name) => [name, finished])));
+  const game = await openGame(page, site.hosted + PUZZLE);
+  await game.solve();
+  await game.reload();
+  await game.button("Statistics").click();
+  await expect(page.getByRole("row", { name: "Easy" })).toContainText("10001");
+  expect(await page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(1_000_000);
+});
+
+test("with storage blocked, the game plays on and says that it is not saving", async ({ page, site }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(globalThis, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  );
+  const game = await openGame(page, `${site.hosted}index.html`);
+  await expect(game.notice("storage_blocked")).toContainText("Not saving");
+  await game.solve();
+  await expect(game.root).toHaveAttribute("data-state", "finished");
+});
+
+test("with storage full, the game says so, and saves again once there is room", async ({ page, site }) => {
+  const game = await openGame(page, site.hosted + PUZZLE);
+  await fillStorage(page);
+  await game.solve(game.empty.slice(0, 3));
+  await expect(game.notice("storage_full")).toContainText("Not saving");
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await expect(game.notice("storage_full")).toHaveCount(0);
+  const played = await game.snapshot();
+  await game.reload();
+  expect(await game.snapshot()).toEqual(played);
+});
+
+for (const [kind, saved] of [["damaged", "1||12,0,0,0;53..7;;e0"], ["newer", "2|from the future"]]) {
+  test(`a ${kind} save of any kind is set aside, and the game plays on`, async ({ page, site }) => {
+    const keys = [KEY, "settings", "home", "current:easy", "rotation:easy"];
+    await plantSaves(page, site.hosted, Object.fromEntries(keys.map((key) => [key, saved])));
+    for (const path of [PUZZLE, "index.html"]) {
+      const game = await openGame(page, site.hosted + path);
+      await expect(game.notice(`save_${kind}`)).toContainText("set aside");
+      await game.enter(game.empty[1]);
+      await game.reload();
+      await expect(game.cell(game.empty[1])).not.toBeEmpty();
+      await expect(game.notice(`save_${kind}`)).toHaveCount(0);
+    }
+    expect(await savesIn(page)).toMatchObject(Object.fromEntries(keys.map((key) => [`aside:1:${key}`, saved])));
+  });
+}
+
+test("a save that there is no room to set aside is not overwritten", async ({ page, site }) => {
+  const newer = `2|${"x".repeat(500)}`;
+  await plantSaves(page, site.hosted, { [KEY]: newer });
+  await fillStorage(page);
+  const game = await openGame(page, site.hosted + PUZZLE);
+  await game.enter(game.empty[0]);
+  await expect(game.notice("storage_full")).toBeVisible();
+  expect((await savesIn(page))[KEY]).toBe(newer);
+});
+
+test("two tabs on one game follow each other", async ({ page, context, site }) => {
+  const one = await openGame(page, site.hosted + PUZZLE);
+  const other = await openGame(await context.newPage(), site.hosted + PUZZLE);
+  for (const [turn, cell] of one.empty.slice(0, 4).entries()) {
+    const [player, watcher] = turn % 2 ? [one, other] : [other, one];
+    await player.enter(cell);
+    await expect(watcher.cell(cell)).toHaveText(one.solution[cell]);
+  }
+  expect(await one.snapshot()).toEqual(await other.snapshot());
+});
+
+test("a stale tab never overwrites a newer game", async ({ page, context, site }) => {
+  // Deaf and without a running timer, as a frozen tab is.
+  await page.addInitScript(() => {
+    addEventListener("storage", (event) => event.stopImmediatePropagation());
+    globalThis.setTimeout = () => 0;
+  });
+  const stale = await openGame(page, site.hosted + PUZZLE);
+  const newer = await openGame(await context.newPage(), site.hosted + PUZZLE);
+  await newer.solve(newer.empty.slice(0, 5));
+  const expected = await newer.digits();
+  await newer.page.close();
+  await expect.poll(async () => (await savesIn(page))[KEY]).toMatch(/(e\d{3}){5}$/);
+
+  await stale.enter(stale.empty[9]);
+  await expect(stale.notice("other_tab")).toBeVisible();
+  expect(await stale.digits()).toBe(expected);
+  await stale.reload();
+  expect(await stale.digits()).toBe(expected);
+});
+
+test("two tabs on different games, and two sites on one origin, keep apart", async ({ context, site }) => {
+  const server = await host({ "/one/": site.folder, "/other/": site.folder });
+  const games = [];
+  for (const path of [`/one/${PUZZLE}`, "/one/puzzles/easy/000002.html", `/other/${PUZZLE}`]) {
+    games.push(await openGame(await context.newPage(), server.origin + path));
+  }
+  for (const [turn, game] of games.entries()) await game.enter(game.empty[turn]);
+  for (const [turn, game] of games.entries()) {
+    await game.reload();
+    expect(await game.digits()).toBe([...game.puzzle].with(game.empty[turn], game.answer(game.empty[turn])).join(""));
+  }
+  await server.close();
+});
+
+test("a site rebuilt with a smaller catalog keeps the game in play", async ({ page, site }) => {
+  const mounts = { "/": site.folder };
+  const server = await host(mounts);
+  await page.goto(`${server.origin}/index.html`);
+  while (/00000[12]$/.test(await page.locator("[data-game]").getAttribute("data-game"))) {
+    await page.getByRole("button", { name: "New Game" }).click();
+  }
+  const game = await openGame(page, `${server.origin}/index.html`);
+  await game.enter(game.empty[0]);
+  const played = await game.snapshot();
+
+  mounts["/"] = buildSite({ args: ["--catalog", "2", "--numbers", "1-2"] });
+  await game.reload();
+  expect(await game.snapshot()).toEqual(played);
+  await game.button("New Game").click();
+  await expect(game.root).toHaveAttribute("data-game", /00000[12]$/);
+  await server.close();
+});
