@@ -11,6 +11,9 @@ const NUMBERED_EXAMPLES: usize = 5;
 /// The rarest technique of the numbered puzzles has its five within the first few hundred.
 const NUMBERS_SEARCHED: u32 = 5_000;
 
+/// A step that strikes out about this many shows its point without clutter.
+const CLEAREST_REMOVALS: usize = 2;
+
 const DIAGRAM: &str = "diagram";
 
 /// The first point in a solve at which a technique is the next step.
@@ -36,13 +39,14 @@ impl Moment {
 pub struct Examples {
     /// What stands between the braces of each `{{ diagram … }}`, and what it shows.
     pub diagrams: Vec<(String, Moment)>,
-    /// The first numbered puzzles whose hardest step is the technique.
+    /// The first numbered puzzles whose hardest step is the technique, clearest first.
     pub numbered: Vec<(PuzzleId, Moment)>,
 }
 
 impl Examples {
     pub fn find(site: &Site, technique: Technique, lesson: &Text) -> Result<Self> {
-        let numbered = numbered(site, technique);
+        let mut numbered = numbered(site, technique);
+        numbered.sort_by_key(|(_, moment)| moment.step.remove.len().abs_diff(CLEAREST_REMOVALS));
         let diagram = |(offset, placeholder): (usize, &str)| {
             let moment = match placeholder[DIAGRAM.len()..].trim() {
                 "" => numbered.first().map(|(_, moment)| moment.clone()).ok_or_else(|| {

@@ -9,6 +9,7 @@ use crate::puzzles::PuzzleView;
 use crate::site::Site;
 use anyhow::Result;
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 use sudoku_press_generator::teaching::Diagram;
 use sudoku_press_generator::{Candidates, Cell, Rating, Technique, Unit, UnitKind};
 
@@ -19,9 +20,9 @@ pub fn lesson(site: &Site, lesson: &Lesson) -> Result<Page> {
     for (placeholder, moment) in &examples.diagrams {
         figures.push((placeholder.as_str(), figure(site, moment, &document.path)?));
     }
-    let offered =
-        examples.numbered.iter().filter(|(id, _)| site.settings.levels.contains(&id.level));
-    let puzzles = offered.map(|&(id, _)| PuzzleView::new(site, &site.puzzle(id)));
+    let ids: BTreeSet<_> = examples.numbered.iter().map(|&(id, _)| id).collect();
+    let offered = ids.into_iter().filter(|id| site.settings.levels.contains(&id.level));
+    let puzzles = offered.map(|id| PuzzleView::new(site, &site.puzzle(id)));
     let rung = Technique::LADDER.iter().position(|other| other == technique).unwrap_or(0);
     let neighbour = |rung: Option<usize>| {
         let technique = rung.and_then(|rung| Technique::LADDER.get(rung));

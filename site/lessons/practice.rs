@@ -18,28 +18,29 @@ fn name(technique: Technique, index: usize) -> String {
 }
 
 pub fn page(site: &Site, lessons: &[Lesson]) -> Result<Page> {
+    let title = site.strings.get("practice.title")?;
     let mut exercises = Vec::new();
     for &Lesson { technique, ref examples } in lessons {
         let technique_name = site.strings.named("techniques", technique.name())?;
-        let words = |key| site.strings.fill(key, &[("technique", &technique_name)]);
+        let task = site.strings.fill("practice.task", &[("technique", &technique_name)])?;
         let moments = examples.exercises();
         for (index, moment) in moments.iter().enumerate() {
             exercises.push(json!({
                 "name": name(technique, index),
                 "next": name(technique, (index + 1) % moments.len()),
                 "lesson": format!("{}.html", technique.name()),
-                "task": words("practice.task")?,
-                "puzzle": puzzle(moment, words("practice.puzzle_title")?),
+                "task": task,
+                "puzzle": puzzle(moment, title),
             }));
         }
     }
-    Ok(Page::new("practice.html", site.strings.get("practice.title")?)
+    Ok(Page::new("practice.html", title)
         .described(site.strings.get("practice.description")?)
         .with_data("exercises", &exercises))
 }
 
 /// The digits found so far become givens, and the candidates become notes.
-fn puzzle(Moment { position, step }: &Moment, title: String) -> Value {
+fn puzzle(Moment { position, step }: &Moment, title: &str) -> Value {
     let givens = position.grid().to_string();
     // Its save is keyed by the position, so it never meets another exercise's.
     let id = format!("practice:{}:{givens}", step.technique.name());

@@ -146,7 +146,7 @@ test("a lesson leads to its exercise, where Explain names the same technique", a
   await page.getByRole("link", { name: "Another position" }).click();
   await expect(page.locator(".game")).not.toHaveAttribute("data-game", first);
   await showReasoning(page);
-  await panelOf(page).getByRole("link", { name: "Lesson on Hidden pair" }).click();
+  await panelOf(page).getByRole("link", { name: "Read the lesson" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Hidden pair");
 });
 

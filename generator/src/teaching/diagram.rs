@@ -36,12 +36,7 @@ impl<'a> Diagram<'a> {
 
     /// An overlay that shows where to look and gives nothing else away.
     pub fn pointer(&self) -> String {
-        let Evidence { pattern, partner, accent, base, links, digits, .. } = &self.step.evidence;
-        if !base.is_empty() && (links.is_empty() || digits.len() == 1) {
-            return svg(0, BOARD, &self.base());
-        }
-        let helpers = if self.step.place.is_some() { CellSet::EMPTY } else { cells_of(partner) };
-        Self::outlining(cells_of(pattern) | helpers | cells_of(accent))
+        svg(0, BOARD, &self.ground())
     }
 
     /// An overlay that outlines `cells`.
@@ -49,18 +44,18 @@ impl<'a> Diagram<'a> {
         svg(0, BOARD, &outlines(cells))
     }
 
-    fn base(&self) -> String {
-        self.step.evidence.base.iter().map(|unit| shapes::area("base", unit.cells(), 2)).collect()
+    /// Shades where the pattern is found: its units, and any of its cells outside them.
+    fn ground(&self) -> String {
+        let Evidence { pattern, partner, accent, base, .. } = &self.step.evidence;
+        let partners = if self.step.place.is_some() { CellSet::EMPTY } else { cells_of(partner) };
+        let cells = cells_of(pattern) | partners | cells_of(accent);
+        let units: String = base.iter().map(|unit| shapes::area("base", unit.cells())).collect();
+        units + &outlines(base.iter().fold(cells, |cells, unit| cells - unit.cells()))
     }
 
     fn areas(&self) -> String {
-        let Evidence { pattern, partner, base, cover, .. } = &self.step.evidence;
-        let mut areas = self.base();
-        if base.is_empty() {
-            areas += &outlines(cells_of(pattern) | cells_of(partner));
-        }
-        areas.extend(cover.iter().map(|unit| shapes::area("cover", unit.cells(), 2)));
-        areas
+        let cover = self.step.evidence.cover.iter();
+        self.ground() + &cover.map(|unit| shapes::area("cover", unit.cells())).collect::<String>()
     }
 
     fn marks(&self) -> String {
@@ -92,30 +87,29 @@ impl<'a> Diagram<'a> {
 
     fn candidate(&self, candidate: Candidate) -> String {
         let Evidence { digits, pattern, partner, accent, .. } = &self.step.evidence;
-        let digit = |class| shapes::small_digit(class, candidate);
         let is_removed = self.step.remove.contains(&candidate);
-        let mut mark = if accent.contains(&candidate) || self.step.place == Some(candidate) {
-            shapes::disc("accent", candidate) + &digit("on-accent")
+        let is_partner = partner.contains(&candidate);
+        let (mark, ink) = if accent.contains(&candidate) || self.step.place == Some(candidate) {
+            ("accent", "on-accent")
+        } else if is_partner {
+            ("partner", "marked")
         } else if pattern.contains(&candidate) {
-            shapes::disc("pattern", candidate) + &digit("marked")
-        } else if partner.contains(&candidate) {
-            shapes::square("partner", candidate) + &digit("marked")
+            ("pattern", "marked")
         } else if is_removed {
-            shapes::disc("removed", candidate) + &digit("struck")
-        } else if *digits == candidate.digit.into() {
-            digit("marked")
+            ("removed", "marked")
         } else {
-            digit("candidate")
+            let is_in_play = *digits == candidate.digit.into();
+            return shapes::small_digit(if is_in_play { "marked" } else { "candidate" }, candidate);
         };
-        if is_removed {
-            mark += &shapes::strike(candidate);
-        }
-        mark
+        let shape = if is_partner { shapes::square } else { shapes::disc };
+        // The stroke goes under the digit, which must stay legible.
+        let strike = if is_removed { shapes::strike(candidate) } else { String::new() };
+        [shape(mark, candidate), strike, shapes::small_digit(ink, candidate)].concat()
     }
 }
 
 fn outlines(cells: CellSet) -> String {
-    cells.iter().map(|cell| shapes::area("base", cell.into(), 2)).collect()
+    cells.iter().map(|cell| shapes::area("base", cell.into())).collect()
 }
 
 fn svg(origin: i32, side: i32, body: &str) -> String {

@@ -4,6 +4,7 @@
 //! disagree with each other or with the rater.
 
 mod diagram;
+mod sentences;
 mod shapes;
 mod wording;
 

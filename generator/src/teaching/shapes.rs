@@ -55,10 +55,10 @@ pub fn ruling() -> String {
 }
 
 /// A rectangle just inside a row, column, box or single cell.
-pub fn area(class: &str, cells: CellSet, inset: i32) -> String {
+pub fn area(class: &str, cells: CellSet) -> String {
     let corners = cells.first().zip(cells.iter().last());
     corners.map_or_else(String::new, |(first, last)| {
-        rectangle(class, centre(first), centre(last), CELL / 2 - inset)
+        rectangle(class, centre(first), centre(last), CELL / 2 - 2)
     })
 }
 

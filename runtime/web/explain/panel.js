@@ -10,7 +10,7 @@ const announcer = element("div", { class: "visually-hidden explain-announcer", "
 
 export class Panel {
   #heading = element("p", { class: "explain-technique" });
-  #words = element("p", { class: "explain-words" });
+  #words = element("p", { class: "explain-words", tabindex: "0" });
   #key = element("p", { class: "explain-key" }, text("explain.key"));
   #overlay = element("div", { class: "explain-overlay" });
   #spoken = "";
@@ -41,7 +41,7 @@ export class Panel {
     const name = technique && text(`techniques.${technique.replaceAll("-", "_")}`);
     this.#heading.hidden = !name;
     if (name) {
-      const lesson = element("a", { href: address(`lessons/${technique}.html`) }, text("explain.lesson", { technique: name }));
+      const lesson = element("a", { href: address(`lessons/${technique}.html`) }, text("explain.lesson"));
       this.#heading.replaceChildren(element("strong", {}, name), " ", lesson);
     }
     const isNewName = name && !stages[index - 1].technique;

@@ -1,0 +1,105 @@
+//! Puts a step into words, by filling phrases with the parts of its evidence.
+
+use super::{Wording, cells_of, witnesses};
+use crate::Technique;
+use crate::{Candidate, Candidates, CellSet, Deduction, Digit, DigitSet, Evidence, Link};
+
+impl Wording {
+    /// Where to look for `step`, without saying what is there.
+    pub fn pointer(&self, step: &Deduction) -> String {
+        let Evidence { digits, base, .. } = &step.evidence;
+        let key = match (step.place, digits.len(), base.len()) {
+            (Some(Candidate { cell, .. }), _, 0) => return self.cell_as("look_cell", cell),
+            (Some(_), ..) | (_, 2.., 1) if step.evidence.links.is_empty() => "look_units",
+            _ if step.technique == Technique::AlsXz => "look_cells",
+            (_, 1, 0) => "look_digit",
+            (_, 1, _) => "look_digit_in_units",
+            _ => "look_cells",
+        };
+        self.about(key, &step.evidence)
+    }
+
+    /// Why `step` holds in `position`, and then what it proves.
+    pub fn text(&self, position: &Candidates, step: &Deduction) -> String {
+        let mut key = step.technique.name().replace('-', "_");
+        let is_single = step.technique <= Technique::HiddenSingle;
+        let narrowed = (is_single && witnesses(position, step).is_none()).then_some("narrowed");
+        if let Some(variant) = step.evidence.variant.or(narrowed) {
+            key = [&key, variant].join("_");
+        }
+        [self.about(&key, &step.evidence), self.conclusion(step)].join(" ")
+    }
+
+    fn conclusion(&self, step: &Deduction) -> String {
+        if let Some(candidate) = step.place {
+            return self.candidate_as("place", candidate);
+        }
+        // Digits that leave the same cells are named together.
+        let cells_losing = |digit| -> CellSet {
+            step.remove.iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect()
+        };
+        let groups = digits_of(&step.remove).iter().filter_map(|digit| {
+            let cells = cells_losing(digit);
+            let digits: DigitSet = Digit::all().filter(|&d| cells_losing(d) == cells).collect();
+            let values = [("digits", self.digits(digits)), ("cells", self.cells(cells))];
+            (digits.first() == Some(digit)).then(|| self.with("remove", &values))
+        });
+        groups.collect::<Vec<_>>().join(" ")
+    }
+
+    fn about(&self, key: &str, evidence: &Evidence) -> String {
+        let Evidence { digits, pattern, partner, accent, links, base, cover, .. } = evidence;
+        self.fill(key, &|name| {
+            Some(match name {
+                "digits" => self.digits(*digits),
+                "cells" => self.cells(cells_of(pattern)),
+                "pattern_digits" => self.digits(digits_of(pattern)),
+                "partner_cells" => self.cells(cells_of(partner)),
+                "partner_digits" => self.digits(digits_of(partner)),
+                "accent_cells" => self.cells(cells_of(accent)),
+                "accent_digits" => self.digits(digits_of(accent)),
+                "accent" => {
+                    self.list(accent.iter().map(|&one| self.candidate_as("candidate", one)))
+                }
+                "all_cells" => self.cells(cells_of(pattern) | cells_of(partner) | cells_of(accent)),
+                "base" => self.units(base),
+                "cover" => self.units(cover),
+                "chain" => self.chain(links)?,
+                _ => {
+                    let (part, number) = name.split_once('_')?;
+                    let index = number.parse::<usize>().ok()?.checked_sub(1)?;
+                    match part {
+                        "cell" => self.cell(pattern.get(index)?.cell),
+                        "digit" => self.digits(pattern.get(index)?.digit.into()),
+                        "base" => self.unit(*base.get(index)?),
+                        "cover" => self.unit(*cover.get(index)?),
+                        _ => return None,
+                    }
+                }
+            })
+        })
+    }
+
+    /// A sentence for each strong link, with the weak one that follows it.
+    fn chain(&self, links: &[Link]) -> Option<String> {
+        let mut sentences = vec![self.candidate_as("chain_start", links.first()?.from)];
+        for pair in links.chunks(2) {
+            let Link { from, to, .. } = pair[0];
+            let in_cell = from.cell == to.cell;
+            let key = if in_cell { "chain_only_other_digit" } else { "chain_only_other_place" };
+            let forced = ("forced", self.candidate_as(key, to));
+            sentences.push(match pair.get(1) {
+                Some(weak) => {
+                    let [digit, cell] = self.parts(weak.to);
+                    self.with("chain_step", &[forced, digit, cell])
+                }
+                None => self.with("chain_end", &[forced]),
+            });
+        }
+        Some(sentences.join(" "))
+    }
+}
+
+fn digits_of(candidates: &[Candidate]) -> DigitSet {
+    candidates.iter().map(|candidate| candidate.digit).collect()
+}
