@@ -7,6 +7,7 @@ use crate::input::{Sources, Text, suggest};
 use anyhow::{Context, Result};
 use serde_json::{Map, Value};
 use std::fmt::Display;
+pub use sudoku_press_generator::phrase::fill;
 use sudoku_press_generator::teaching::Wording;
 use toml::de::{DeTable, DeValue};
 
@@ -64,19 +65,6 @@ impl Strings {
     }
 }
 
-/// Fills placeholders in one pass, so that braces in a value stay as they are.
-pub fn fill(string: &str, mut value: impl FnMut(&str) -> Option<String>) -> String {
-    let mut pieces = string.split('{');
-    let mut filled = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        match piece.split_once('}').and_then(|(name, rest)| Some((value(name)?, rest))) {
-            Some((value, rest)) => filled.extend([&value, rest]),
-            None => filled.extend(["{", piece]),
-        }
-    }
-    filled
-}
-
 fn placeholders(string: &str) -> impl Iterator<Item = &str> {
     let names = string.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0));
     names.filter(|name| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_'))
@@ -113,16 +101,5 @@ fn override_value(default: &mut Value, own: &toml::Spanned<DeValue>, text: &Text
         (Value::Object(_), _) => refuse("this must be a table of strings".into()),
         (Value::Array(list), _) => refuse(format!("this must be a list of {} strings", list.len())),
         _ => refuse("this must be a string, in quotes".into()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::fill;
-
-    #[test]
-    fn a_value_is_never_read_as_a_placeholder() {
-        let value = |name: &str| (name == "a").then(|| "{a}{b}".to_owned());
-        assert_eq!(fill("{a} {b} { {a}", value), "{a}{b} {b} { {a}{b}");
     }
 }

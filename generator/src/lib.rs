@@ -20,12 +20,15 @@ mod deduction;
 mod numbered;
 mod rater;
 mod rating;
-// Shared by the site builder and the browser, but not part of this crate's stable interface.
-#[doc(hidden)]
-pub mod sheet;
 mod solver;
 pub mod teaching;
 mod techniques;
+
+// Shared by the site builder and the browser, but not part of this crate's stable interface.
+#[doc(hidden)]
+pub mod phrase;
+#[doc(hidden)]
+pub mod sheet;
 
 pub use board::{
     Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, ParseGridError, Unit, UnitKind,

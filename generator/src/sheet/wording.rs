@@ -1,6 +1,7 @@
 //! The words on a sheet, which come from the site's strings.
 
 use super::title::one_line;
+use crate::phrase;
 
 /// Strings by their full keys, such as `sheet.name`.
 #[derive(Clone, Debug, Default)]
@@ -15,18 +16,11 @@ impl Wording {
         self.0.push((key.into(), one_line(text)));
     }
 
-    /// The string with each `{name}` filled in. Values are never searched for more names.
+    /// The string with each `{name}` filled in. A missing string shows as its key.
     pub fn fill(&self, key: &str, values: &[(&str, &str)]) -> String {
         let found = self.0.iter().find(|(known, _)| known == key);
-        let mut pieces = found.map_or(key, |(_, text)| text).split('{');
-        let mut filled = String::from(pieces.next().unwrap_or_default());
-        for piece in pieces {
-            let replaced = |&(name, value): &(&str, _)| {
-                Some([value, piece.strip_prefix(name)?.strip_prefix('}')?])
-            };
-            filled.extend(values.iter().find_map(replaced).unwrap_or(["{", piece]));
-        }
-        filled
+        let value = |name: &str| Some(values.iter().find(|entry| entry.0 == name)?.1.into());
+        phrase::fill(found.map_or(key, |(_, text)| text), value)
     }
 
     /// A string that has nothing to fill in.

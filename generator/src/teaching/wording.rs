@@ -80,15 +80,7 @@ impl Wording {
 
     pub(super) fn fill(&self, key: &str, value: &dyn Fn(&str) -> Option<String>) -> String {
         let phrase = self.phrases.iter().find(|phrase| phrase.0 == key);
-        let mut pieces = phrase.map_or(key, |phrase| &phrase.1).split('{');
-        let mut text = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            match piece.split_once('}').and_then(|(name, rest)| Some((value(name)?, rest))) {
-                Some((value, rest)) => text.extend([&value, rest]),
-                None => text.extend(["{", piece]),
-            }
-        }
-        text
+        crate::phrase::fill(phrase.map_or(key, |phrase| &phrase.1), value)
     }
 }
 

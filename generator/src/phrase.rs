@@ -1,0 +1,26 @@
+//! The one rule for `{placeholders}` in a site's strings.
+
+/// Fills placeholders in one pass, so that braces in a value stay as they are.
+/// A placeholder with no value is left as it is.
+pub fn fill(phrase: &str, mut value: impl FnMut(&str) -> Option<String>) -> String {
+    let mut pieces = phrase.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        match piece.split_once('}').and_then(|(name, rest)| Some((value(name)?, rest))) {
+            Some((value, rest)) => filled.extend([&value, rest]),
+            None => filled.extend(["{", piece]),
+        }
+    }
+    filled
+}
+
+#[cfg(test)]
+mod tests {
+    use super::fill;
+
+    #[test]
+    fn a_value_is_never_read_as_a_placeholder() {
+        let value = |name: &str| (name == "a").then(|| "{a}{b}".to_owned());
+        assert_eq!(fill("{a} {b} { {a}", value), "{a}{b} {b} { {a}{b}");
+    }
+}
