@@ -2,6 +2,7 @@
 
 use super::settings::PackKind;
 use super::{site_for_codes, wording};
+use crate::address;
 use crate::site::Site;
 use anyhow::Result;
 use sudoku_press_generator::sheet::{Entry, Options, Paper, Part, Parts, Title, Worksheet};
@@ -43,17 +44,21 @@ impl Pack {
     }
 
     /// The maker, set to give the same sheets.
-    pub fn maker_path(self, site: &Site) -> String {
+    pub fn maker_path(self, site: &Site) -> Result<String> {
         let levels: Vec<&str> = self.levels(site).into_iter().map(Level::name).collect();
         let (first, last) = self.numbers(site);
         let is_symmetric = site.settings.symmetry.of_catalog() == Symmetry::Symmetric;
-        format!(
-            "worksheets/maker.html#levels={}&first={first}&count={}&per-page={}&symmetric={}",
-            levels.join(","),
-            last + 1 - first,
-            site.settings.worksheets.per_page.get(),
-            if is_symmetric { "yes" } else { "no" },
-        )
+        let choices = [
+            ("levels", levels.join(",")),
+            ("first", first.to_string()),
+            ("count", (last + 1 - first).to_string()),
+            ("per-page", site.settings.worksheets.per_page.get().to_string()),
+            ("keys", "none".into()),
+            ("symmetric", if is_symmetric { "yes" } else { "no" }.into()),
+            ("title", address::encode(Title::shortened(&self.title(site)?).as_str())),
+        ];
+        let choices = choices.map(|(name, value)| format!("{name}={value}"));
+        Ok(format!("worksheets/maker.html#{}", choices.join("&")))
     }
 
     pub fn title(self, site: &Site) -> Result<String> {

@@ -80,17 +80,18 @@ fn view(site: &Site, pack: Pack) -> Result<Value> {
         "last": last,
         "puzzles": files(Part::Puzzles),
         "keys": files(Part::Keys),
-        "maker": pack.maker_path(site),
+        "maker": pack.maker_path(site)?,
     }))
 }
 
 fn summary(site: &Site, pack: Pack) -> Result<String> {
     let (first, last) = pack.numbers(site);
-    let per_page = site.settings.worksheets.per_page.get();
-    let pages = pack.entries(site).len().div_ceil(per_page);
-    let key = if pack.kind == PackKind::Mixed { "mixed_summary" } else { "summary" };
-    site.strings.fill(
-        &format!("worksheets.{key}"),
-        &[("first", &first), ("last", &last), ("per_page", &per_page), ("pages", &pages)],
-    )
+    let count = pack.entries(site).len().div_ceil(site.settings.worksheets.per_page.get());
+    let pages = if count == 1 { "worksheets.pages_one" } else { "worksheets.pages" };
+    let pages = site.strings.fill(pages, &[("count", &count)])?;
+    let key = match pack.kind {
+        PackKind::Level(_) => "worksheets.summary",
+        PackKind::Mixed => "worksheets.mixed_summary",
+    };
+    site.strings.fill(key, &[("first", &first), ("last", &last), ("pages", &pages)])
 }

@@ -3,7 +3,7 @@
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures.js";
 import { openGame } from "./support/game.js";
-import { AWKWARD_TITLE, expectPages, pagesOf, PAPERS, pressPrint, printed, scanCodes } from "./support/paper.js";
+import { AWKWARD_TITLE, expectPages, pagesOf, PAPERS, pressPrint, printed, readPdf, scanCodes } from "./support/paper.js";
 import { puzzleNamed } from "./support/programs.js";
 import { buildSite } from "./support/sites.js";
 
@@ -66,6 +66,11 @@ test.describe("with scripts off", () => {
     for (const paper of Object.keys(PAPERS)) {
       expectPages(await printed(page, paper), paper, withKey(puzzleNamed("medium-000012")));
     }
+  });
+
+  test("the home page prints its puzzle on one page", async ({ page, site }) => {
+    await page.goto(`${site.disk}index.html`);
+    expect(readPdf(await printed(page))).toMatchObject([{ text: expect.stringContaining("Easy 000001 · symmetric") }]);
   });
 });
 

@@ -51,7 +51,7 @@ for (const title of [AWKWARD_TITLE, "Zażółć gęślą jaźń, Việt İğ", "
     const file = worksheet([...ONE, "--title", title, "--answers"]);
     const [sheet, keys] = readPdf(file);
     expect(sheet.text).toContain(title);
-    expect(keys.text).toContain(`Answers: ${title}`);
+    expect(keys.text).toContain(`Answers · ${title}`);
     expect(String(poppler("pdfinfo", file))).toContain(title);
   });
 }

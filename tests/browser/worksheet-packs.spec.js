@@ -44,6 +44,7 @@ test("the overview previews each pack, and a pack leads to the maker with its pu
   await expect(page.getByRole("button", { name: "Print" })).toBeVisible();
   await page.getByRole("link", { name: "Change the layout" }).click();
   await expect(page.getByRole("img", { name: "Medium 000009 to Medium 000010", exact: true })).toBeAttached();
+  await expect(page.getByLabel("Title")).toHaveValue("Medium Sudoku");
 });
 
 for (const colorScheme of ["light", "dark"]) {

@@ -18,6 +18,7 @@ export function startWorksheetMaker(root) {
   const form = part("form");
   let running = new AbortController();
   let timer = 0;
+  const pageTitle = document.title;
 
   /**
    * Only a ready preview is printed, so paper never differs from the form.
@@ -53,6 +54,8 @@ export function startWorksheetMaker(root) {
       const { leaves, counts } = await drawPages(engine.pages(puzzles, options), signal);
       signal.throwIfAborted();
       part(".leaves").replaceChildren(leaves);
+      // Names the bookmark, and the file of "Save as PDF".
+      document.title = options.title.trim() || pageTitle;
       show("ready", summary(names.length, counts));
     } catch (error) {
       if (signal.aborted) return;
@@ -61,10 +64,14 @@ export function startWorksheetMaker(root) {
     }
   }
 
+  function updateAddress() {
+    history.replaceState(null, "", toHash(readForm(form)));
+  }
+
   function followForm() {
     interrupt();
     timer = window.setTimeout(() => {
-      history.replaceState(null, "", toHash(readForm(form)));
+      updateAddress();
       void remake();
     }, SETTLE_MILLISECONDS);
   }
@@ -80,7 +87,7 @@ export function startWorksheetMaker(root) {
   form.addEventListener("submit", (event) => event.preventDefault());
   window.addEventListener("hashchange", followAddress);
   part(".maker-print").addEventListener("click", () => {
-    history.replaceState(null, "", toHash(readForm(form)));
+    updateAddress();
     print();
   });
   part(".maker-shuffle").addEventListener("click", () => {

@@ -21,7 +21,7 @@ export function worksheet(args, options) {
   return file;
 }
 
-/** Prints a Playwright page as a browser does by default: backgrounds off. */
+/** Prints a Playwright or Puppeteer page as a browser does by default: backgrounds off. */
 export async function printed(page, format = "A4") {
   const file = newPdfPath();
   await page.pdf({ path: file, format, printBackground: false });
