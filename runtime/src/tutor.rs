@@ -68,19 +68,33 @@ impl Board<'_> {
         self.first_new_step(self.narrowed(legal)).unwrap_or(Advice::Nothing)
     }
 
+    /// The advice for a player who asked when the notes were `earlier`. A step that they have
+    /// half carried out is seen through, even if an easier one has opened up meanwhile.
+    pub fn advice_since(&self, earlier: &[DigitSet; 81]) -> Advice {
+        let unfinished = match (Board { notes: earlier, ..*self }).advice() {
+            Advice::Step(mut begun) => self.rest_of(begun.step, &mut begun.position),
+            _ => None,
+        };
+        unfinished.unwrap_or_else(|| self.advice())
+    }
+
     /// Follows the rater from `position`, passing over steps that the notes already show.
     fn first_new_step(&self, mut position: Candidates) -> Option<Advice> {
         loop {
-            let mut step = next_step(&position)?;
-            let (shown, new): (Vec<_>, _) =
-                step.remove.iter().partition(|&&gone| self.has_struck_out(gone));
-            step.remove = new;
-            shown.into_iter().for_each(|gone| position.remove(gone));
-            if step.place.is_some() || !step.remove.is_empty() {
-                let notes = self.notes_after(&position, &step);
-                return Some(Advice::Step(Box::new(NextStep { position, step, notes })));
+            if let Some(advice) = self.rest_of(next_step(&position)?, &mut position) {
+                return Some(advice);
             }
         }
+    }
+
+    /// Makes in `position` as much of `step` as the notes show, and advises what is left.
+    fn rest_of(&self, mut step: Deduction, position: &mut Candidates) -> Option<Advice> {
+        let shown = step.remove.extract_if(.., |&mut gone| self.has_struck_out(gone));
+        shown.for_each(|gone| position.remove(gone));
+        (step.place.is_some() || !step.remove.is_empty()).then(|| {
+            let notes = self.notes_after(position, &step);
+            Advice::Step(Box::new(NextStep { position: position.clone(), step, notes }))
+        })
     }
 
     /// A cell that loses a candidate gets its full notes if it had none that were sound.

@@ -41,10 +41,12 @@ pub fn advise(
     digits: &str,
     solution: &str,
     notes: &[u16],
+    notes_when_asked: &[u16],
     phrases: Vec<String>,
 ) -> Option<Explanation> {
     let (digits, solution): (Grid, Grid) = (digits.parse().ok()?, solution.parse().ok()?);
-    let notes = <[u16; 81]>::try_from(notes).ok()?.map(DigitSet::from_bits);
+    let read = |masks| Some(<[u16; 81]>::try_from(masks).ok()?.map(DigitSet::from_bits));
+    let (notes, earlier) = (read(notes)?, read(notes_when_asked)?);
     let wording =
         Wording::new(phrases.chunks_exact(2).map(|pair| (pair[0].clone(), pair[1].clone())));
     let about_cells = |kind: &str, cells: CellSet| Explanation {
@@ -53,15 +55,18 @@ pub fn advise(
         pointer_drawing: Diagram::outlining(cells),
         ..Explanation::default()
     };
-    Some(match (Board { digits: &digits, notes: &notes, solution: &solution }).advice() {
-        Advice::Step(next) => about_step(&next, &wording),
-        Advice::WrongEntries(cells) => about_cells("wrong_entries", cells),
-        Advice::WrongNotes(mended) => Explanation {
-            notes: flattened(&mended),
-            ..about_cells("wrong_notes", mended.iter().map(|&(cell, _)| cell).collect())
+    Some(
+        match (Board { digits: &digits, notes: &notes, solution: &solution }).advice_since(&earlier)
+        {
+            Advice::Step(next) => about_step(&next, &wording),
+            Advice::WrongEntries(cells) => about_cells("wrong_entries", cells),
+            Advice::WrongNotes(mended) => Explanation {
+                notes: flattened(&mended),
+                ..about_cells("wrong_notes", mended.iter().map(|&(cell, _)| cell).collect())
+            },
+            Advice::Nothing => about_cells("nothing", CellSet::EMPTY),
         },
-        Advice::Nothing => about_cells("nothing", CellSet::EMPTY),
-    })
+    )
 }
 
 fn about_step(NextStep { position, step, notes }: &NextStep, wording: &Wording) -> Explanation {

@@ -7,6 +7,8 @@ export class Explainer {
   /** @type {import("./stages.js").Advice | undefined} */
   #advice;
   #stage = 0;
+  /** @type {number[]} */
+  #notesWhenAsked = [];
 
   /** @param {import("./stages.js").Host} host */
   constructor(host) {
@@ -21,7 +23,8 @@ export class Explainer {
 
   press() {
     if (!this.#advice) {
-      const advice = adviceFor(this.host);
+      this.#notesWhenAsked = this.host.state().notes;
+      const advice = adviceFor(this.host, this.#notesWhenAsked);
       if (advice.apply) this.host.consult();
       this.#advice = advice;
       this.#stage = 0;
@@ -46,7 +49,7 @@ export class Explainer {
   /** Stays open while the player carries the step out by hand, a note at a time. */
   #follow() {
     if (!this.#advice) return;
-    const advice = adviceFor(this.host);
+    const advice = adviceFor(this.host, this.#notesWhenAsked);
     if (advice.subject !== this.#advice.subject) return this.#close();
     this.#advice = advice;
     this.panel.show(advice, this.#stage);

@@ -63,7 +63,8 @@ export class Panel {
   /** Brings the stage to the player's eyes and ears. */
   present() {
     announcer.replaceChildren(element("p", {}, this.#spoken));
-    this.root.scrollIntoView({ block: "nearest" });
+    // On a small screen, the later of these win the room.
+    for (const part of [...all(".game-pad"), this.host.board, this.root]) part.scrollIntoView({ block: "nearest" });
   }
 
   hide() {

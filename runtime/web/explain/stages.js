@@ -71,12 +71,14 @@ function applier({ place, notes: flat }, host) {
 
 /**
  * @param {Host} host
+ * @param {number[]} notesWhenAsked
  * @returns {Advice}
  */
-export function adviceFor(host) {
+export function adviceFor(host, notesWhenAsked) {
   const { givens, entries, solution, notes } = host.state();
   const digits = [...givens].map((given, cell) => (given === "." ? entries[cell] : given)).join("");
-  const found = advise(digits, solution, Uint16Array.from(notes), Object.entries(shared.strings.steps).flat());
+  const phrases = Object.entries(shared.strings.steps).flat();
+  const found = advise(digits, solution, Uint16Array.from(notes), Uint16Array.from(notesWhenAsked), phrases);
   if (!found) throw new Error("the tutor could not read the board");
   const subject = [digits, found.kind, found.technique, found.pointer].join();
   const advice = { subject, ...LAYOUTS[found.kind](found, host) };
