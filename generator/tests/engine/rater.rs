@@ -2,7 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sudoku_press_generator::{Candidate, Candidates, Cell, Deduction, Digit, Grid, Level, Number};
+use sudoku_press_generator::{
+    Candidate, Candidates, Cell, Deduction, Digit, Grid, Level, Link, Number,
+};
 use sudoku_press_generator::{PuzzleId, Solutions, Symmetry, Technique, rate, solve, steps};
 
 /// Panics unless `step` agrees with `solution`, makes progress and cites only real candidates.
@@ -11,16 +13,23 @@ pub fn assert_sound(step: &Deduction, position: &Candidates, solution: &Grid) {
     let exists = |one: &Candidate| position.cells_for(one.digit).contains(one.cell);
     let evidence = &step.evidence;
     let cited = [&step.remove, &evidence.pattern, &evidence.partner, &evidence.accent];
-    let links_hold = evidence.links.iter().all(|link| match link.strong {
-        true => is_true(&link.from) || is_true(&link.to),
-        false => !(is_true(&link.from) && is_true(&link.to)),
-    });
+    let links_hold = evidence.links.iter().all(|link| is_on_the_board(link, position));
     let grid = position.grid();
     assert!(step.place.is_some() || !step.remove.is_empty(), "no progress in {grid}: {step:?}");
     assert!(step.place.iter().all(is_true), "wrong digit in {grid}: {step:?}");
     assert!(!step.remove.iter().any(is_true), "true candidate removed in {grid}: {step:?}");
     assert!(cited.into_iter().flatten().all(exists), "no such candidate in {grid}: {step:?}");
     assert!(links_hold, "false link in {grid}: {step:?}");
+}
+
+/// Whether a link can be read straight off the position, with nothing tried out.
+fn is_on_the_board(&Link { from, to, strong, .. }: &Link, position: &Candidates) -> bool {
+    if from.cell == to.cell {
+        return from.digit != to.digit && (!strong || position.digits_at(from.cell).len() == 2);
+    }
+    let mut shared = from.cell.units().into_iter().filter(|unit| unit.cells().contains(to.cell));
+    let places = position.cells_for(from.digit);
+    from.digit == to.digit && shared.any(|unit| !strong || (places & unit.cells()).len() == 2)
 }
 
 /// Each step of the rater's path, with the position before it.
@@ -75,6 +84,25 @@ proptest! {
                 for found in Technique::LADDER.iter().filter_map(|one| one.find(&position)) {
                     assert_sound(&found, &position, &solution);
                 }
+            }
+        }
+    }
+
+    /// Each simpler pattern is also a chain, so a longer chain would not be the shortest.
+    #[test]
+    fn a_chain_is_no_longer_than_the_patterns_that_it_includes((givens, _) in puzzle()) {
+        use Technique::{Aic, Skyscraper, TwoStringKite, WWing, XChain, XyChain, XyWing};
+        for (position, _) in path(&givens).filter(|(_, step)| step.technique > Technique::XWing) {
+            let links = |one: Technique| one.find(&position).map(|step| step.evidence.links.len());
+            let bounds = [
+                (XChain, links(Skyscraper).or(links(TwoStringKite))),
+                (XyChain, links(XyWing).and(Some(5))),
+                (Aic, links(WWing).and(Some(5))),
+                (Aic, links(XChain)),
+                (Aic, links(XyChain)),
+            ];
+            for (chain, most) in bounds.into_iter().filter(|(_, most)| most.is_some()) {
+                prop_assert!(links(chain).is_some() && links(chain) <= most, "{chain:?}");
             }
         }
     }
