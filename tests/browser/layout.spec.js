@@ -30,6 +30,15 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
   });
 }
 
+test("on a phone the menu is one press away, and on a laptop it is in view", async ({ page, site }) => {
+  const help = page.getByRole("navigation", { name: "Main menu" }).getByRole("link", { name: "Help" });
+  await page.goto(`${site.hosted}index.html`);
+  await expect(help).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.getByRole("button", { name: "Menu" }).click();
+  await expect(help).toBeInViewport({ ratio: 1 });
+});
+
 test("a resumed game never flashes another puzzle", async ({ page, site }) => {
   const game = await openGame(page, `${site.hosted}index.html`);
   await page.addInitScript(() => {

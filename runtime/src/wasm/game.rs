@@ -109,8 +109,9 @@ impl Table {
 
         let clock =
             self.record.progress.as_ref().map(|progress| progress.clock).unwrap_or_default();
+        let result = self.record.solved.filter(|_| over);
         let hints = game.position().tally.hints as i32;
-        values.extend_from_slice(&match (self.record.solved.filter(|_| over), view.tally) {
+        values.extend_from_slice(&match (result, view.tally) {
             (Some(Solved { milliseconds, score, mistakes, hints, .. }), _) => {
                 [milliseconds as i32, score as i32, mistakes as i32, hints as i32]
             }
@@ -124,7 +125,7 @@ impl Table {
             clock.paused,
             over,
             view.full_but_wrong,
-            game.is_assisted(),
+            game.is_assisted() || result.is_some_and(|solved| solved.best.is_none()),
             !over && moves > game.undone(),
             !over && game.undone() > 0,
         ];

@@ -63,7 +63,8 @@ export class Game {
       const before = this.session.view;
       const session = this.#open(this.puzzle);
       session.standingBy = true;
-      if (changedCell(before, session.view) >= 0) notify("other_tab");
+      // An import, made from a dialog, gives its own report.
+      if (changedCell(before, session.view) >= 0 && !document.querySelector("dialog[open]")) notify("other_tab");
       this.#changed();
     });
   }
