@@ -84,9 +84,12 @@ fn a_refusal_is_one_line_and_leaves_the_earlier_file() {
 #[test]
 fn accents_typed_apart_and_invisible_characters_need_no_font() {
     let project = Project::new();
-    for title in
-        ["Cafe\u{301} и\u{306}", "Su\u{ad}doku\u{200b}\u{fe0f}", "\u{feff}a\tb\r\nc", "\u{200d}"]
-    {
+    for title in [
+        "Cafe\u{301} и\u{306}",
+        "Su\u{ad}doku\u{200b}\u{fe0f}",
+        "\u{feff}a\tb\r\nc\u{2029}d",
+        "\u{200d}",
+    ] {
         worksheet(&project, &["--title", title]).success();
     }
 }
