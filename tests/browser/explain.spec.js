@@ -99,6 +99,32 @@ test("a wrong entry is told first, and the rewind keeps what was right before it
   await explain(page, "Which technique?");
 });
 
+test("notes that have lost an answer are pointed out and restored", async ({ page, site }) => {
+  const game = await openGame(page, `${site.disk}puzzles/hard/000002.html`);
+  await game.button("Fill notes").click();
+  const counts = await game.cells.evaluateAll((cells) => cells.map((cell) => cell.children.length));
+  const cell = counts.findIndex((count) => count > 1);
+  const notes = await game.cell(cell).textContent();
+  await page.keyboard.press("n");
+  await game.enter(cell);
+  await expect(game.cell(cell)).not.toHaveText(notes);
+  await explain(page, "Show where");
+  await explain(page, "Restore the notes");
+  await page.keyboard.press("e");
+  await expect(game.cell(cell)).toHaveText(notes);
+});
+
+test("beyond Expert, it teaches what it can and then says that it is stuck", async ({ page, site }) => {
+  await openGame(page, `${site.disk}index.html`);
+  const givens = "...8...72..3..2...2...1.5...8..71....51...76....46..8...5.9...3...1..8..92...6...";
+  await page.evaluate((givens) => globalThis.sudokuPress.game.play({ id: `own:${givens}`, givens }), givens);
+  await explain(page, "Which technique?");
+  const stuck = panelOf(page).getByText("none of the techniques");
+  for (let presses = 0; presses < 400 && !(await stuck.count()); presses++) await page.keyboard.press("e");
+  await expect(stuck).toBeVisible();
+  await expect(panelOf(page).getByRole("button")).toHaveText(["Close"]);
+});
+
 test("a pause hides the explanation, and a move ends it", async ({ page, site }) => {
   const game = await openGame(page, `${site.disk}puzzles/easy/000003.html`);
   await showReasoning(page);

@@ -17,5 +17,7 @@ let explainer;
  */
 export async function explain(host) {
   await ready;
+  // The player may have paused while it was loading.
+  if (host.state().paused) return;
   (explainer ??= new Explainer(host)).press();
 }
