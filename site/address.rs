@@ -24,6 +24,17 @@ pub fn folder_of(path: &str) -> &str {
     path.rfind('/').map_or("", |slash| &path[..=slash])
 }
 
+/// The folders above `path`, outermost first: `a` and `a/b` for `a/b/c`.
+pub fn folders_above(path: &str) -> impl DoubleEndedIterator<Item = &str> {
+    path.match_indices('/').map(|(slash, _)| &path[..slash])
+}
+
+/// The file that a host serves for `path`, which may name a folder.
+pub fn with_index(path: &str) -> String {
+    let index = if path.is_empty() || path.ends_with('/') { "index.html" } else { "" };
+    format!("{path}{index}")
+}
+
 /// Whether `link` names a scheme or a host, and so is not a path in the site.
 pub fn is_external(link: &str) -> bool {
     let first_segment = link.split(['/', '?', '#']).next().unwrap_or_default();

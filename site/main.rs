@@ -3,6 +3,7 @@
 mod address;
 mod arguments;
 mod assets;
+mod check;
 mod commands;
 mod input;
 mod lessons;
@@ -11,6 +12,7 @@ mod output;
 mod pages;
 mod pdf;
 mod pipeline;
+mod preview;
 mod puzzles;
 mod report;
 mod settings;

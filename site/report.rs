@@ -1,4 +1,14 @@
-//! Counts and sizes as people read them.
+//! Progress, counts and sizes, as people read them.
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Shows only on a terminal, and goes when it is dropped.
+pub fn progress_bar(files: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:32} {human_pos}/{human_len} files, {eta} left");
+    ProgressBar::new(files as u64)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_finish(ProgressFinish::AndClear)
+}
 
 /// `1,234,567`
 pub fn grouped(count: usize) -> String {

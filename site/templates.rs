@@ -45,20 +45,26 @@ impl Templates {
             .map_err(|error| anyhow!("{} (while making {path})", self.describe(&error)))
     }
 
+    pub fn contains(&self, template: &str) -> bool {
+        self.files.contains_key(template)
+    }
+
+    /// The message for a name that is no template's.
+    pub fn unknown(&self, name: &str) -> String {
+        let mend = suggest(name, self.files.keys().map(String::as_str));
+        format!("there is no template `{name}`; {mend}")
+    }
+
     fn describe(&self, error: &tera::Error) -> String {
-        let unknown = |name: &str| {
-            let mend = suggest(name, self.files.keys().map(String::as_str));
-            format!("there is no template `{name}`; {mend}")
-        };
         match error.kind() {
             ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
                 let (line, column) = (report.span().start_line, report.span().start_col + 1);
                 format!("{}:{line}:{column}: {}", self.file(report.filename()), report.message())
             }
             ErrorKind::MissingParent { current, parent } => {
-                format!("{}:1:1: {}", self.file(current), unknown(parent))
+                format!("{}:1:1: {}", self.file(current), self.unknown(parent))
             }
-            ErrorKind::TemplateNotFound(name) => unknown(name),
+            ErrorKind::TemplateNotFound(name) => self.unknown(name),
             other => self.first_report(&other.to_string()),
         }
     }
@@ -69,7 +75,9 @@ impl Templates {
         let message = lines.next().and_then(|line| line.strip_prefix("error: "));
         let place = lines.next().and_then(|line| line.strip_prefix("--> ")?.split_once(':'));
         match message.zip(place) {
-            Some((message, (name, at))) => format!("{}:{at}: {message}", self.file(name)),
+            Some((message, (name, at))) => {
+                format!("{}:{at}: {message}{}", self.file(name), missing_block(message))
+            }
             None => text.to_owned(),
         }
     }
@@ -77,6 +85,15 @@ impl Templates {
     fn file<'a>(&'a self, template: &'a str) -> &'a str {
         self.files.get(template).map_or(template, String::as_str)
     }
+}
+
+/// The mend for the usual fault of an owner's first `base.html`, or nothing for any other.
+fn missing_block(message: &str) -> String {
+    let block =
+        message.strip_prefix("Block `").and_then(|rest| rest.split_once("` is not defined"));
+    block.map_or(String::new(), |(name, _)| {
+        format!("; add {{% block {name} %}}{{% endblock %}} to the template that it extends")
+    })
 }
 
 /// `strings.catalog.givens | fill(count=30)`

@@ -14,6 +14,9 @@ pub const FILES: &[(&str, &str)] = &[
     script!("store.js"),
     script!("theme.js"),
     // The site
+    script!("install.js"),
+    script!("not-found.js"),
+    script!("service-worker.js"),
     // Paper
     script!("sheets.js"),
     script!("worksheets.js"),

@@ -1,7 +1,11 @@
 //! Scripts, stylesheets and images, named by their content so that they can be cached for ever.
 
+mod icons;
+mod png;
 mod scripts;
 mod styles;
+
+pub use scripts::unlisted_script;
 
 use crate::input::Sources;
 use crate::puzzles::Catalog;
@@ -33,6 +37,7 @@ impl Assets {
         catalog: &Catalog,
     ) -> Result<Self> {
         let mut assets = Self::default();
+        icons::add(&mut assets, settings.accent.unwrap_or_default());
         for name in sources.names_in(PLAIN_ASSETS) {
             assets.add(&name[PLAIN_ASSETS.len()..], sources.bytes(name)?);
         }

@@ -26,13 +26,21 @@ const STRING_TABLES: &[(&str, &[&str])] = &[
     ("explain.js", &["explain", "steps", "techniques"]),
 ];
 
+/// Scripts that cannot live in `assets/`: one must be at the root, the other inside its page.
+const UNLISTED: [&str; 2] = ["service-worker.js", "not-found.js"];
+
+pub fn unlisted_script(name: &str) -> Result<&'static str> {
+    let file = bundle::FILES.iter().find(|file| file.0 == name);
+    Ok(file.with_context(|| format!("the runtime has no {name}"))?.1)
+}
+
 pub fn add(
     assets: &mut Assets,
     settings: &Settings,
     strings: &Strings,
     catalog: &Catalog,
 ) -> Result<()> {
-    for (name, code) in bundle::FILES {
+    for (name, code) in bundle::FILES.iter().filter(|(name, _)| !UNLISTED.contains(name)) {
         assets.add(name, strings_prelude(name, strings)? + code);
     }
     assets.add(

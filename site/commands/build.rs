@@ -1,34 +1,102 @@
 //! `build`: the site, written to a folder.
 
-use crate::output::Folder;
-use crate::pipeline::{self, Plan};
-use crate::report::{counted, size};
+use crate::output::{ArchiveFile, Changes, Folder, host_warnings};
+use crate::pipeline::{self, Job, Plan, Totals};
+use crate::report::{counted, grouped, progress_bar, size};
 use crate::settings::SiteFlags;
 use crate::site::Site;
-use indicatif::ProgressBar;
-use std::path::PathBuf;
+use anyhow::Result;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Instant;
 
 /// Write the site to a folder
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  sudoku-press build
+  sudoku-press build --catalog 10 --numbers 1-10 --out small
+  sudoku-press build --base-url https://example.org/sudoku/ --zip sudoku.zip")]
 pub struct Build {
     /// The folder to write [default: dist]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     out: Option<PathBuf>,
 
     #[command(flatten)]
     site: SiteFlags,
+
+    /// Also write the site as one archive
+    #[arg(long, value_name = "FILE", value_parser = zip_path)]
+    zip: Option<PathBuf>,
 }
 
+/// From this many puzzle pages, a build says what it will cost before it begins.
+const LARGE: usize = 10_000;
+
+/// What most file systems round each file up to.
+const DISK_BLOCK: usize = 4096;
+
 impl Build {
-    pub fn run(self) -> anyhow::Result<ExitCode> {
-        let site = Site::load(self.site.settings()?, Default::default())?;
+    pub fn run(self) -> Result<ExitCode> {
+        let start = Instant::now();
+        let site = Site::load(self.site.settings()?, Arc::default())?;
         let plan = Plan::of(&site)?;
-        let mut folder = Folder(self.out.unwrap_or_else(|| site.settings.out.clone()));
-        let progress = ProgressBar::new(plan.file_count(&site) as u64);
-        let totals = pipeline::run(&site, plan.jobs(&site), &mut folder, &progress)?;
-        progress.finish_and_clear();
-        eprintln!("Built {} ({})", counted(totals.pages, "page"), size(totals.bytes));
+        announce_cost(&site, &plan)?;
+
+        let out = self.out.as_ref().unwrap_or(&site.settings.out);
+        let (totals, changes) = write(&site, &plan, out, self.zip.as_deref())?;
+
+        for warning in host_warnings(&totals) {
+            eprintln!("warning: {warning}");
+        }
+        eprintln!(
+            "Built {} ({} of them puzzles) in {:.2} s: {}, {}; {} written, {} removed.",
+            counted(totals.pages, "page"),
+            grouped(site.prebuilt().count()),
+            start.elapsed().as_secs_f64(),
+            counted(totals.files, "file"),
+            size(totals.bytes),
+            grouped(changes.written),
+            grouped(changes.removed),
+        );
+        if let Some(zip) = &self.zip {
+            eprintln!("Packed them in {}.", zip.display());
+        }
+        eprintln!("Open {} to play.", out.join("index.html").display());
         Ok(ExitCode::SUCCESS)
     }
+}
+
+fn write(site: &Site, plan: &Plan, out: &Path, zip: Option<&Path>) -> Result<(Totals, Changes)> {
+    let mut folder = Folder::open(out, site)?;
+    let progress = progress_bar(plan.file_count(site));
+    let Some(zip) = zip else {
+        let totals = pipeline::run(site, plan.jobs(site), &mut folder, &progress)?;
+        return Ok((totals, folder.commit()?));
+    };
+    let (file, mut archive) = ArchiveFile::create(zip, site)?;
+    let totals = pipeline::run(site, plan.jobs(site), &mut (&mut folder, &mut archive), &progress)?;
+    file.complete(archive)?;
+    let changes = folder.commit()?;
+    file.commit()?;
+    Ok((totals, changes))
+}
+
+fn announce_cost(site: &Site, plan: &Plan) -> Result<()> {
+    let pages = site.prebuilt().count();
+    if let Some(sample) = site.prebuilt().ids().next().filter(|_| pages >= LARGE) {
+        let each = Job::Puzzle(sample).run(site)?.bytes.len().next_multiple_of(DISK_BLOCK);
+        eprintln!(
+            "This site has {} and needs about {} of disk. Ctrl+C stops the build safely.",
+            counted(plan.file_count(site), "file"),
+            size(each as u64 * pages as u64),
+        );
+    }
+    Ok(())
+}
+
+/// The ending keeps a slip of the hand from replacing some other file.
+fn zip_path(text: &str) -> Result<PathBuf, &'static str> {
+    let is_zip = text.to_ascii_lowercase().ends_with(".zip");
+    is_zip.then(|| text.into()).ok_or("an archive's name ends in .zip")
 }

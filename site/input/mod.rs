@@ -5,5 +5,5 @@ mod suggestion;
 mod text;
 
 pub use sources::{INPUT_FOLDERS, Sources};
-pub use suggestion::suggest;
+pub use suggestion::{nearest, suggest};
 pub use text::Text;

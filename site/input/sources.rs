@@ -19,6 +19,7 @@ static BUILT_IN: [(&str, Dir); 2] = [
 /// Every source file, by a name such as `content/help/faq.md`.
 pub struct Sources {
     files: BTreeMap<String, Source>,
+    real_paths: Vec<PathBuf>,
 }
 
 enum Source {
@@ -40,7 +41,7 @@ impl Sources {
                 }
             }
         }
-        Self { files }
+        Self { files, real_paths: Vec::new() }
     }
 
     /// The defaults, overridden file by file by what `project` holds.
@@ -62,6 +63,7 @@ impl Sources {
         if within.contains(&real) {
             bail!("{} links to a folder that contains it; remove the link", folder.display());
         }
+        self.real_paths.push(real.clone());
         let within = [within, &[real]].concat();
         for entry in fs::read_dir(folder).with_context(unreadable)? {
             let entry = entry.with_context(unreadable)?;
@@ -78,6 +80,7 @@ impl Sources {
             if kind.is_dir() {
                 self.add_folder(&name, &path, &within)?;
             } else if kind.is_file() {
+                self.real_paths.extend(path.is_symlink().then(|| path.canonicalize()).transpose()?);
                 self.files.insert(name, Source::Own(path));
             }
         }
@@ -95,6 +98,11 @@ impl Sources {
             Source::Own(path) => Some(path.as_path()),
             Source::BuiltIn(_) => None,
         })
+    }
+
+    /// Where the owner's folders and linked files really are.
+    pub fn real_paths(&self) -> &[PathBuf] {
+        &self.real_paths
     }
 
     pub fn bytes(&self, name: &str) -> Result<Cow<'static, [u8]>> {

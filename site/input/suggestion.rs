@@ -1,16 +1,30 @@
 //! The mend for a name that is not known.
 
 /// Below this likeness a guess misleads more often than it helps.
-const LIKENESS: f64 = 0.8;
+const LIKENESS: f64 = 0.6;
 
-/// Offers the known name that `typed` most resembles, or else all of them.
+/// The known name that `typed` most resembles, if any does.
+pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = typed.to_lowercase();
+    let likeness = |name: &str| {
+        let name = name.to_lowercase();
+        let spelling = strsim::normalized_damerau_levenshtein(&typed, &name);
+        let overlaps = name.contains(&typed) || typed.starts_with(&name);
+        if overlaps { spelling.max(LIKENESS) } else { spelling }
+    };
+    let scored = known.into_iter().map(|name| (likeness(name), name));
+    scored
+        .filter(|(score, _)| *score >= LIKENESS)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|best| best.1)
+}
+
+/// Offers the nearest known name, or else all of them.
 pub fn suggest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<&str> = known.into_iter().collect();
-    let typed = typed.to_lowercase();
-    let scored = known.iter().map(|name| (strsim::jaro_winkler(&typed, name), name));
-    match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((likeness, name)) if likeness >= LIKENESS => format!("did you mean `{name}`?"),
-        Some(_) => format!("use one of: {}", known.join(", ")),
-        None => "remove it".to_owned(),
+    match nearest(typed, known.iter().copied()) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None if known.is_empty() => "remove it".to_owned(),
+        None => format!("use one of: {}", known.join(", ")),
     }
 }

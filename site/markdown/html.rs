@@ -44,6 +44,20 @@ impl Document {
         pulldown_cmark::html::push_html(&mut html, events.into_iter());
         Ok(align_by_class(html))
     }
+
+    /// Where in the file a link of the built page, or a piece of raw HTML, was written.
+    pub fn find(&self, built: &str) -> Option<usize> {
+        let (root, wanted) = (address::root_from(&self.path), address::decode(built));
+        let body = &self.text.content[self.body_start..];
+        let offset = parse(body).find_map(|(event, place)| match event {
+            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                (address::decode(&site_link(&dest_url, &root)) == wanted).then_some(place.start)
+            }
+            Event::Html(html) | Event::InlineHtml(html) => Some(place.start + html.find(built)?),
+            _ => None,
+        });
+        Some(self.body_start + offset?)
+    }
 }
 
 type Placed<'a> = (Event<'a>, std::ops::Range<usize>);

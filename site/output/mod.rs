@@ -1,5 +1,12 @@
-//! Where a site's files go.
+//! Where a site's files go: a folder that loses nothing, or an archive.
 
+mod archive;
 mod folder;
+mod guard;
+mod hosts;
+mod manifest;
+mod tree;
 
-pub use folder::Folder;
+pub use archive::{Archive, ArchiveFile};
+pub use folder::{Changes, Folder};
+pub use hosts::host_warnings;

@@ -1,11 +1,11 @@
 //! The catalog: an overview, and each level's list, in pages when it is long.
 
 use crate::pipeline::{Page, Plan};
-use crate::puzzles::{PuzzleView, RatedPuzzle};
+use crate::puzzles::{PuzzleView, RatedPuzzle, page_path};
 use crate::site::Site;
 use anyhow::Result;
 use serde_json::json;
-use sudoku_press_generator::Level;
+use sudoku_press_generator::{Level, PuzzleId, Symmetry};
 
 const PER_PAGE: usize = 100;
 
@@ -50,11 +50,18 @@ fn list(site: &Site, level: Level, index: usize) -> Result<Page> {
         let last = first + page.len() - 1;
         json!({ "path": path(level, other), "first": first, "last": last, "current": other == index })
     };
+    // With both symmetries, this is the one way in to the pages that the catalog does not list.
+    let first = puzzles[index * PER_PAGE].id;
+    let twin = PuzzleId { symmetry: Symmetry::Asymmetric, ..first };
     let name = strings.named("levels", level.name())?;
     let title = if index == 0 { "catalog.level_title" } else { "catalog.level_title_paged" };
     Ok(Page::new("catalog.html", strings.fill(title, &[("level", &name), ("page", &(index + 1))])?)
         .described(strings.named("level_asks", level.name())?)
         .with("level", level.name())
+        .with(
+            "asymmetric",
+            &site.prebuilt().contains(twin).then(|| page_path(twin)).filter(|_| twin != first),
+        )
         .with("puzzles", &views(site, &puzzles[index * PER_PAGE..], PER_PAGE)?)
         .with("pages", &puzzles.chunks(PER_PAGE).enumerate().map(link).collect::<Vec<_>>()))
 }

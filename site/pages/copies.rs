@@ -11,24 +11,29 @@ pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
         let name = name.to_owned();
         plan.file(path, move |site| Ok(site.assets.get(&name)?.bytes.clone()));
     }
+    for source in sources(site) {
+        let (name, path) = (source.to_owned(), path_of(source));
+        if source.starts_with("static/") {
+            plan.remove(path);
+        }
+        plan.file(path, move |site| Ok(site.sources.bytes(&name)?.into_owned()));
+    }
+    Ok(())
+}
+
+/// Where the owner's copied files go in the site.
+pub fn paths(site: &Site) -> impl Iterator<Item = &str> {
+    sources(site).map(path_of)
+}
+
+fn sources(site: &Site) -> impl Iterator<Item = &str> {
     let is_read = |name: &str| {
         name == STRINGS_FILE
             || name.starts_with("content/puzzles/")
             || markdown::strip_extension(name).is_some()
     };
-    for name in site.sources.names_in("content/").filter(|name| !is_read(name)) {
-        copy(plan, name);
-    }
-    for name in site.sources.names_in("static/") {
-        plan.remove(path_of(name));
-        copy(plan, name);
-    }
-    Ok(())
-}
-
-fn copy(plan: &mut Plan, source: &str) {
-    let name = source.to_owned();
-    plan.file(path_of(source), move |site| Ok(site.sources.bytes(&name)?.into_owned()));
+    let beside_markdown = site.sources.names_in("content/").filter(move |name| !is_read(name));
+    beside_markdown.chain(site.sources.names_in("static/"))
 }
 
 /// `static/a/b.png` goes to `a/b.png`.

@@ -38,13 +38,22 @@ fn page(site: &Site, document: &Document) -> Result<Page> {
         .filter(|other| !folder.is_empty() && address::folder_of(&other.path) == folder)
         .partition(|other| other.path == index_path);
     let following = pages.iter().skip_while(|other| other.path != document.path).nth(1);
-    Ok(Page::new(document.template.as_deref().unwrap_or("page.html"), &document.title)
+    Ok(Page::new(template(site, document)?, &document.title)
         .described(document.description.as_deref().unwrap_or(&site.description))
         .with("content", &document.render(site, &[])?)
         .with("has_heading", &document.has_heading)
         .with("section", &index.first().map(Link::to))
         .with("pages", &pages.iter().map(Link::to).collect::<Vec<_>>())
         .with("next", &following.map(Link::to)))
+}
+
+fn template<'a>(site: &Site, document: &'a Document) -> Result<&'a str> {
+    let name = document.template.as_deref().unwrap_or("page.html");
+    if !site.templates.contains(name) {
+        let at = document.text.content.find(name).unwrap_or(0);
+        return Err(document.text.error(at, site.templates.unknown(name)));
+    }
+    Ok(name)
 }
 
 impl<'a> Link<'a> {

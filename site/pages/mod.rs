@@ -3,10 +3,14 @@
 mod catalog;
 mod copies;
 mod documents;
+mod hosting;
 pub mod menu;
 mod not_found;
+mod offline;
 mod play;
 
+pub use not_found::NOT_FOUND;
+pub use offline::SERVICE_WORKER;
 pub use play::puzzle_page;
 
 use crate::pipeline::Plan;
@@ -23,5 +27,7 @@ pub const SECTIONS: &[Section] = &[
     crate::lessons::plan,
     not_found::plan,
     // These come last: they list or replace what the others planned.
+    offline::plan,
+    hosting::plan,
     copies::plan,
 ];

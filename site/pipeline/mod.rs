@@ -4,14 +4,18 @@
 
 mod page;
 mod plan;
+mod sink;
 
 pub use page::Page;
 pub use plan::{Job, Plan};
+pub use sink::{Discard, Sink};
 
+use crate::address::folder_of;
 use crate::site::Site;
 use anyhow::Result;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
+use std::collections::BTreeMap;
 
 /// Jobs run this many at a time, so memory does not grow with the site.
 const BATCH: usize = 1024;
@@ -23,24 +27,27 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
-/// Where the files go.
-pub trait Sink: Sync {
-    /// What is left of a file after the slow part of the work.
-    type Prepared: Send;
-
-    /// The slow part, which runs on any thread in any order.
-    fn prepare(&self, file: &File) -> Result<Self::Prepared>;
-
-    /// The rest, which runs in the plan's order, so that the result is reproducible.
-    fn accept(&mut self, prepared: Self::Prepared) -> Result<()>;
-}
-
 /// How much a build made.
 #[derive(Default)]
 pub struct Totals {
     pub files: usize,
     pub pages: usize,
     pub bytes: u64,
+    pub largest_file: (u64, String),
+    pub files_by_folder: BTreeMap<String, usize>,
+}
+
+impl Totals {
+    fn add(&mut self, job: Job, bytes: u64) {
+        let path = job.path();
+        self.files += 1;
+        self.pages += usize::from(job.is_page());
+        self.bytes += bytes;
+        *self.files_by_folder.entry(folder_of(&path).to_owned()).or_default() += 1;
+        if bytes > self.largest_file.0 {
+            self.largest_file = (bytes, path.into_owned());
+        }
+    }
 }
 
 pub fn run<'a, S: Sink>(
@@ -65,9 +72,7 @@ pub fn run<'a, S: Sink>(
         for (job, result) in batch.iter().zip(results) {
             let (prepared, length) = result?;
             sink.accept(prepared)?;
-            totals.files += 1;
-            totals.pages += usize::from(job.is_page());
-            totals.bytes += length as u64;
+            totals.add(*job, length as u64);
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The list of a site's files, each with the job that makes it.
 
 use super::{File, Page};
+use crate::address::folders_above;
 use crate::pages;
 use crate::puzzles::page_path;
 use crate::site::Site;
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use sudoku_press_generator::PuzzleId;
@@ -39,7 +40,17 @@ impl Plan {
             section(site, &mut plan)?;
         }
         if let Some(path) = plan.clash {
-            bail!("two files would be written at {path}; rename yours in content/");
+            let message = format!("the site already has {path}; give this file another name");
+            return Err(match site.documents.get(&path) {
+                Ok(document) => document.text.error(0, message),
+                Err(_) => {
+                    anyhow!("content/{path}: {message}, or move it to static/ to replace that one")
+                }
+            });
+        }
+        let is_taken = |folder: &&str| plan.files.contains_key(*folder);
+        if let Some(path) = plan.files.keys().flat_map(|path| folders_above(path)).find(is_taken) {
+            bail!("{path} would be both a file and a folder; rename the file");
         }
         Ok(plan)
     }
@@ -75,10 +86,13 @@ impl Plan {
 
     /// The jobs planned so far, in order of path.
     pub fn listed(&self) -> impl Iterator<Item = Job<'_>> {
-        self.files.iter().map(|(path, planned)| match planned {
-            Planned::Page(make) => Job::Page(path, make),
-            Planned::File(make) => Job::File(path, make),
-        })
+        self.files.iter().map(|(path, planned)| planned.job(path))
+    }
+
+    /// The job for the file at `path`.
+    pub fn job(&self, site: &Site, path: &str) -> Option<Job<'_>> {
+        let listed = self.files.get_key_value(path).map(|(path, planned)| planned.job(path));
+        listed.or_else(|| site.prebuilt().at(path).map(Job::Puzzle))
     }
 
     /// The listed jobs, then the numbered puzzles.
@@ -90,6 +104,15 @@ impl Plan {
     pub fn file_count(&self, site: &Site) -> usize {
         let others = self.files.keys().filter(|path| site.prebuilt().at(path).is_none());
         others.count() + site.prebuilt().count()
+    }
+}
+
+impl Planned {
+    fn job<'a>(&'a self, path: &'a str) -> Job<'a> {
+        match self {
+            Self::Page(make) => Job::Page(path, make),
+            Self::File(make) => Job::File(path, make),
+        }
     }
 }
 

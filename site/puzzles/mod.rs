@@ -9,6 +9,7 @@ pub use view::PuzzleView;
 use crate::settings::Settings;
 use rayon::prelude::*;
 use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use sudoku_press_generator::{Difficulty, Grid, Level, PuzzleId};
 
@@ -26,6 +27,7 @@ pub struct RatedPuzzle {
 #[derive(Default)]
 pub struct PuzzleCache {
     made: Mutex<HashMap<PuzzleId, RatedPuzzle>>,
+    made_count: AtomicUsize,
 }
 
 impl PuzzleCache {
@@ -41,11 +43,17 @@ impl PuzzleCache {
         let difficulty = puzzle.difficulty();
         let rated =
             RatedPuzzle { id, givens: puzzle.givens, solution: puzzle.solution, difficulty };
+        self.made_count.fetch_add(1, Ordering::Relaxed);
         let mut made = self.made();
         if made.len() < Self::CAPACITY {
             made.insert(id, rated);
         }
         rated
+    }
+
+    /// How many times the generator has run.
+    pub fn made_count(&self) -> usize {
+        self.made_count.load(Ordering::Relaxed)
     }
 
     fn made(&self) -> MutexGuard<'_, HashMap<PuzzleId, RatedPuzzle>> {

@@ -20,6 +20,14 @@ impl Accent {
         if white_wins { Self::WHITE } else { Self::BLACK }
     }
 
+    /// This colour moved towards `other`, by `amount` out of 255.
+    pub fn mixed(self, other: Self, amount: u8) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let (from, to) = (i32::from(self.0[channel]), i32::from(other.0[channel]));
+            (from + (to - from) * i32::from(amount) / 255) as u8
+        }))
+    }
+
     /// WCAG's contrast ratio, from 1 to 21.
     pub fn contrast(self, other: Self) -> f64 {
         let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
@@ -35,6 +43,13 @@ impl Accent {
     }
 }
 
+/// The `--accent` of the built-in stylesheet.
+impl Default for Accent {
+    fn default() -> Self {
+        Self([0x17, 0x60, 0x7d])
+    }
+}
+
 impl TryFrom<String> for Accent {
     type Error = &'static str;
 
@@ -43,7 +58,7 @@ impl TryFrom<String> for Accent {
             Ok(CssColor::RGBA(RGBA { red, green, blue, alpha: 255 })) => {
                 Ok(Self([red, green, blue]))
             }
-            _ => Err("an accent is an opaque colour such as \"#1d5fa8\" or \"teal\""),
+            _ => Err("an accent is an opaque colour such as \"#17607d\" or \"teal\""),
         }
     }
 }

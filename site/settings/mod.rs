@@ -24,7 +24,8 @@ const DEFAULT_LAST_NUMBER: Number = Number::new(200).unwrap();
 #[derive(Clone, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    /// See [`Site::title`](crate::site::Site::title), which falls back on the strings.
+    /// `Site` holds the title and description in use, which fall back on the strings.
+    #[serde(deserialize_with = "values::title")]
     pub title: Option<String>,
     pub description: Option<String>,
     pub language: Language,

@@ -7,6 +7,15 @@ use std::ops::Deref;
 use std::str::FromStr;
 use sudoku_press_generator::{Level, Number, Symmetry};
 
+/// A blank title would leave the link to the home page with nothing to press.
+pub fn title<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    let title = String::deserialize(deserializer)?;
+    if title.trim().is_empty() {
+        return Err(de::Error::custom("a title needs at least one character"));
+    }
+    Ok(Some(title))
+}
+
 /// A language tag such as `en` or `pt-BR`.
 #[derive(Clone, Deserialize)]
 #[serde(try_from = "String")]

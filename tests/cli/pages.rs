@@ -1,6 +1,22 @@
 //! What `build` puts in a site.
 
-use crate::support::{Project, assert_has, stdout};
+use crate::support::{Project, assert_has, stderr, stdout};
+use serde_json::Value;
+
+#[test]
+fn the_default_site_is_complete_and_under_a_thousand_files() {
+    let project = Project::new();
+    let report = stderr(&project.press(&["build"]).assert().success().stdout_eq(""));
+    assert_has(&report, "(800 of them puzzles)");
+    assert_has(&report, "index.html to play.");
+    assert!(!report.contains("warning"), "{report}");
+
+    let files = project.files("dist");
+    assert!(files.len() < 1000, "{} files", files.len());
+    for page in ["index", "generator", "404", "catalog/expert", "puzzles/hard/000200", "help/faq"] {
+        assert!(files.contains_key(&format!("{page}.html")), "{page}");
+    }
+}
 
 #[test]
 fn one_thread_and_two_build_the_same_bytes() {
@@ -18,13 +34,74 @@ fn a_puzzle_page_holds_the_puzzle_of_its_number() {
     let page = project.read("dist/puzzles/expert/000002.html");
     assert_has(&page, stdout(&givens.success()).trim());
     assert_has(&page, "Rated Expert. Hardest technique needed: X-Wing.");
+    assert!(!page.contains("that was asked for"));
 }
 
 #[test]
-fn a_page_that_cannot_be_made_is_named() {
+fn a_search_cut_short_shows_the_true_rating_and_says_so() {
     let project = Project::new();
-    project.write("templates/generator.html", "<p>\n  {{ no_such_variable }}");
-    let error = project.build_error(&[]);
-    assert_has(&error, "error: templates/generator.html:2:6: ");
-    assert_has(&error, "generator.html)");
+    project
+        .press(&["build", "--catalog", "12", "--numbers", "1", "--attempt-limit", "1"])
+        .assert()
+        .success();
+    let mut fallbacks = 0;
+    for (path, page) in project.files("dist/puzzles") {
+        let page = String::from_utf8(page).unwrap();
+        let data = page.split("application/json>").nth(1).unwrap().split('<').next().unwrap();
+        let data: Value = serde_json::from_str(data).unwrap();
+        let givens = data["puzzle"]["givens"].as_str().unwrap().parse().unwrap();
+        let rating = sudoku_press_generator::rate(&givens).rating.name();
+
+        let is_fallback = !path.starts_with(rating);
+        assert_eq!(data["puzzle"]["rating"], rating);
+        assert_has(&page.to_lowercase(), &format!("rated {}", rating.replace('-', " ")));
+        assert_eq!(page.contains("puzzle that was asked for"), is_fallback, "{path}");
+        fallbacks += usize::from(is_fallback);
+    }
+    assert!(fallbacks > 0);
+}
+
+#[test]
+fn previous_and_next_step_over_the_numbers_without_a_page() {
+    let project = Project::new();
+    project.write("sudoku-press.toml", "levels = ['easy']\ncatalog = 2\nnumbers = '999998-999999'");
+    project.press(&["build"]).assert().success();
+    let pages = project.files("dist/puzzles/easy").into_keys().collect::<Vec<_>>();
+    assert_eq!(pages, ["000001.html", "000002.html", "999998.html", "999999.html"]);
+    let page = |number: &str| project.read(&format!("dist/puzzles/easy/{number}.html"));
+    assert_has(&page("000002"), "easy/999998.html");
+    assert_has(&page("999998"), "easy/000002.html");
+    assert!(!page("000001").contains("rel=prev") && !page("999999").contains("rel=next"));
+}
+
+#[test]
+fn a_long_catalog_is_paged_and_the_help_quotes_its_size() {
+    let project = Project::new();
+    project.write("sudoku-press.toml", "levels = ['easy']\ncatalog = 101\nnumbers = '1'");
+    project.press(&["build"]).assert().success();
+    let entries = |page: &str| project.read(page).matches("data-puzzle=").count();
+    assert_eq!((entries("dist/catalog/easy.html"), entries("dist/catalog/easy-2.html")), (100, 1));
+    assert_has(&project.read("dist/help/generator.html"), "lists 101 puzzles");
+}
+
+#[test]
+fn a_wrong_call_gets_one_line_with_the_valid_values_and_changes_nothing() {
+    let project = Project::new();
+    project.build(&[]);
+    let before = project.files("");
+    for (flag, value, mend) in [
+        ("--numbers", "0-5", "from 1 to 999999"),
+        ("--numbers", "1-1000000", "from 1 to 999999"),
+        ("--numbers", "9-3", "put the lower number first: 3-9"),
+        ("--catalog", "0", "from 1 to 10000"),
+        ("--catalog", "-4", "from 1 to 10000"),
+        ("--base-url", "example.org", "like https://example.org/sudoku/"),
+        ("--zip", "notes.txt", "ends in .zip"),
+    ] {
+        let error = stderr(&project.press(&["build", flag, value]).assert().code(2));
+        assert_eq!(error.lines().count(), 1, "{error}");
+        assert_has(&error, value);
+        assert_has(&error, mend);
+    }
+    assert!(project.files("") == before);
 }

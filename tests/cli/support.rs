@@ -4,6 +4,7 @@ use snapbox::cmd::{Command, OutputAssert, cargo_bin};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::{Child, Stdio};
 use tempfile::TempDir;
 
 /// Flags for a site that builds quickly: two puzzles a level.
@@ -38,6 +39,12 @@ impl Project {
         Command::new(cargo_bin!("sudoku-press")).current_dir(self.0.path()).args(args)
     }
 
+    /// Starts the binary without waiting for it.
+    pub fn spawn(&self, args: &[&str], stderr: Stdio) -> Child {
+        let mut command = std::process::Command::new(cargo_bin!("sudoku-press"));
+        command.current_dir(self.0.path()).args(args).stderr(stderr).spawn().unwrap()
+    }
+
     /// Builds a small site into `dist/`, which must succeed.
     pub fn build(&self, args: &[&str]) -> OutputAssert {
         self.press(&["build"]).args(SMALL).args(args).assert().success()
@@ -46,6 +53,13 @@ impl Project {
     /// The message of a small build that must fail with status 1.
     pub fn build_error(&self, args: &[&str]) -> String {
         stderr(&self.press(&["build"]).args(SMALL).args(args).assert().code(1))
+    }
+
+    /// The text of the asset whose name has a hash between `start` and `end`.
+    pub fn asset(&self, site: &str, start: &str, end: &str) -> String {
+        let mut assets = self.files(&format!("{site}/assets")).into_iter();
+        let asset = assets.find(|(name, _)| name.starts_with(start) && name.ends_with(end));
+        String::from_utf8(asset.unwrap().1).unwrap()
     }
 
     /// Every file under `folder`, by its path from there.

@@ -1,0 +1,9 @@
+/** The build writes this at the top of the service worker. */
+declare const edition: {
+  /** Changes whenever a kept file does. */
+  version: string;
+  /** The files to keep from the first visit, as paths from the root. */
+  kept: string[];
+  /** The names of the files and folders at the site's root. */
+  entries: string[];
+};

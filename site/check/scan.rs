@@ -1,0 +1,84 @@
+//! What a built page or stylesheet refers to, and the anchors that it offers.
+
+use crate::address;
+use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
+
+#[derive(Default)]
+pub struct Scan {
+    pub links: Vec<String>,
+    pub anchors: Vec<String>,
+    /// What the page's own security policy will block: the text to look for in
+    /// its source, and the message.
+    pub blocked: Vec<(String, String)>,
+    policy: Option<String>,
+}
+
+impl Scan {
+    pub fn of(path: &str, bytes: &[u8]) -> Self {
+        let mut scan = Self::default();
+        if path.ends_with(".html") {
+            let mut emitter = DefaultEmitter::default();
+            emitter.naively_switch_states(true);
+            for token in Tokenizer::new_with_emitter(bytes, emitter).flatten() {
+                if let Token::StartTag(tag) = token {
+                    scan.read_tag(&tag);
+                }
+            }
+        } else if path.ends_with(".css") {
+            let css = String::from_utf8_lossy(bytes);
+            let urls = css.split("url(").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
+            let urls = urls.map(|url| url.trim_matches(['"', '\'', ' ']));
+            scan.links = urls.filter(|url| !url.starts_with('#')).map(str::to_owned).collect();
+        }
+        scan
+    }
+
+    fn read_tag(&mut self, tag: &StartTag<()>) {
+        let get = |name: &str| {
+            let value = tag.attributes.get(name.as_bytes())?;
+            Some(String::from_utf8_lossy(value).trim().to_owned())
+        };
+        let name = &*String::from_utf8_lossy(&tag.name);
+        if get("http-equiv").is_some_and(|it| it.eq_ignore_ascii_case("content-security-policy")) {
+            self.policy = get("content");
+        }
+        self.anchors.extend(get("id"));
+        self.anchors.extend(get("name").filter(|_| name == "a"));
+
+        let mut loaded: Vec<String> = [get("src"), get("poster")].into_iter().flatten().collect();
+        let candidates = get("srcset").filter(|set| !set.contains("data:")).unwrap_or_default();
+        let candidates = candidates.split(',').filter_map(|entry| entry.split_whitespace().next());
+        loaded.extend(candidates.map(str::to_owned));
+        match get("rel").as_deref() {
+            Some("stylesheet" | "icon") => loaded.extend(get("href")),
+            _ => self.links.extend(get("href")),
+        }
+        for link in &loaded {
+            let is_remote = address::is_external(link) && !link.starts_with("data:");
+            if is_remote && self.policy_lacks(&["http", "*", "."]) {
+                self.block(link, &format!("{link}, on another host"), "copy the file to static/");
+            }
+        }
+        self.links.append(&mut loaded);
+
+        let is_script = name == "script" && !get("type").is_some_and(|kind| kind.contains("json"));
+        if self.policy_lacks(&["'unsafe-inline'", "'sha"]) {
+            if is_script && get("src").is_none() {
+                self.block("<script", "an inline script", "move it to a file in static/");
+            } else if name == "style" || get("style").is_some() {
+                self.block("style", "an inline style", "move it to templates/styles/site/");
+            }
+        }
+    }
+
+    /// An owner who has loosened the policy is taken to know what it allows.
+    fn policy_lacks(&self, allowances: &[&str]) -> bool {
+        let policy = self.policy.as_ref();
+        policy.is_some_and(|policy| !allowances.iter().any(|allowance| policy.contains(allowance)))
+    }
+
+    fn block(&mut self, source: &str, what: &str, mend: &str) {
+        self.blocked
+            .push((source.to_owned(), format!("the security policy blocks {what}; {mend}")));
+    }
+}

@@ -1,0 +1,68 @@
+//! `init`: a folder to keep a site's settings and overrides in.
+
+use crate::input::Sources;
+use crate::report::counted;
+use crate::settings::SETTINGS_FILE;
+use anyhow::{Context, Result, bail};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+const STARTER: &str = include_str!("../settings/starter.toml");
+
+/// Start a site folder with a commented settings file
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  sudoku-press init my-site
+  sudoku-press init --copy-defaults")]
+pub struct Init {
+    /// The folder [default: the current one]
+    #[arg(value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    folder: Option<PathBuf>,
+
+    /// Also copy out the built-in content and templates, for editing
+    #[arg(long)]
+    copy_defaults: bool,
+}
+
+impl Init {
+    pub fn run(self) -> Result<ExitCode> {
+        let folder = self.folder.unwrap_or_default();
+        let settings = folder.join(SETTINGS_FILE);
+        if write_new(&settings, STARTER.as_bytes())? {
+            eprintln!("Wrote {}.", settings.display());
+        } else if !self.copy_defaults {
+            bail!("{} exists already, and is left as it is", settings.display());
+        }
+        if self.copy_defaults {
+            let sources = Sources::built_in();
+            let (mut copied, mut kept) = (0, 0);
+            for name in sources.names_in("") {
+                let is_new = write_new(&folder.join(name), &sources.bytes(name)?)?;
+                *if is_new { &mut copied } else { &mut kept } += 1;
+            }
+            let copied = counted(copied, "file");
+            eprintln!("Copied {copied} to content/ and templates/, and kept {kept} of yours.");
+        }
+        eprintln!(
+            "In that folder, `sudoku-press serve` previews the site and `sudoku-press build` writes it."
+        );
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// Writes the file unless something is there, and says whether it did.
+fn write_new(path: &Path, bytes: &[u8]) -> Result<bool> {
+    let write = || -> io::Result<bool> {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        match File::create_new(path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
+            // Half a file would be kept as the owner's next time.
+            file => {
+                file?.write_all(bytes).map(|()| true).inspect_err(|_| _ = fs::remove_file(path))
+            }
+        }
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,128 @@
+//! Playing with no connection: the installed app, the download, and the page about both.
+
+use super::copies;
+use super::play::HOME;
+use crate::address;
+use crate::assets::{self, fingerprint};
+use crate::output::Archive;
+use crate::pipeline::{self, Job, Page, Plan};
+use crate::settings::Settings;
+use crate::site::Site;
+use anyhow::{Context, Result};
+use indicatif::ProgressBar;
+use serde_json::json;
+use std::collections::BTreeSet;
+
+pub const SERVICE_WORKER: &str = "service-worker.js";
+const APP_MANIFEST: &str = "manifest.webmanifest";
+const OFFLINE_PAGE: &str = "offline.html";
+const DOWNLOAD: &str = "sudoku.zip";
+
+/// Pages kept on the first visit: those at the root, in these folders, or named here.
+const KEPT_FOLDERS: [&str; 3] = ["", "help/", "lessons/"];
+const KEPT_PAGES: [&str; 7] = [
+    "catalog/index.html",
+    "catalog/easy.html",
+    "catalog/medium.html",
+    "catalog/hard.html",
+    "catalog/expert.html",
+    "worksheets/index.html",
+    "worksheets/maker.html",
+];
+
+/// A larger site's download has pages only for the catalog, to stay a size that hosts take.
+const MOST_DOWNLOADED_PUZZLES: usize = 4_000;
+
+pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
+    let is_kept =
+        |path: &str| KEPT_FOLDERS.contains(&address::folder_of(path)) || KEPT_PAGES.contains(&path);
+    let pages = plan.listed().filter(|job| job.is_page()).map(Job::path);
+    let mut kept: Vec<String> = pages.filter(|path| is_kept(path)).map(String::from).collect();
+    kept.extend(site.assets.paths().into_values().map(String::from));
+    kept.extend([OFFLINE_PAGE, APP_MANIFEST].map(String::from));
+    let kept: Vec<String> = kept.iter().map(|path| address::encode(path)).collect();
+
+    // Some files are only ever asked for by scripts, where tools that mirror a site do not look.
+    let mut linked = kept.clone();
+    linked.push(SERVICE_WORKER.into());
+    plan.page(OFFLINE_PAGE, move |site| {
+        Ok(Page::new("offline.html", site.strings.get("offline.title")?)
+            .described(site.strings.get("offline.description")?)
+            .with("download", &site.settings.download.then_some(DOWNLOAD))
+            .with("files", &linked))
+    });
+    plan.file(APP_MANIFEST, app_manifest);
+
+    let planned: Vec<String> = plan.listed().map(|job| job.path().into()).collect();
+    plan.file(SERVICE_WORKER, move |site| service_worker(site, &kept, &planned));
+    if site.settings.download {
+        plan.file(DOWNLOAD, download);
+    }
+    Ok(())
+}
+
+fn app_manifest(site: &Site) -> Result<Vec<u8>> {
+    let icon = |pixels: u32, purpose: &str| {
+        let source = &site.assets.get(&format!("icon-{pixels}.png"))?.path;
+        let sizes = format!("{pixels}x{pixels}");
+        anyhow::Ok(
+            json!({ "src": source, "sizes": sizes, "type": "image/png", "purpose": purpose }),
+        )
+    };
+    Ok(serde_json::to_vec(&json!({
+        "name": site.title,
+        "description": site.description,
+        "lang": site.settings.language.tag(),
+        "dir": site.settings.language.direction(),
+        "start_url": HOME,
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#ffffff",
+        "theme_color": site.settings.accent.unwrap_or_default().to_string(),
+        "icons": [icon(192, "any")?, icon(512, "any")?, icon(512, "maskable")?],
+    }))?)
+}
+
+fn service_worker(site: &Site, kept: &[String], planned: &[String]) -> Result<Vec<u8>> {
+    let paths = planned.iter().map(String::as_str).chain(copies::paths(site));
+    let top = paths.map(|path| path.split_once('/').map_or(path, |(folder, _)| folder));
+    let edition = json!({
+        "version": version(site, planned)?,
+        "kept": kept,
+        "entries": top.collect::<BTreeSet<_>>(),
+    });
+    let code = assets::unlisted_script(SERVICE_WORKER)?;
+    Ok(format!("\"use strict\";const edition={edition};{code}").into())
+}
+
+/// Changes with anything that can change a kept page, which makes browsers fetch them anew.
+fn version(site: &Site, planned: &[String]) -> Result<String> {
+    let settings = &site.settings;
+    let mut inputs = json!([
+        env!("CARGO_PKG_VERSION"),
+        planned,
+        site.assets.paths(),
+        site.strings.tables(),
+        site.description,
+        settings.language.tag(),
+        settings.download,
+    ])
+    .to_string();
+    inputs.extend(site.documents.iter().map(|document| document.text.content.as_str()));
+    for name in site.sources.names_in("templates/").filter(|name| name.ends_with(".html")) {
+        inputs += &site.sources.text(name)?.content;
+    }
+    Ok(fingerprint(inputs.as_bytes()))
+}
+
+/// The site built again without its download, which cannot hold itself.
+fn download(site: &Site) -> Result<Vec<u8>> {
+    let mut settings = Settings { download: false, ..site.settings.clone() };
+    if site.prebuilt().count() > MOST_DOWNLOADED_PUZZLES {
+        settings.numbers = settings.catalog.numbers();
+    }
+    let copy = Site::load(settings, site.puzzles.clone()).context("cannot make the download")?;
+    let mut archive = Archive::new(Vec::new());
+    pipeline::run(&copy, Plan::of(&copy)?.jobs(&copy), &mut archive, &ProgressBar::hidden())?;
+    archive.finish()
+}

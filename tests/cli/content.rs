@@ -1,0 +1,125 @@
+//! An owner's Markdown, templates, strings and static files.
+
+use crate::support::{Project, assert_has};
+
+#[test]
+fn a_markdown_file_becomes_a_page_whose_links_work_from_anywhere() {
+    let project = Project::new();
+    project.write("content/club/logo one.png", "PNG").write(
+        "content/club/our rules.md",
+        "# Rules & more\n\n## Rules & more\n\n| A | B |\n|---|--:|\n| 1 | 2 |\n\n\
+         ![Logo](<logo one.png>) [FAQ](../help/faq.md#playing) [Help](/help/) \
+         [Out](https://example.org/a.md) <me@example.md> {{ catalog_size }}! `{{ code }}`",
+    );
+    project.build(&[]);
+    let page = project.read("dist/club/our rules.html");
+    for part in [
+        "<title>Rules & more · Sudoku</title>",
+        "<h1 id=rules--more>",
+        "<h2 id=rules--more-1>",
+        "<td class=align-right>2",
+        "src=logo%20one.png",
+        "href=../help/faq.html#playing",
+        "href=../help/index.html",
+        "href=https://example.org/a.md",
+        "href=mailto:me@example.md",
+        " 2! <code>{{ code }}</code>",
+    ] {
+        assert_has(&page, part);
+    }
+    assert_eq!(project.read("dist/club/logo one.png"), "PNG");
+    project.press(&["check", "--catalog", "1", "--numbers", "1"]).assert().success();
+}
+
+#[test]
+fn front_matter_puts_a_page_in_the_menu_or_keeps_it_back() {
+    let project = Project::new();
+    project.write("content/a b.md", "+++\ntitle = 'About'\nmenu = 'Us'\norder = 1\n+++\nHello.");
+    project.write("content/later.md", "+++\ndraft = true\nmenu = true\n+++\n").build(&[]);
+    assert_has(&project.read("dist/help/faq.html"), "<ul><li><a href=../a%20b.html>Us</a>");
+    assert_has(&project.read("dist/a b.html"), "<h1>About</h1>");
+    assert!(!project.path("dist/later.html").exists());
+}
+
+#[test]
+fn an_owners_files_override_the_defaults_one_by_one() {
+    let project = Project::new();
+    project
+        .write("templates/base.html", OWN_LAYOUT)
+        .write("content/strings.toml", "[catalog]\ntitle = 'Grids'\n[extra]\nmotto = 'Think!'")
+        .write("content/help/tips.md", "# Our tips")
+        .write("templates/styles/site/own.css", ".own { color: #ff0000 }")
+        .write("static/_headers", "ours")
+        .write("static/.well-known/x", "x")
+        .build(&[]);
+    assert_has(&project.read("dist/catalog/index.html"), "Think!");
+    assert_has(&project.read("dist/catalog/index.html"), "<h1>Grids</h1>");
+    assert_has(&project.read("dist/help/index.html"), "Our tips");
+    assert_has(&project.read("dist/help/index.html"), "How to play");
+    assert!(project.asset("dist", "site.", ".css").ends_with(".own{color:red}"));
+    assert_eq!(project.read("dist/_headers") + &project.read("dist/.well-known/x"), "oursx");
+}
+
+const OWN_LAYOUT: &str = "{% block head %}{% endblock %}<p>{{ strings.extra.motto }}</p>\
+    {% block main %}{% endblock %}{% block scripts %}{% endblock %}";
+
+#[test]
+fn a_layout_that_lacks_a_block_is_told_which() {
+    let layout = OWN_LAYOUT.replace("block head", "block top");
+    let error = Project::new().write("templates/base.html", layout).build_error(&[]);
+    assert_has(&error, "add {% block head %}{% endblock %} to the template that it extends");
+}
+
+#[test]
+fn a_mistake_is_placed_and_its_mend_is_named() {
+    for (file, text, message) in [
+        (
+            "content/a.md",
+            "Hi\nis {{ catalog_sise }}",
+            ":2:4: unknown placeholder `catalog_sise`; did you mean `catalog_size`?",
+        ),
+        (
+            "content/a.md",
+            "+++\n\ntitel = 'A'\n+++",
+            ":3:1: unknown setting `titel`; did you mean `title`?",
+        ),
+        ("content/a.md", "+++\ntitle = 'A'", ":1:1: the front matter never ends"),
+        ("content/a.md", "---\ntitle: A\n---", ":1:1: front matter is TOML between lines of +++"),
+        (
+            "content/a.md",
+            "+++\ntemplate = 'pgae.html'\n+++",
+            ":2:13: there is no template `pgae.html`; did you mean `page.html`?",
+        ),
+        ("content/generator.md", "Hi", ":1:1: the site already has generator.html"),
+        (
+            "content/strings.toml",
+            "[menu]\nplya = 'A'",
+            ":2:1: unknown string `plya`; did you mean `play`?",
+        ),
+        ("content/strings.toml", "[menu]\nplay = 3", ":2:8: this must be a string"),
+        (
+            "content/strings.toml",
+            "[catalog]\ngivens = '{cuont}'",
+            ":2:10: this string has no placeholder {cuont}; did you mean `count`?",
+        ),
+        ("templates/page.html", "<p>\n{% if %}", ":2:7: "),
+        ("templates/page.html", "<p>\n{{ 1 | nope }}", ":2:8: Unknown filter `nope`"),
+        (
+            "templates/page.html",
+            "{% extends 'bass.html' %}",
+            ":1:1: there is no template `bass.html`; did you mean `base.html`?",
+        ),
+        ("templates/styles/own.css", "p {}\n..a {}", ":2:2: this is not valid CSS"),
+    ] {
+        let error = Project::new().write(file, text).build_error(&[]);
+        assert_has(&error, &format!("error: {file}{message}"));
+    }
+}
+
+#[test]
+fn a_template_error_names_the_page_too() {
+    let error =
+        Project::new().write("templates/puzzle.html", "<p>\n  {{ puzzle.nope }}").build_error(&[]);
+    assert_has(&error, "error: templates/puzzle.html:2:");
+    assert_has(&error, "(while making puzzles/easy/000001.html)");
+}

@@ -1,0 +1,60 @@
+//! Files for hosts and search engines, and what a large build says first.
+
+use crate::support::{Project, assert_has};
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+#[test]
+fn without_a_base_url_nothing_claims_an_address() {
+    let project = Project::new();
+    project.build(&[]);
+    let files = project.files("dist");
+    assert!([".nojekyll", "_headers", "404.html"].iter().all(|file| files.contains_key(*file)));
+    assert!(["robots.txt", "sitemap.xml"].iter().all(|file| !files.contains_key(*file)));
+    for (path, page) in files.iter().filter(|(path, _)| path.ends_with(".html")) {
+        let page = String::from_utf8_lossy(page);
+        assert!(page.contains("default-src 'self'") && !page.contains("rel=canonical"), "{path}");
+    }
+}
+
+#[test]
+fn a_base_url_gives_canonical_links_and_a_sitemap_of_every_page() {
+    let project = Project::new();
+    project.build(&["--base-url", "https://example.org/s"]);
+    assert_has(&project.read("dist/robots.txt"), "Sitemap: https://example.org/s/sitemap.xml");
+    assert_has(
+        &project.read("dist/help/index.html"),
+        "href=https://example.org/s/help/ rel=canonical",
+    );
+    let sitemap = project.read("dist/sitemap.xml");
+    for path in project.files("dist").keys().filter(|path| path.ends_with(".html")) {
+        let entry =
+            format!("<loc>https://example.org/s/{}</loc>", path.trim_end_matches("index.html"));
+        assert_eq!(sitemap.contains(&entry), path != "404.html" && path != "store.html", "{path}");
+    }
+}
+
+#[test]
+fn only_hashed_files_are_cached_for_ever() {
+    let project = Project::new();
+    project.build(&[]);
+    assert_has(
+        &project.read("dist/_headers"),
+        "/assets/*\n  Cache-Control: public, max-age=31536000",
+    );
+    project.write("static/assets/logo.png", "PNG").build(&[]);
+    assert!(!project.read("dist/_headers").contains("max-age"));
+}
+
+#[test]
+fn the_largest_site_says_first_what_it_will_cost() {
+    let project = Project::new();
+    let mut build =
+        project.spawn(&["build", "--catalog", "1", "--numbers", "1-999999"], Stdio::piped());
+    let first = BufReader::new(build.stderr.take().unwrap()).lines().next();
+    build.kill().unwrap();
+    build.wait().unwrap();
+    let first = first.unwrap().unwrap();
+    assert_has(&first, "This site has 4,000,");
+    assert_has(&first, " GB of disk");
+}

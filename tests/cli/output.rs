@@ -1,0 +1,210 @@
+//! The output folder: nothing of the owner's is lost, and the site is never left broken.
+
+use crate::support::{Project, SMALL, assert_has, stderr};
+use std::fs;
+use std::process::Stdio;
+use std::time::{Duration, Instant, SystemTime};
+
+#[test]
+fn a_rebuild_removes_only_what_it_wrote() {
+    let project = Project::new();
+    project.write("dist/.git/HEAD", "main").write("static/CNAME", "example.org");
+    project.write("content/old/page.md", "Old").build(&[]);
+    project.write("dist/notes.txt", "mine").write("dist/puzzles/hard/mine.html", "mine");
+    fs::remove_dir_all(project.path("content")).unwrap();
+    fs::remove_dir_all(project.path("static")).unwrap();
+    project.write("sudoku-press.toml", "levels = ['easy']").build(&[]);
+
+    project.build(&["--out", "fresh"]);
+    let (files, fresh) = (project.files("dist"), project.files("fresh"));
+    let extra: Vec<_> = files.keys().filter(|path| !fresh.contains_key(*path)).collect();
+    assert_eq!(extra, [".git/HEAD", "CNAME", "notes.txt", "puzzles/hard/mine.html"]);
+    assert!(fresh.iter().all(|(path, bytes)| files[path] == *bytes));
+    assert!(!project.path("dist/old").exists());
+}
+
+#[test]
+fn a_file_that_it_did_not_write_is_never_replaced() {
+    let project = Project::new();
+    project.build(&[]);
+    project.write("dist/about.html", "mine").write("content/about.md", "Theirs");
+    let before = project.files("dist");
+    assert_has(
+        &project.build_error(&[]),
+        "about.html, but something that sudoku-press did not write",
+    );
+    assert!(project.files("dist") == before);
+}
+
+#[test]
+fn a_file_can_become_a_folder_and_back() {
+    let project = Project::new();
+    project.write("static/a", "file").build(&[]);
+    fs::remove_file(project.path("static/a")).unwrap();
+    project.write("static/a/b/c", "inner").build(&[]);
+    assert_eq!(project.read("dist/a/b/c"), "inner");
+    fs::remove_dir_all(project.path("static/a")).unwrap();
+    project.write("static/a", "file").build(&[]);
+    assert_eq!(project.read("dist/a"), "file");
+}
+
+#[test]
+fn a_dangerous_folder_is_refused() {
+    let project = Project::new();
+    project.write("site/sudoku-press.toml", "").write("site/content/a.md", "A");
+    project.write("papers/thesis.txt", "mine");
+    let before = project.files("");
+    for (out, cause) in [
+        ("site", "is the project itself"),
+        ("site/missing/..", "is the project itself"),
+        (".", "contains the project itself"),
+        ("site/content", "overlaps the input"),
+        ("site/static/out", "overlaps the input"),
+        ("papers", "holds thesis.txt, and sudoku-press did not make it"),
+        ("papers/thesis.txt/out", "cannot write to the output folder papers/thesis.txt/out"),
+    ] {
+        let error = project.build_error(&["--config", "site/sudoku-press.toml", "--out", out]);
+        assert_has(&error, cause);
+        assert_eq!(error.lines().count(), 1, "{error}");
+    }
+    assert!(project.files("") == before);
+}
+
+#[test]
+fn a_manifest_that_points_outside_is_refused() {
+    let project = Project::new();
+    project.write("thesis.txt", "mine").build(&[]);
+    for line in ["../thesis.txt", project.path("thesis.txt").to_str().unwrap(), ".git/HEAD"] {
+        project.write("dist/.sudoku-press/manifest", format!("index.html\n{line}\n"));
+        assert_has(&project.build_error(&[]), "manifest:2:1: ");
+    }
+    assert_eq!(project.read("thesis.txt"), "mine");
+}
+
+#[test]
+fn a_bad_template_leaves_the_previous_site_whole() {
+    let project = Project::new();
+    project.build(&[]);
+    let before = project.files("dist");
+    project.write("sudoku-press.toml", "title = 'New'");
+    project
+        .write("templates/puzzle.html", "{% if puzzle.level == 'expert' %}{{ nope }}{% endif %}");
+    project.build_error(&[]);
+    assert!(project.files("dist") == before);
+}
+
+#[test]
+fn unchanged_files_keep_their_time_and_damaged_ones_are_mended() {
+    let project = Project::new();
+    project.build(&[]);
+    let long_ago = SystemTime::UNIX_EPOCH + Duration::from_secs(1 << 30);
+    let file = fs::File::options().write(true).open(project.path("dist/index.html")).unwrap();
+    file.set_modified(long_ago).unwrap();
+    let before = project.files("dist");
+    project.write("dist/404.html", project.read("dist/404.html").replace('a', "b"));
+    fs::remove_file(project.path("dist/generator.html")).unwrap();
+
+    assert_has(&stderr(&project.build(&[])), "2 written, 0 removed");
+    assert!(project.files("dist") == before);
+    assert_eq!(project.path("dist/index.html").metadata().unwrap().modified().unwrap(), long_ago);
+}
+
+/// Two sites that share few bytes, each in a folder of its name, to compare against.
+fn two_sites() -> (Project, Duration) {
+    let project = Project::new();
+    project.write("a.toml", "title = 'A'\nlevels = ['easy']\ncatalog = 2\nnumbers = '1-60'");
+    project.write("b.toml", "title = 'B'\nlevels = ['easy']\ncatalog = 3\nnumbers = '30-90'");
+    let start = Instant::now();
+    for name in ["a", "b"] {
+        project
+            .press(&["build", "--config", &format!("{name}.toml"), "--out", name])
+            .assert()
+            .success();
+    }
+    (project, start.elapsed() / 2)
+}
+
+#[test]
+fn after_a_kill_no_file_is_half_written_and_the_next_build_repairs_all() {
+    let (project, build_time) = two_sites();
+    let (a, b) = (project.files("a"), project.files("b"));
+    let manifest = || fs::read(project.path("dist/.sudoku-press/manifest")).unwrap();
+    project.press(&["build", "--config", "a.toml"]).assert().success();
+    for round in 0..6 {
+        let before = manifest();
+        let mut build = project.spawn(&["build", "--config", "b.toml"], Stdio::null());
+        if round < 3 {
+            std::thread::sleep(build_time * (round + 1) / 4);
+        } else {
+            // The manifest changes just before the first file moves.
+            while manifest() == before && build.try_wait().unwrap().is_none() {}
+            std::thread::sleep(Duration::from_micros(400) * (round - 3));
+        }
+        build.kill().unwrap();
+        build.wait().unwrap();
+
+        for (path, bytes) in project.files("dist") {
+            let is_whole = [&a, &b].iter().any(|site| site.get(&path) == Some(&bytes));
+            assert!(is_whole || path.starts_with(".sudoku-press/"), "{path}");
+        }
+        project.press(&["build", "--config", "a.toml"]).assert().success();
+        assert!(project.files("dist") == a, "round {round}");
+    }
+}
+
+#[test]
+fn two_builds_at_once_do_not_interleave() {
+    let (project, _) = two_sites();
+    let builds =
+        ["a.toml", "b.toml"].map(|file| project.spawn(&["build", "--config", file], Stdio::null()));
+    assert!(builds.map(|mut build| build.wait().unwrap().success()) == [true; 2]);
+    assert!([project.files("a"), project.files("b")].contains(&project.files("dist")));
+}
+
+#[cfg(unix)]
+mod unix {
+    use super::*;
+    use snapbox::cmd::{Command, cargo_bin};
+    use std::os::unix::fs::symlink;
+
+    #[test]
+    fn an_overlap_through_a_link_is_refused() {
+        let project = Project::new();
+        project.write("content/a.md", "A").write("photos/a.png", "PNG");
+        symlink("content", project.path("out")).unwrap();
+        symlink("../photos", project.path("content/photos")).unwrap();
+        for out in ["out", "out/site", "photos/site"] {
+            assert_has(&project.build_error(&["--out", out]), "overlaps the input");
+        }
+    }
+
+    #[test]
+    fn links_in_the_output_are_neither_written_nor_deleted_through() {
+        let project = Project::new();
+        project.write("static/more/a.txt", "theirs").build(&[]);
+        project.write("elsewhere/a.txt", "mine");
+        fs::remove_dir_all(project.path("dist/more")).unwrap();
+        symlink("../elsewhere", project.path("dist/more")).unwrap();
+        assert_has(&project.build_error(&[]), "is in the way");
+        fs::remove_dir_all(project.path("static")).unwrap();
+        project.build(&[]);
+        assert_eq!(project.read("elsewhere/a.txt"), "mine");
+    }
+
+    /// A limit on the size of files makes writes fail part-way, as a full disk does.
+    #[test]
+    fn a_write_that_fails_leaves_the_previous_site_whole() {
+        let project = Project::new();
+        project.build(&["--zip", "site.zip"]);
+        project.write("sudoku-press.toml", "title = 'New'").write("static/big", vec![7; 9 << 20]);
+        let before = project.files("");
+        let limited = Command::new("sh")
+            .args(["-c", "trap '' XFSZ; ulimit -f 8000; exec \"$@\"", "sh"])
+            .arg(cargo_bin!("sudoku-press"))
+            .args(["build", "--zip", "site.zip"])
+            .args(SMALL)
+            .current_dir(project.path(""));
+        assert_has(&stderr(&limited.assert().code(1)), "cannot write");
+        assert!(project.files("") == before);
+    }
+}

@@ -1,0 +1,105 @@
+//! `serve`, through plain HTTP on loopback.
+
+use crate::support::{Project, SMALL, assert_has, stderr};
+use std::io::{BufRead, BufReader, Lines, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, ChildStderr, Stdio};
+
+struct Server {
+    process: Child,
+    messages: Lines<BufReader<ChildStderr>>,
+    host: String,
+}
+
+impl Server {
+    fn start(project: &Project, flags: &[&str]) -> Self {
+        let mut process =
+            project.spawn(&[&["serve", "--port", "0"], flags].concat(), Stdio::piped());
+        let messages = BufReader::new(process.stderr.take().unwrap()).lines();
+        let mut server = Self { process, messages, host: String::new() };
+        server.host = server.await_message("Serving http://").split('/').nth(2).unwrap().to_owned();
+        server
+    }
+
+    fn await_message(&mut self, start: &str) -> String {
+        self.messages.by_ref().map(Result::unwrap).find(|line| line.starts_with(start)).unwrap()
+    }
+
+    /// The whole response, with its status line and headers.
+    fn get(&self, path: &str) -> String {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+        let mut response = String::new();
+        stream.read_to_string(&mut response).unwrap();
+        response
+    }
+
+    fn await_page(&self, path: &str, part: &str) {
+        let is_there = |_| {
+            std::thread::sleep(std::time::Duration::from_millis(100));
+            self.get(path).contains(part)
+        };
+        assert!((0..600).any(is_there), "no {part:?} in {}", self.get(path));
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+}
+
+#[test]
+fn the_site_is_served_under_its_sub_path_and_nothing_else_is() {
+    let project = Project::new();
+    project.write("sudoku-press.toml", "base_url = 'https://example.org/my games/'");
+    let server = Server::start(&project, &SMALL);
+    assert!(server.host.starts_with("127.0.0.1:"));
+    for (path, part) in [
+        ("/", "Location: /my%20games/"),
+        ("/my%20games/help", "Location: /my%20games/help/"),
+        ("/my%20games/help/?x", "<h1 id=help>"),
+        ("/my%20games/puzzles/hard/000002.html", "Rated Hard"),
+        ("/my%20games/puzzles/hard/000003.html", " 404 "),
+        ("/my%20games/sudoku-press.toml", " 404 "),
+        ("/my%20games/../sudoku-press.toml", " 404 "),
+    ] {
+        assert_has(&server.get(path), part);
+    }
+    assert_eq!(project.files("").len(), 1);
+}
+
+#[test]
+fn an_error_shows_in_the_page_and_a_mend_remakes_no_puzzle() {
+    let project = Project::new();
+    let mut server = Server::start(&project, &SMALL);
+    project.write("content/new.md", "<{{ titel }}");
+    server.await_page("/", "content/new.md:1:2: unknown placeholder `titel`");
+    project.write("content/new.md", "Mended at last");
+    server.await_page("/new.html", "Mended at last");
+    assert_has(&server.await_message("Built"), "new puzzles: 0.");
+}
+
+#[test]
+fn a_port_in_use_is_named() {
+    let project = Project::new();
+    let server = Server::start(&project, &SMALL);
+    let port = server.host.rsplit(':').next().unwrap();
+    let second = project.press(&["serve", "--port", port]).assert().code(1);
+    assert_has(&stderr(&second), &format!("cannot use port {port} (choose another with --port)"));
+}
+
+/// Here, since a preview makes a sitemap without making its 50,000 pages.
+#[test]
+fn a_sitemap_is_split_at_fifty_thousand_addresses() {
+    let flags = ["--catalog", "1", "--numbers", "1-12500", "--base-url", "https://example.org/"];
+    let project = Project::new();
+    let server = Server::start(&project, &flags);
+    let [index, first, second] =
+        ["", "-1", "-2"].map(|part| server.get(&format!("/sitemap{part}.xml")));
+    assert_eq!(index.matches("<sitemap>").count(), 2);
+    assert_eq!(first.matches("<url>").count(), 50_000);
+    assert_eq!((first + &second).matches("/puzzles/").count(), 50_000);
+    assert_has(&second, "/puzzles/expert/012500.html");
+}
