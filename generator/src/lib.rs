@@ -18,6 +18,7 @@
 mod board;
 mod deduction;
 mod numbered;
+mod propagation;
 mod rater;
 mod rating;
 mod solver;

@@ -6,6 +6,18 @@ use super::{CellSet, Unit, UnitKind};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let [row, column, block] = Cell::from_index(index).units();
+        let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
+        peers[index] = CellSet::from_bits(seen & !(1 << index));
+        index += 1;
+    }
+    peers
+};
+
 impl Cell {
     /// The cell at this place in reading order, if it is from 0 to 80.
     pub const fn new(index: usize) -> Option<Self> {
@@ -48,8 +60,8 @@ impl Cell {
     }
 
     /// The 20 other cells that share a unit with this one.
-    pub fn peers(self) -> CellSet {
-        (self.row().cells() | self.column().cells() | self.block().cells()) - self.into()
+    pub const fn peers(self) -> CellSet {
+        PEERS[self.index()]
     }
 
     /// The cell that a half turn of the grid moves this one to.

@@ -1,0 +1,87 @@
+//! Counts solutions: the Medium rung, and a guess wherever it is stuck.
+
+use super::boards::{BAND, Boards};
+use super::lanes::{Kernel, Lanes};
+use super::marks::{Marks, split};
+use super::{ladder, locked, singles};
+use crate::{Candidate, Cell, CellSet, Digit, Level};
+
+/// Looks for two solutions that have these entries.
+#[derive(Clone, Copy)]
+pub struct Guess<'a>(pub &'a Marks);
+
+impl Kernel for Guess<'_> {
+    type Output = [Option<Marks>; 2];
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> [Option<Marks>; 2] {
+        let mut first = None;
+        let mut untried = Vec::with_capacity(16);
+        untried.push(singles::place(Boards::<L>::splat([BAND; 3]), Boards::load(&self.0.0)));
+        while let Some(mut marks) = untried.pop() {
+            while let Some(settled) = settle(marks) {
+                let position = Marks(settled.store());
+                let [_, unsolved, crowded] = position.census();
+                if unsolved.is_empty() {
+                    if first.is_some() {
+                        return [first, Some(position)];
+                    }
+                    first = Some(position);
+                    break;
+                }
+                // A nearly empty grid can hide a contradiction from millions of guesses.
+                if unsolved == crowded
+                    && let Some(next) = ladder::strike(&position, Level::Hard)
+                {
+                    marks = Boards::load(&next.0);
+                    continue;
+                }
+                let cell = best_cell(unsolved, crowded);
+                let allowed = |&digit: &Digit| position.allows(Candidate { cell, digit });
+                let digit = Digit::all().find(allowed).map_or(0, Digit::index);
+                let in_cell = Boards::splat(split(cell.into()));
+                let guess = in_cell & Boards([L::load(&ONLY[digit]); 3]);
+                untried.push(settled - guess);
+                marks = (settled - in_cell) | guess;
+            }
+        }
+        [first, None]
+    }
+}
+
+const ONLY: [[u32; 9]; 9] = {
+    let mut only = [[0; 9]; 9];
+    let mut digit = 0;
+    while digit < 9 {
+        only[digit][digit] = BAND;
+        digit += 1;
+    }
+    only
+};
+
+/// Applies the Medium rung to the end, or finds that there is no solution.
+#[inline(always)]
+fn settle<L: Lanes>(mut marks: Boards<L>) -> Option<Boards<L>> {
+    loop {
+        let others = marks.others();
+        let next = locked::strike(marks, marks - others);
+        if (marks | others).complement().any() {
+            return None;
+        }
+        if !(marks ^ next).any() {
+            return Some(marks);
+        }
+        marks = next;
+    }
+}
+
+/// Of the cells with two candidates, if there are any, the one that sees the most unsolved cells.
+#[inline(always)]
+fn best_cell(unsolved: CellSet, crowded: CellSet) -> Cell {
+    let choice = if unsolved == crowded { unsolved } else { unsolved - crowded };
+    let mut best = 0;
+    for cell in choice.iter() {
+        best = best.max((cell.peers() & unsolved).len() << 7 | cell.index());
+    }
+    Cell::from_index(best & 127)
+}

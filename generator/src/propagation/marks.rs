@@ -1,0 +1,74 @@
+//! A position in the layout that the fast rules work on.
+
+use super::boards::BAND;
+use crate::{Candidate, Cell, CellSet, Digit, Grid};
+
+/// Where each digit may stand, by band and then digit. A solved cell keeps its one candidate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marks(pub(super) [[u32; 9]; 3]);
+
+impl Marks {
+    /// Just the digits that `grid` holds.
+    pub fn of_entries(grid: &Grid) -> Self {
+        // Empty cells go to a tenth word, which spares a branch that cannot be predicted.
+        Self(std::array::from_fn(|band| {
+            let mut words = [0; 16];
+            for bit in 0..27 {
+                let value = grid.get(Cell::from_index(band * 27 + bit)).map_or(0, Digit::get);
+                words[usize::from(value)] |= 1 << bit;
+            }
+            std::array::from_fn(|digit| words[digit + 1])
+        }))
+    }
+
+    /// The grid of a position that has one candidate in each cell.
+    pub fn to_grid(self) -> Grid {
+        let mut grid = Grid::EMPTY;
+        for (band, words) in self.0.into_iter().enumerate() {
+            for (digit, mut word) in Digit::all().zip(words) {
+                while word != 0 {
+                    let bit = word.trailing_zeros() as usize;
+                    grid.set(Cell::from_index(band * 27 + bit), Some(digit));
+                    word &= word - 1;
+                }
+            }
+        }
+        grid
+    }
+
+    /// The cells with at least one, two and three candidates.
+    #[inline(always)]
+    pub fn census(&self) -> [CellSet; 3] {
+        let mut at_least = [[0; 3]; 3];
+        for (band, words) in self.0.iter().enumerate() {
+            for word in words {
+                at_least[2][band] |= at_least[1][band] & word;
+                at_least[1][band] |= at_least[0][band] & word;
+                at_least[0][band] |= word;
+            }
+        }
+        at_least.map(join)
+    }
+
+    /// The cells with more than one candidate.
+    pub fn unsolved(&self) -> CellSet {
+        self.census()[1]
+    }
+
+    /// Whether the digit may stand in the cell.
+    pub fn allows(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.0[cell.index() / 27][digit.index()] >> (cell.index() % 27) & 1 == 1
+    }
+}
+
+/// The three bands of a set of cells.
+#[inline(always)]
+pub(super) fn split(cells: CellSet) -> [u32; 3] {
+    let bits = cells.bits();
+    [bits as u32 & BAND, (bits >> 27) as u32 & BAND, (bits >> 54) as u32]
+}
+
+#[inline(always)]
+fn join([top, middle, bottom]: [u32; 3]) -> CellSet {
+    CellSet::from_bits(u128::from(top) | u128::from(middle) << 27 | u128::from(bottom) << 54)
+}

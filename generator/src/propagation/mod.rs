@@ -1,0 +1,63 @@
+//! The rungs up to X-Wing again, built for speed: whole boards at a time, with no evidence.
+//!
+//! The rater finds one step and can say why. The solver and the generator only
+//! need to know where the steps end, and that position is the same in any order.
+
+mod boards;
+mod counting;
+mod guessing;
+mod ladder;
+mod lanes;
+mod locked;
+mod marks;
+mod singles;
+mod subsets;
+mod x_wing;
+
+pub use ladder::strike;
+pub use marks::Marks;
+
+use crate::{CellSet, Grid, Level};
+use boards::BAND;
+use ladder::Climb;
+
+/// Up to two solutions of `givens`.
+pub fn solutions(givens: &Grid) -> [Option<Marks>; 2] {
+    lanes::run(guessing::Guess(&Marks::of_entries(givens)))
+}
+
+/// Tries the rungs on puzzles that share one solution. Each puzzle is its set of given cells.
+pub struct Ladder {
+    solution: Marks,
+}
+
+impl Ladder {
+    const ANYTHING: Marks = Marks([[BAND; 9]; 3]);
+
+    pub fn new(solution: &Grid) -> Self {
+        Self { solution: Marks::of_entries(solution) }
+    }
+
+    /// Whether the rungs up to `level` finish the puzzle.
+    pub fn finishes(&self, givens: CellSet, level: Level) -> bool {
+        self.climb(&Self::ANYTHING, givens, level, CellSet::ALL).is_none()
+    }
+
+    /// Where the rungs stop when `start` gains `more` givens, or none if they finish.
+    pub fn stuck_with(&self, start: &Marks, more: CellSet, level: Level) -> Option<Marks> {
+        self.climb(start, more, level, CellSet::ALL)
+    }
+
+    /// Where they stop when a puzzle that they finish loses `removed`, or none if they
+    /// still finish. It is enough to see them win those cells back.
+    pub fn stuck_without(&self, givens: CellSet, removed: CellSet, level: Level) -> Option<Marks> {
+        self.climb(&Self::ANYTHING, givens - removed, level, removed)
+    }
+
+    fn climb(&self, start: &Marks, givens: CellSet, level: Level, goal: CellSet) -> Option<Marks> {
+        lanes::run(Climb { start, solution: &self.solution, givens, level, goal })
+    }
+}
+
+#[cfg(test)]
+mod tests;
