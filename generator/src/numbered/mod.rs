@@ -1,5 +1,8 @@
 //! Numbered puzzles: one name gives one puzzle, for ever.
 
+mod dig;
+mod fallback;
+mod fill;
 mod name;
 mod number;
 mod random;
@@ -25,6 +28,8 @@ pub struct Puzzle {
     pub solution: Grid,
     /// How many attempts the search made.
     pub attempts: u32,
+    /// Whether the search met its limit, so that this is not what the level promises.
+    pub is_fallback: bool,
 }
 
 impl PuzzleId {

@@ -1,4 +1,13 @@
 //! The engine, tested through its public interface.
 
+mod numbered;
+mod plain;
 mod rater;
 mod rater_on_public_data;
+mod solver;
+
+/// A file of the public collections, whose folder `SUDOKU_TEST_DATA` names.
+fn public_data(name: &str) -> String {
+    let folder = std::env::var("SUDOKU_TEST_DATA").expect("SUDOKU_TEST_DATA is not set");
+    std::fs::read_to_string(std::path::Path::new(&folder).join(name)).unwrap()
+}

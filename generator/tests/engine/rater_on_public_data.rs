@@ -2,12 +2,10 @@
 //! the folder that `SUDOKU_TEST_DATA` names; `--nocapture` shows their figures.
 
 use crate::rater::{assert_sound, path};
-use std::path::Path;
 use sudoku_press_generator::{Difficulty, Grid, Rating, Solutions, Technique, rate, solve};
 
 fn lines_of(file: &str) -> Vec<Vec<String>> {
-    let folder = std::env::var("SUDOKU_TEST_DATA").expect("SUDOKU_TEST_DATA is not set");
-    let text = std::fs::read_to_string(Path::new(&folder).join(file)).expect(file);
+    let text = crate::public_data(file);
     let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     lines.map(|line| line.split_whitespace().map(String::from).collect()).collect()
 }

@@ -1,0 +1,32 @@
+//! What the search settles for at its attempt limit.
+
+use super::Level;
+use super::random::Random;
+use crate::propagation::Ladder;
+use crate::{CellSet, Grid, Solutions, solve};
+
+/// A bound that is never met: a good share of minimal puzzles are past X-Wings.
+const MOST_DIGS: usize = 1000;
+
+/// Of the puzzle kept so far and a later one, both too easy, the nearer to `level`.
+pub fn nearer(ladder: &Ladder, level: Level, kept: CellSet, later: CellSet) -> CellSet {
+    // Only Hard can miss by two levels.
+    if level == Level::Hard && !ladder.finishes(kept, Level::Easy) { kept } else { later }
+}
+
+/// A puzzle that X-Wings do not finish, dug with the solution counter alone.
+pub fn past_x_wing(solution: &Grid, groups: &mut [CellSet], random: &mut Random) -> CellSet {
+    let ladder = Ladder::new(solution);
+    let is_proper = |givens| matches!(solve(&solution.keeping(givens)), Solutions::One(_));
+    let mut givens = CellSet::ALL;
+    for _ in 0..MOST_DIGS {
+        random.shuffle(groups);
+        givens = groups.iter().fold(CellSet::ALL, |givens, &group| {
+            if is_proper(givens - group) { givens - group } else { givens }
+        });
+        if !ladder.finishes(givens, Level::Expert) {
+            break;
+        }
+    }
+    givens
+}

@@ -1,0 +1,46 @@
+//! A full grid, by randomised backtracking.
+
+use super::random::Random;
+use crate::{Cell, Digit, DigitSet, Grid};
+
+/// Fills the cells in reading order, each with a digit drawn from those that fit
+/// and have not yet failed there.
+pub fn fill(random: &mut Random) -> Grid {
+    let mut used = [DigitSet::EMPTY; 27];
+    let mut untried = [DigitSet::ALL; 81];
+    let mut chosen = [DigitSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let [row, column, block] = UNITS[index].map(usize::from);
+        for unit in [row, column, block] {
+            used[unit] -= chosen[index];
+        }
+        let options = untried[index] - used[row] - used[column] - used[block];
+        if options.is_empty() {
+            (untried[index], chosen[index]) = (DigitSet::ALL, DigitSet::EMPTY);
+            index -= 1;
+            continue;
+        }
+        chosen[index] =
+            options.iter().nth(random.below(options.len())).map_or(options, Digit::into);
+        untried[index] -= chosen[index];
+        for unit in [row, column, block] {
+            used[unit] |= chosen[index];
+        }
+        index += 1;
+    }
+    let mut grid = Grid::EMPTY;
+    Cell::all().for_each(|cell| grid.set(cell, chosen[cell.index()].first()));
+    grid
+}
+
+const UNITS: [[u8; 3]; 81] = {
+    let mut units = [[0; 3]; 81];
+    let mut index = 0;
+    while index < 81 {
+        let [row, column, block] = Cell::from_index(index).units();
+        units[index] = [row.index() as u8, column.index() as u8, block.index() as u8];
+        index += 1;
+    }
+    units
+};

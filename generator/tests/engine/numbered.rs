@@ -1,0 +1,114 @@
+//! Numbered puzzles keep their promises, and never change.
+
+use crate::plain::{self, rungs::finishes, values};
+use sudoku_press_generator::{Cell, Level, Number, PuzzleId, Rating, Symmetry, Technique};
+
+fn kinds() -> impl Iterator<Item = (Level, Symmetry)> {
+    Level::ALL.into_iter().flat_map(|level| Symmetry::ALL.map(|symmetry| (level, symmetry)))
+}
+
+fn ids(numbers: impl Iterator<Item = u32> + Clone) -> impl Iterator<Item = PuzzleId> {
+    kinds().flat_map(move |(level, symmetry)| {
+        numbers.clone().map(move |n| PuzzleId { level, number: Number::new(n).unwrap(), symmetry })
+    })
+}
+
+/// People have printed these. If this test fails, mend the code: the values can never change.
+#[test]
+fn the_puzzles_behind_the_numbers_are_frozen() {
+    let frozen = include_str!("frozen-digests.txt");
+    let mut found = String::new();
+    for (level, symmetry) in kinds() {
+        let numbers = (1..=100).chain(999_975..=999_999);
+        let of_kind = ids(numbers).filter(|id| (id.level, id.symmetry) == (level, symmetry));
+        let bytes = of_kind.flat_map(|id| id.generate().givens.to_ascii());
+        let fnv_1a = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+        found += &format!("{level}{} {fnv_1a:016x}\n", symmetry.suffix());
+    }
+    assert_eq!(found, frozen);
+}
+
+#[test]
+fn the_plain_generator_makes_the_same_puzzles() {
+    let many = ids(1..=10).filter(|id| id.level < Level::Expert || id.number.get() <= 2);
+    for id in many.chain(ids(999_999..=999_999)) {
+        assert_eq!(id.generate().givens, plain::grid(&plain::generator::generate(id)), "{id}");
+    }
+}
+
+#[test]
+fn the_manuals_examples_are_true() {
+    let manual = std::fs::read_to_string("../docs/puzzle-numbers.md").unwrap();
+    for id in ids(1..=1) {
+        assert!(manual.contains(&format!("| `{id}` | `{}` |", id.generate().givens)), "{id}");
+    }
+}
+
+#[test]
+fn a_puzzle_has_one_solution_and_needs_its_levels_technique() {
+    for id in ids(1..=25) {
+        let puzzle = id.generate();
+        let givens = values(&puzzle.givens);
+        assert_eq!(plain::solver::solutions(&givens), [values(&puzzle.solution)], "{id}");
+        let easiest = Level::ALL.into_iter().find(|&level| finishes(&givens, level));
+        assert_eq!(easiest, Some(id.level), "{id}");
+        assert_eq!(puzzle.difficulty().rating, id.level.rating(), "{id}");
+        assert!(puzzle.difficulty().technique <= Some(Technique::XWing), "{id}");
+        assert!(!puzzle.is_fallback, "{id}");
+    }
+}
+
+#[test]
+fn givens_have_the_promised_count_and_symmetry() {
+    for id in ids(1..=100) {
+        let given = id.generate().givens.filled();
+        let promised = if id.level == Level::Easy { 36..=38 } else { 23..=36 };
+        assert!(promised.contains(&given.len()), "{id} has {}", given.len());
+        let is_symmetric = given == given.iter().map(Cell::opposite).collect();
+        assert_eq!(is_symmetric, id.symmetry == Symmetry::Symmetric, "{id}");
+    }
+}
+
+#[test]
+fn at_the_limit_a_proper_puzzle_of_another_level_is_owned_up_to() {
+    let puzzles = ids(1..=12).map(|id| id.generate_within(1));
+    let fallbacks: Vec<_> = puzzles.filter(|puzzle| puzzle.is_fallback).collect();
+    for puzzle in &fallbacks {
+        let (id, givens) = (puzzle.id, values(&puzzle.givens));
+        assert_eq!(plain::solver::solutions(&givens).len(), 1, "{id}");
+        if id.level == Level::Expert {
+            assert!(!finishes(&givens, Level::Expert), "{id}");
+            assert!(puzzle.difficulty().rating >= Rating::Expert, "{id}");
+        } else {
+            assert!(puzzle.difficulty().rating < id.level.rating(), "{id}");
+        }
+    }
+    for level in [Level::Medium, Level::Hard, Level::Expert] {
+        assert!(fallbacks.iter().any(|puzzle| puzzle.id.level == level), "no {level} fallback");
+    }
+}
+
+#[test]
+fn names_read_back_as_they_are_written() {
+    for id in ids([1, 4217, 999_999].into_iter()) {
+        assert_eq!(id.to_string().parse(), Ok(id));
+    }
+    assert_eq!("Hard-4217-asym".parse::<PuzzleId>().unwrap().to_string(), "hard-004217-asym");
+    for bad in ["", "hard", "hard-", "hard-0", "tough-1", "hard-1-sym", "hard-1000000", "-asym"] {
+        assert!(bad.parse::<PuzzleId>().is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn a_number_is_read_as_people_type_it() {
+    for good in ["4217", "004217", " 4,217 ", "#4217", "# 4 217", "４２１７"] {
+        assert_eq!(good.parse().ok(), Number::new(4217), "{good}");
+    }
+    let huge = "9".repeat(40);
+    for bad in ["", "0", "1000000", "-1", "+1", "4,2", ",217", "4.5", "1e3", "0x1", "1,2,3", &huge]
+    {
+        assert!(bad.parse::<Number>().is_err(), "{bad}");
+    }
+}

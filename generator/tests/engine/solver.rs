@@ -1,0 +1,76 @@
+//! The fast solver agrees with the plain one, and with published counts.
+
+use crate::plain::{self, Values, values};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use sudoku_press_generator::{Grid, Level, Number, PuzzleId, Solutions, Symmetry, solve};
+
+fn found(givens: &Grid) -> Vec<Values> {
+    match solve(givens) {
+        Solutions::None => vec![],
+        Solutions::One(only) => vec![values(&only)],
+        Solutions::Many(two) => two.iter().map(values).collect(),
+    }
+}
+
+fn is_solution_of(givens: &Values, full: &Values) -> bool {
+    let keeps_givens = (0..81).all(|cell| givens[cell] == 0 || givens[cell] == full[cell]);
+    keeps_givens && plain::solver::solutions(full) == [*full]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    /// Erasing a given opens more solutions, and scribbling a digit mostly leaves none.
+    #[test]
+    fn it_agrees_with_the_plain_solver_on_altered_puzzles(
+        number in 1..=999_999u32,
+        edits in prop::collection::vec((0..81usize, prop_oneof![4 => Just(0), 1 => 1..=9u8]), 0..6),
+    ) {
+        let number = Number::new(number).unwrap();
+        let id = PuzzleId { level: Level::Hard, number, symmetry: Symmetry::Symmetric };
+        let mut givens = values(&id.generate().givens);
+        edits.into_iter().for_each(|(cell, digit)| givens[cell] = digit);
+
+        let found = found(&plain::grid(&givens));
+        prop_assert_eq!(found.len(), plain::solver::solutions(&givens).len());
+        prop_assert!(found.iter().all(|full| is_solution_of(&givens, full)));
+        prop_assert!(found.len() < 2 || found[0] != found[1]);
+    }
+}
+
+#[test]
+fn the_empty_grid_has_many_solutions_and_a_full_one_is_its_own() {
+    let Solutions::Many([full, _]) = solve(&Grid::EMPTY) else { panic!("expected many") };
+    assert_eq!(solve(&full), Solutions::One(full));
+}
+
+#[test]
+fn any_two_equal_digits_in_a_unit_leave_no_solution() {
+    for (cell, &peer) in (0..81).flat_map(|cell| plain::PEERS[cell].iter().map(move |p| (cell, p)))
+    {
+        let mut givens = [0; 81];
+        (givens[cell], givens[peer]) = (5, 5);
+        assert_eq!(solve(&plain::grid(&givens)), Solutions::None, "{cell} and {peer}");
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOKU_TEST_DATA"]
+fn it_agrees_with_the_published_counts() {
+    let counts = crate::public_data("counts.txt");
+    for line in counts.lines() {
+        let fields: Vec<&str> = line.split(':').collect();
+        let found = found(&fields[0].parse().unwrap());
+        assert_eq!(found.len(), fields[1].parse::<usize>().unwrap().min(2), "{line}");
+        if let [only] = found[..] {
+            assert_eq!(plain::grid(&only).to_string(), fields[2]);
+        }
+    }
+    assert_eq!(counts.lines().count(), 43);
+}
