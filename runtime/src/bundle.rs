@@ -13,6 +13,8 @@ pub const FILES: &[(&str, &str)] = &[
     script!("maker.js"),
     script!("store.js"),
     script!("theme.js"),
+    // Other sources of puzzles
+    script!("daily.js"),
     // The site
     script!("install.js"),
     script!("not-found.js"),

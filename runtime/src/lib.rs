@@ -3,6 +3,9 @@
 // The wasm modules are part of the bundle, so they cannot also contain it.
 #[cfg(not(target_arch = "wasm32"))]
 pub mod bundle;
+#[cfg(feature = "daily")]
+#[doc(hidden)]
+pub mod daily;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod game;

@@ -19,6 +19,8 @@ const STRING_TABLES: &[(&str, &[&str])] = &[
         "cell", "announce", "notices", "result", "restart", "statistics", "settings", "transfer",
         "symmetries",
     ]),
+    // Other sources of puzzles
+    ("daily.js", &["daily", "daily_notices"]),
     // Paper
     ("sheets.js", &["sheet", "levels", "ratings", "symmetries"]),
     ("worksheets.js", &["worksheet_maker"]),

@@ -8,6 +8,7 @@ use serde::Serialize;
 /// Each entry's order, its key in `[menu]`, and its page.
 const BUILT_IN: &[(i64, &str, &str)] = &[
     (10, "play", "index.html"),
+    (20, "daily", "daily.html"),
     (30, "catalog", "catalog/index.html"),
     (40, "generator", "generator.html"),
     (50, "worksheets", "worksheets/index.html"),

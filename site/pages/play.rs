@@ -1,4 +1,4 @@
-//! The pages that hold a game: home, the generator, and one for each prebuilt number.
+//! The pages that hold a game: home, the generator, the daily puzzle, and one for each prebuilt number.
 
 use crate::pipeline::{Page, Plan};
 use crate::puzzles::{PuzzleView, page_path};
@@ -13,6 +13,7 @@ pub const HOME: &str = "index.html";
 pub fn plan(_: &Site, plan: &mut Plan) -> Result<()> {
     plan.page(HOME, home);
     plan.page("generator.html", generator);
+    plan.page("daily.html", daily);
     plan.page("store.html", |site| Ok(Page::new("store.html", &site.title)));
     Ok(())
 }
@@ -27,6 +28,11 @@ fn home(site: &Site) -> Result<Page> {
 fn generator(site: &Site) -> Result<Page> {
     Ok(Page::new("generator.html", site.strings.get("pages.generator")?)
         .described(site.strings.get("pages.generator_description")?))
+}
+
+fn daily(site: &Site) -> Result<Page> {
+    Ok(Page::new("daily.html", site.strings.get("daily_page.title")?)
+        .described(site.strings.get("daily_page.description")?))
 }
 
 pub fn puzzle_page(site: &Site, id: PuzzleId) -> Result<Page> {

@@ -5,14 +5,14 @@ import packed from "#wasm-bytes/game";
 import { actionsOf, connectPointer } from "../game/actions.js";
 import { Game } from "../game/game.js";
 import { connectKeys } from "../game/keys.js";
-import { notify } from "../game/notices.js";
+import { announce, notify, withdraw } from "../game/notices.js";
 import { openGenerator } from "../pages/generator.js";
 import { openHome, openStillHome } from "../pages/home.js";
 import { connectMarks } from "../pages/marks.js";
 import { connectPrinting } from "../print/connect.js";
 import { marks } from "../saves/records.js";
 import { openSettings } from "../saves/settings.js";
-import { openStore } from "../saves/store.js";
+import { openStore, store } from "../saves/store.js";
 import { all } from "../shared/dom.js";
 import { page } from "../shared/site.js";
 import { startWasm } from "../shared/wasm.js";
@@ -59,6 +59,11 @@ export const current = () => game?.puzzle;
 
 /** Whether each puzzle is started or solved, by id. */
 export const progress = async () => ((await working) ? marks() : /** @type {ReturnType<typeof marks>} */ (new Map()));
+
+/** @typedef {NonNullable<Awaited<typeof internals>>} Internals */
+
+/** For the bundle's other scripts, once the game has started. It may change in any release. */
+export const internals = working.then((works) => (works ? { game, store, marks, notify, withdraw, announce } : undefined));
 
 working.then((works) => {
   if (root?.dataset.kind === "home") (works ? openHome : openStillHome)(game);

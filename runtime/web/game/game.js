@@ -85,6 +85,15 @@ export class Game {
     this.#present(session.puzzle);
   }
 
+  /** Saves the game and puts it away, so that its clock stops while the page shows something else. */
+  leave() {
+    this.session?.saveTime();
+    this.session?.table.free();
+    this.session = this.puzzle = undefined;
+    delete this.root.dataset.game;
+    this.draw();
+  }
+
   /**
    * Shows a puzzle that cannot be played, because the wasm did not start.
    * @param {Puzzle} puzzle
