@@ -1,5 +1,9 @@
 //! The `sudoku-press` command.
 
+// Unlike the standard one, it does not panic when the reader of a pipe has gone.
+#[macro_use(eprintln)]
+extern crate anstream;
+
 mod address;
 mod arguments;
 mod assets;

@@ -3,9 +3,10 @@
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Shows only on a terminal, and goes when it is dropped.
-pub fn progress_bar(files: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:32} {human_pos}/{human_len} files, {eta} left");
-    ProgressBar::new(files as u64)
+pub fn progress_bar(count: usize, things: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:32} {human_pos}/{human_len} {msg}, {eta} left");
+    ProgressBar::new(count as u64)
+        .with_message(things)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         .with_finish(ProgressFinish::AndClear)
 }

@@ -1,5 +1,6 @@
 //! Everything that a build loads before it plans its files.
 
+use crate::address;
 use crate::assets::Assets;
 use crate::input::Sources;
 use crate::markdown::Documents;
@@ -86,10 +87,12 @@ impl Site {
             "symmetries": Vec::from_iter(settings.symmetry.all().iter().copied().map(symmetry_name)),
             "catalog_size": settings.catalog.get(),
         });
+        let assets =
+            self.assets.paths().into_iter().map(|(name, path)| (name, address::encode(path)));
         Ok(tera::context! {
             site => &site,
             strings => self.strings.tables(),
-            assets => &self.assets.paths(),
+            assets => &BTreeMap::from_iter(assets),
             menu => &menu::entries(self)?,
         })
     }

@@ -6,6 +6,7 @@ mod scripts;
 mod styles;
 
 pub use scripts::unlisted_script;
+pub use styles::sheet_of;
 
 use crate::input::Sources;
 use crate::puzzles::Catalog;

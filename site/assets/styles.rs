@@ -15,8 +15,7 @@ const STYLES: &str = "templates/styles/";
 pub fn add(assets: &mut Assets, settings: &Settings, sources: &Sources) -> Result<()> {
     let mut sheets: BTreeMap<&str, String> = BTreeMap::new();
     for name in sources.names_in(STYLES) {
-        let Some(stem) = name[STYLES.len()..].strip_suffix(".css") else { continue };
-        let sheet = stem.split('/').next().unwrap_or(stem);
+        let Some(sheet) = sheet_of(name) else { continue };
         *sheets.entry(sheet).or_default() += &minify(&sources.text(name)?)?;
     }
     if let Some(accent) = settings.accent {
@@ -27,6 +26,11 @@ pub fn add(assets: &mut Assets, settings: &Settings, sources: &Sources) -> Resul
         assets.add(&format!("{name}.css"), css);
     }
     Ok(())
+}
+
+/// The stylesheet that a source file is a part of.
+pub fn sheet_of(source: &str) -> Option<&str> {
+    source.strip_prefix(STYLES)?.strip_suffix(".css")?.split('/').next()
 }
 
 /// The oldest browsers that the minifier must write for.

@@ -2,6 +2,9 @@
 
 mod scan;
 mod target;
+mod unused;
+
+pub use unused::unused_templates;
 
 use crate::input::nearest;
 use crate::pipeline::{File, Sink};

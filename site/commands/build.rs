@@ -1,5 +1,6 @@
 //! `build`: the site, written to a folder.
 
+use crate::check::unused_templates;
 use crate::output::{ArchiveFile, Changes, Folder, host_warnings};
 use crate::pipeline::{self, Job, Plan, Totals};
 use crate::report::{counted, grouped, progress_bar, size};
@@ -41,12 +42,13 @@ impl Build {
         let start = Instant::now();
         let site = Site::load(self.site.settings()?, Arc::default())?;
         let plan = Plan::of(&site)?;
+        let unused = unused_templates(&site)?;
         announce_cost(&site, &plan)?;
 
         let out = self.out.as_ref().unwrap_or(&site.settings.out);
         let (totals, changes) = write(&site, &plan, out, self.zip.as_deref())?;
 
-        for warning in host_warnings(&totals) {
+        for warning in [unused, host_warnings(&totals)].concat() {
             eprintln!("warning: {warning}");
         }
         eprintln!(
@@ -69,7 +71,7 @@ impl Build {
 
 fn write(site: &Site, plan: &Plan, out: &Path, zip: Option<&Path>) -> Result<(Totals, Changes)> {
     let mut folder = Folder::open(out, site)?;
-    let progress = progress_bar(plan.file_count(site));
+    let progress = progress_bar(plan.file_count(site), "files");
     let Some(zip) = zip else {
         let totals = pipeline::run(site, plan.jobs(site), &mut folder, &progress)?;
         return Ok((totals, folder.commit()?));

@@ -1,6 +1,6 @@
 //! `check`: the whole build, verified and then forgotten.
 
-use crate::check::Links;
+use crate::check::{Links, unused_templates};
 use crate::output::host_warnings;
 use crate::pipeline::{self, Plan};
 use crate::report::{counted, progress_bar};
@@ -25,11 +25,11 @@ impl Check {
         let site = Site::load(self.site.settings()?, Arc::default())?;
         let plan = Plan::of(&site)?;
         let mut links = Links::new(&site);
-        let progress = progress_bar(plan.file_count(&site));
+        let progress = progress_bar(plan.file_count(&site), "files");
         let totals = pipeline::run(&site, plan.jobs(&site), &mut links, &progress)?;
         drop(progress);
 
-        for warning in host_warnings(&totals) {
+        for warning in [unused_templates(&site)?, host_warnings(&totals)].concat() {
             eprintln!("warning: {warning}");
         }
         let problems = links.problems();

@@ -2,11 +2,11 @@
 
 use crate::preview::{self, Preview};
 use crate::settings::SiteFlags;
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
+use oxhttp::Server;
 use std::net::{Ipv4Addr, TcpListener};
 use std::process::ExitCode;
-use std::thread;
-use tiny_http::Server;
+use std::sync::Arc;
 
 /// Preview the site in a browser, reloading as you edit
 #[derive(clap::Args)]
@@ -22,33 +22,22 @@ pub struct Serve {
     site: SiteFlags,
 }
 
-/// As many requests as a browser makes at once, so that a slow PDF holds up no page.
-const RESPONDERS: usize = 6;
-
 impl Serve {
     pub fn run(self) -> Result<ExitCode> {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, self.port)).with_context(|| {
-            format!("cannot use port {} (choose another with --port)", self.port)
-        })?;
-        let address = listener.local_addr()?;
-        let server = Server::from_listener(listener, None).map_err(|error| anyhow!(error))?;
+        let unusable = || format!("cannot use port {} (choose another with --port)", self.port);
+        // The server cannot say which port it took, so a trial listener finds one.
+        let trial = TcpListener::bind((Ipv4Addr::LOCALHOST, self.port)).with_context(unusable)?;
+        let address = trial.local_addr()?;
 
-        let preview = Preview::new(self.site);
+        let preview = Arc::new(Preview::new(self.site));
+        let shared = Arc::clone(&preview);
+        let server = Server::new(move |request| preview::respond(&shared.current(), request));
+        drop(trial);
+        server.bind(address).spawn().with_context(unusable)?;
         eprintln!(
             "Serving http://{address}{} until you press Ctrl+C.",
             preview.current().base_path
         );
-        thread::scope(|scope| {
-            for _ in 0..RESPONDERS {
-                scope.spawn(|| {
-                    for request in server.incoming_requests() {
-                        let response = preview::respond(&preview.current(), &request);
-                        // The browser may have moved on.
-                        _ = request.respond(response);
-                    }
-                });
-            }
-            preview.follow_edits()
-        })
+        preview.follow_edits()
     }
 }

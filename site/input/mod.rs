@@ -3,6 +3,7 @@
 mod sources;
 mod suggestion;
 mod text;
+mod toml;
 
 pub use sources::{INPUT_FOLDERS, Sources};
 pub use suggestion::{nearest, suggest};

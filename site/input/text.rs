@@ -1,11 +1,8 @@
 //! A text file, the same whichever editor saved it.
 
-use super::suggest;
 use anyhow::{Context, Error, Result, anyhow};
-use serde::de::DeserializeOwned;
 use std::fmt::Display;
 use std::fs;
-use std::ops::Range;
 use std::path::Path;
 
 /// The text of one file, with `\n` line ends and no byte order mark.
@@ -46,27 +43,6 @@ impl Text {
         let line = before.matches('\n').count() + 1;
         let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
         anyhow!("{}:{line}:{column}: {message}", self.name)
-    }
-
-    /// Reads the TOML in `range`.
-    pub fn toml<T: DeserializeOwned>(&self, range: Range<usize>) -> Result<T> {
-        toml::from_str(&self.content[range.clone()])
-            .map_err(|error| self.toml_error(range.start, &error))
-    }
-
-    /// Places an error in TOML that begins at byte `start`.
-    pub fn toml_error(&self, start: usize, error: &toml::de::Error) -> Error {
-        let offset = start + error.span().map_or(0, |span| span.start);
-        let message = error.message().trim();
-        // Serde quotes the unknown name and then each known one.
-        let mut quoted = message.split('`').skip(1).step_by(2);
-        match quoted.next() {
-            Some(typed) if message.starts_with("unknown ") => {
-                let kind = if message.starts_with("unknown field") { "setting" } else { "value" };
-                self.error(offset, format!("unknown {kind} `{typed}`; {}", suggest(typed, quoted)))
-            }
-            _ => self.error(offset, message),
-        }
     }
 }
 

@@ -134,9 +134,6 @@ impl Sink for Folder {
     type Prepared = (String, Standing);
 
     fn prepare(&self, file: &File) -> Result<Self::Prepared> {
-        if !manifest::is_safe(&file.path) {
-            bail!("a site cannot hold a file named {:?}; rename it", file.path);
-        }
         let standing = self.standing(file)?;
         let stage = match standing {
             Standing::New | Standing::Displacing => Some(NEW),

@@ -32,7 +32,7 @@ pub fn output_folder(out: &Path, site: &Site) -> Result<PathBuf> {
 }
 
 pub fn unusable(out: &Path) -> String {
-    format!("cannot write to the output folder {}", out.display())
+    format!("cannot write to the output folder {} ({MEND})", out.display())
 }
 
 /// Fails if `real` is in an input or holds one, through links too.

@@ -10,3 +10,4 @@ mod tree;
 pub use archive::{Archive, ArchiveFile};
 pub use folder::{Changes, Folder};
 pub use hosts::host_warnings;
+pub use manifest::is_safe;

@@ -20,6 +20,7 @@ struct Link<'a> {
 
 pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
     for document in site.documents.iter() {
+        check_template(site, document)?;
         let path = document.path.clone();
         if path != HOME && !TAKEN.iter().any(|folder| path.starts_with(folder)) {
             plan.page(&document.path, move |site| page(site, site.documents.get(&path)?));
@@ -38,7 +39,7 @@ fn page(site: &Site, document: &Document) -> Result<Page> {
         .filter(|other| !folder.is_empty() && address::folder_of(&other.path) == folder)
         .partition(|other| other.path == index_path);
     let following = pages.iter().skip_while(|other| other.path != document.path).nth(1);
-    Ok(Page::new(template(site, document)?, &document.title)
+    Ok(Page::new(document.template.as_deref().unwrap_or("page.html"), &document.title)
         .described(document.description.as_deref().unwrap_or(&site.description))
         .with("content", &document.render(site, &[])?)
         .with("has_heading", &document.has_heading)
@@ -47,13 +48,14 @@ fn page(site: &Site, document: &Document) -> Result<Page> {
         .with("next", &following.map(Link::to)))
 }
 
-fn template<'a>(site: &Site, document: &'a Document) -> Result<&'a str> {
-    let name = document.template.as_deref().unwrap_or("page.html");
-    if !site.templates.contains(name) {
-        let at = document.text.content.find(name).unwrap_or(0);
-        return Err(document.text.error(at, site.templates.unknown(name)));
+fn check_template(site: &Site, document: &Document) -> Result<()> {
+    match document.template.as_deref().filter(|name| !site.templates.contains(name)) {
+        Some(name) => {
+            let at = document.text.content.find(name).unwrap_or(0);
+            Err(document.text.error(at, site.templates.unknown(name)))
+        }
+        None => Ok(()),
     }
-    Ok(name)
 }
 
 impl<'a> Link<'a> {

@@ -4,6 +4,7 @@ mod catalog;
 mod copies;
 mod documents;
 mod hosting;
+mod licences;
 pub mod menu;
 mod not_found;
 mod offline;
@@ -26,6 +27,7 @@ pub const SECTIONS: &[Section] = &[
     documents::plan,
     crate::lessons::plan,
     not_found::plan,
+    licences::plan,
     // These come last: they list or replace what the others planned.
     offline::plan,
     hosting::plan,

@@ -1,7 +1,7 @@
 //! Playing with no connection: the installed app, the download, and the page about both.
 
-use super::copies;
 use super::play::HOME;
+use super::{NOT_FOUND, copies};
 use crate::address;
 use crate::assets::{self, fingerprint};
 use crate::output::Archive;
@@ -10,6 +10,7 @@ use crate::settings::Settings;
 use crate::site::Site;
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
+use rayon::prelude::*;
 use serde_json::json;
 use std::collections::BTreeSet;
 
@@ -40,11 +41,13 @@ pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
     let mut kept: Vec<String> = pages.filter(|path| is_kept(path)).map(String::from).collect();
     kept.extend(site.assets.paths().into_values().map(String::from));
     kept.extend([OFFLINE_PAGE, APP_MANIFEST].map(String::from));
-    let kept: Vec<String> = kept.iter().map(|path| address::encode(path)).collect();
+    let mut kept: Vec<String> = kept.iter().map(|path| address::encode(path)).collect();
 
     // Some files are only ever asked for by scripts, where tools that mirror a site do not look.
     let mut linked = kept.clone();
     linked.push(SERVICE_WORKER.into());
+    // Some hosts answer 404 even at its own address, and one failure stops the whole install.
+    kept.retain(|path| path != NOT_FOUND);
     plan.page(OFFLINE_PAGE, move |site| {
         Ok(Page::new("offline.html", site.strings.get("offline.title")?)
             .described(site.strings.get("offline.description")?)
@@ -87,7 +90,7 @@ fn service_worker(site: &Site, kept: &[String], planned: &[String]) -> Result<Ve
     let paths = planned.iter().map(String::as_str).chain(copies::paths(site));
     let top = paths.map(|path| path.split_once('/').map_or(path, |(folder, _)| folder));
     let edition = json!({
-        "version": version(site, planned)?,
+        "version": version(site, kept)?,
         "kept": kept,
         "entries": top.collect::<BTreeSet<_>>(),
     });
@@ -95,24 +98,14 @@ fn service_worker(site: &Site, kept: &[String], planned: &[String]) -> Result<Ve
     Ok(format!("\"use strict\";const edition={edition};{code}").into())
 }
 
-/// Changes with anything that can change a kept page, which makes browsers fetch them anew.
-fn version(site: &Site, planned: &[String]) -> Result<String> {
-    let settings = &site.settings;
-    let mut inputs = json!([
-        env!("CARGO_PKG_VERSION"),
-        planned,
-        site.assets.paths(),
-        site.strings.tables(),
-        site.description,
-        settings.language.tag(),
-        settings.download,
-    ])
-    .to_string();
-    inputs.extend(site.documents.iter().map(|document| document.text.content.as_str()));
-    for name in site.sources.names_in("templates/").filter(|name| name.ends_with(".html")) {
-        inputs += &site.sources.text(name)?.content;
-    }
-    Ok(fingerprint(inputs.as_bytes()))
+/// Changes whenever a kept file does, which makes browsers fetch them anew.
+fn version(site: &Site, kept: &[String]) -> Result<String> {
+    // Planned again, since `static/` may have replaced a file after it was listed.
+    let plan = Plan::of(site)?;
+    let jobs = kept.par_iter().filter_map(|path| plan.job(site, &address::decode(path)));
+    let hashes = jobs.map(|job| Ok(fingerprint(&job.run(site)?.bytes)));
+    let hashes: Vec<Result<String>> = hashes.collect();
+    Ok(fingerprint(hashes.into_iter().collect::<Result<String>>()?.as_bytes()))
 }
 
 /// The site built again without its download, which cannot hold itself.

@@ -2,6 +2,7 @@
 
 use super::{File, Page};
 use crate::address::folders_above;
+use crate::output::is_safe;
 use crate::pages;
 use crate::puzzles::page_path;
 use crate::site::Site;
@@ -47,6 +48,9 @@ impl Plan {
                     anyhow!("content/{path}: {message}, or move it to static/ to replace that one")
                 }
             });
+        }
+        if let Some(path) = plan.files.keys().find(|path| !is_safe(path)) {
+            bail!("a site cannot hold a file named {path:?}; rename it");
         }
         let is_taken = |folder: &&str| plan.files.contains_key(*folder);
         if let Some(path) = plan.files.keys().flat_map(|path| folders_above(path)).find(is_taken) {

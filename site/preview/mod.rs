@@ -5,6 +5,7 @@ mod stamps;
 
 pub use responses::respond;
 
+use crate::check::unused_templates;
 use crate::pipeline::{self, Discard, Job, Plan};
 use crate::puzzles::PuzzleCache;
 use crate::settings::{BaseUrl, Settings, SiteFlags};
@@ -87,6 +88,9 @@ impl Edition {
 fn try_pages(settings: Settings, puzzles: Arc<PuzzleCache>) -> Result<(Site, Plan)> {
     let site = Site::load(settings, puzzles)?;
     let plan = Plan::of(&site)?;
+    for warning in unused_templates(&site)? {
+        eprintln!("warning: {warning}");
+    }
     let pages = plan.listed().filter(|job| job.is_page());
     let one_puzzle = site.prebuilt().ids().take(1).map(Job::Puzzle);
     pipeline::run(&site, pages.chain(one_puzzle), &mut Discard, &ProgressBar::hidden())?;

@@ -6,10 +6,10 @@ use crate::pages::{NOT_FOUND, SERVICE_WORKER};
 use crate::pipeline::Plan;
 use crate::site::Site;
 use anyhow::{Context, Result};
-use std::io::Cursor;
-use tiny_http::{Header, Method, Request};
+use oxhttp::model::header::{CACHE_CONTROL, CONTENT_TYPE, LOCATION};
+use oxhttp::model::{Body, HeaderName, HeaderValue, Method, Request, StatusCode};
 
-type Response = tiny_http::Response<Cursor<Vec<u8>>>;
+type Response = oxhttp::model::Response<Body>;
 
 const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
@@ -18,13 +18,18 @@ const TEXT: &str = "text/plain; charset=utf-8";
 /// Takes the real worker's place, so that a preview never comes from a cache.
 const IDLE_WORKER: &str = "skipWaiting();";
 
-pub fn respond(edition: &Edition, request: &Request) -> Response {
-    if !matches!(request.method(), Method::Get | Method::Head) {
-        return response(405, TEXT, "A static site is only read.");
+pub fn respond(edition: &Edition, request: &Request<Body>) -> Response {
+    match *request.method() {
+        Method::GET => get(edition, request.uri().path()),
+        Method::HEAD => get(edition, request.uri().path()).map(|_| Body::empty()),
+        _ => response(StatusCode::METHOD_NOT_ALLOWED, TEXT, "A static site is only read."),
     }
-    match address::split_path(request.url()).0 {
-        "/.preview/reload.js" => response(200, SCRIPT, include_str!("reload.js")),
-        "/.preview/edition" => response(200, TEXT, edition.id.to_string()),
+}
+
+fn get(edition: &Edition, path: &str) -> Response {
+    match path {
+        "/.preview/reload.js" => response(StatusCode::OK, SCRIPT, include_str!("reload.js")),
+        "/.preview/edition" => response(StatusCode::OK, TEXT, edition.id.to_string()),
         path => match &edition.outcome {
             Ok((site, plan)) => from_site(edition, site, plan, path)
                 .unwrap_or_else(|error| failure(edition, &error)),
@@ -40,18 +45,24 @@ fn from_site(edition: &Edition, site: &Site, plan: &Plan, asked: &str) -> Result
         return Ok(if is_way_in {
             redirect(&edition.base_path)
         } else {
-            response(404, TEXT, format!("The site is under {}", edition.base_path))
+            response(
+                StatusCode::NOT_FOUND,
+                TEXT,
+                format!("The site is under {}", edition.base_path),
+            )
         });
     };
     if path == SERVICE_WORKER {
-        return Ok(response(200, SCRIPT, IDLE_WORKER));
+        return Ok(response(StatusCode::OK, SCRIPT, IDLE_WORKER));
     }
     let (status, job) = match plan.job(site, &address::with_index(path)) {
-        Some(job) => (200, job),
+        Some(job) => (StatusCode::OK, job),
         None if plan.job(site, &format!("{path}/index.html")).is_some() => {
             return Ok(redirect(&format!("{}{}/", edition.base_path, address::encode(path))));
         }
-        None => (404, plan.job(site, NOT_FOUND).context("the site has no 404.html")?),
+        None => {
+            (StatusCode::NOT_FOUND, plan.job(site, NOT_FOUND).context("the site has no 404.html")?)
+        }
     };
     let mut file = job.run(site)?;
     let kind = media_type(&file.path);
@@ -66,7 +77,7 @@ fn failure(edition: &Edition, error: &anyhow::Error) -> Response {
     // Writing to memory cannot fail.
     _ = tera::escape_html(&format!("{error:#}"), &mut page);
     page.extend(format!("</pre>{}", reloader(edition)).bytes());
-    response(500, HTML, page)
+    response(StatusCode::INTERNAL_SERVER_ERROR, HTML, page)
 }
 
 fn reloader(edition: &Edition) -> String {
@@ -74,17 +85,18 @@ fn reloader(edition: &Edition) -> String {
 }
 
 fn redirect(location: &str) -> Response {
-    with_header(response(302, TEXT, ""), "Location", location)
+    with_header(response(StatusCode::FOUND, TEXT, ""), LOCATION, location)
 }
 
-fn response(status: u16, kind: &str, body: impl Into<Vec<u8>>) -> Response {
-    let response = Response::from_data(body).with_status_code(status);
-    with_header(with_header(response, "Content-Type", kind), "Cache-Control", "no-store")
+fn response(status: StatusCode, kind: &str, body: impl Into<Body>) -> Response {
+    let mut response = Response::new(body.into());
+    *response.status_mut() = status;
+    with_header(with_header(response, CONTENT_TYPE, kind), CACHE_CONTROL, "no-store")
 }
 
-fn with_header(mut response: Response, name: &str, value: &str) -> Response {
-    if let Ok(header) = Header::from_bytes(name, value) {
-        response.add_header(header);
+fn with_header(mut response: Response, name: HeaderName, value: &str) -> Response {
+    if let Ok(value) = HeaderValue::from_str(value) {
+        response.headers_mut().insert(name, value);
     }
     response
 }

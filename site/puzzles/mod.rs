@@ -6,6 +6,7 @@ mod view;
 pub use prebuilt::{Prebuilt, page_path};
 pub use view::PuzzleView;
 
+use crate::report::progress_bar;
 use crate::settings::Settings;
 use rayon::prelude::*;
 use std::collections::{BTreeMap, HashMap};
@@ -31,8 +32,8 @@ pub struct PuzzleCache {
 }
 
 impl PuzzleCache {
-    /// About 6 MB. Past this, memory would grow with the size of the site.
-    const CAPACITY: usize = 28_000;
+    /// More than the largest catalog, in about 12 MB. Past this, memory would grow with the site.
+    const CAPACITY: usize = 56_000;
 
     /// `attempt_limit` is a flag, so it is the same for the life of the cache.
     pub fn get(&self, id: PuzzleId, attempt_limit: u32) -> RatedPuzzle {
@@ -70,8 +71,10 @@ impl Catalog {
     pub fn make(settings: &Settings, cache: &PuzzleCache) -> Self {
         let symmetry = settings.symmetry.of_catalog();
         let numbers: Vec<_> = settings.catalog.numbers().iter().collect();
+        let progress = progress_bar(numbers.len() * settings.levels.len(), "puzzles");
         let make_level = |&level: &Level| {
             let ids = numbers.par_iter().map(|&number| PuzzleId { level, number, symmetry });
+            let ids = ids.inspect(|_| progress.inc(1));
             (level, ids.map(|id| cache.get(id, settings.attempt_limit)).collect())
         };
         Self { levels: settings.levels.par_iter().map(make_level).collect() }

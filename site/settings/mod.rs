@@ -30,6 +30,7 @@ pub struct Settings {
     pub description: Option<String>,
     pub language: Language,
     pub base_url: Option<BaseUrl>,
+    #[serde(deserialize_with = "values::folder")]
     pub out: PathBuf,
     pub levels: Levels,
     pub catalog: CatalogSize,

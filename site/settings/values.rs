@@ -4,6 +4,7 @@ use crate::arguments::NumberRange;
 use crate::input::suggest;
 use serde::{Deserialize, Deserializer, de};
 use std::ops::Deref;
+use std::path::PathBuf;
 use std::str::FromStr;
 use sudoku_press_generator::{Level, Number, Symmetry};
 
@@ -14,6 +15,15 @@ pub fn title<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String
         return Err(de::Error::custom("a title needs at least one character"));
     }
     Ok(Some(title))
+}
+
+/// No shell reads the settings file, so `~/site` would make a folder named `~`.
+pub fn folder<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PathBuf, D::Error> {
+    let folder = PathBuf::from(String::deserialize(deserializer)?);
+    if folder.starts_with("~") {
+        return Err(de::Error::custom("`~` is not your home folder here; write its full path"));
+    }
+    Ok(folder)
 }
 
 /// A language tag such as `en` or `pt-BR`.

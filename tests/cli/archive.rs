@@ -3,6 +3,8 @@
 use crate::support::{Project, assert_has};
 use std::collections::BTreeMap;
 use std::fs;
+use std::process::Stdio;
+use std::time::Duration;
 
 fn unzip(bytes: &[u8]) -> BTreeMap<String, Vec<u8>> {
     let archive = rawzip::ZipArchive::from_slice(bytes).unwrap();
@@ -51,4 +53,22 @@ fn an_archive_among_the_inputs_or_in_no_folder_is_refused() {
         &project.build_error(&["--zip", "nowhere/site.zip"]),
         "cannot write nowhere/site.zip",
     );
+}
+
+#[test]
+fn the_next_build_clears_away_a_killed_builds_draft() {
+    let project = Project::new();
+    let entries = || fs::read_dir(project.path("")).unwrap().count();
+    let flags = ["build", "--catalog", "1", "--numbers", "1-999999", "--zip", "site.zip"];
+    let mut build = project.spawn(&flags, Stdio::null());
+    // First the output folder appears, and then the draft.
+    while entries() < 2 && build.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    build.kill().unwrap();
+    build.wait().unwrap();
+    assert_eq!((entries(), project.path("site.zip").exists()), (2, false));
+
+    project.build(&["--zip", "site.zip"]);
+    assert_eq!((entries(), project.path("site.zip").exists()), (2, true));
 }

@@ -1,6 +1,6 @@
 //! An owner's Markdown, templates, strings and static files.
 
-use crate::support::{Project, assert_has};
+use crate::support::{Project, assert_has, stderr};
 
 #[test]
 fn a_markdown_file_becomes_a_page_whose_links_work_from_anywhere() {
@@ -122,4 +122,28 @@ fn a_template_error_names_the_page_too() {
         Project::new().write("templates/puzzle.html", "<p>\n  {{ puzzle.nope }}").build_error(&[]);
     assert_has(&error, "error: templates/puzzle.html:2:");
     assert_has(&error, "(while making puzzles/easy/000001.html)");
+}
+
+#[test]
+fn a_template_or_style_that_no_page_uses_gets_a_warning() {
+    let project = Project::new();
+    for used in ["club.html", "part.html", "styles/club.css", "styles/game/a.css", "assets/a.png"] {
+        project.write(&format!("templates/{used}"), "");
+    }
+    project.write("templates/club.html", "{% include 'part.html' %}{{ assets['club.css'] }}");
+    project.write("content/club.md", "+++\ntemplate = 'club.html'\n+++");
+    for unused in ["bsae.html", "style.css", "styles/custom.css"] {
+        project.write(&format!("templates/{unused}"), "");
+    }
+    let report = stderr(&project.build(&[]));
+    let warnings: Vec<_> =
+        report.lines().filter_map(|line| line.strip_prefix("warning: ")).collect();
+    assert_eq!(
+        warnings,
+        [
+            "no page uses templates/bsae.html; did you mean `base.html`?",
+            "no page uses templates/style.css; styles go in templates/styles/site/, and files to copy in static/",
+            "no page uses templates/styles/custom.css; to add it to every page, move it to templates/styles/site/",
+        ]
+    );
 }

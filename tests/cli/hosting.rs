@@ -58,3 +58,24 @@ fn the_largest_site_says_first_what_it_will_cost() {
     assert_has(&first, "This site has 4,000,");
     assert_has(&first, " GB of disk");
 }
+
+#[test]
+fn browsers_keep_the_site_anew_exactly_when_a_kept_file_changes() {
+    let project = Project::new();
+    let worker_after = |name: &str, text: &str| {
+        project.write(name, text).build(&[]);
+        project.read("dist/service-worker.js")
+    };
+    let first = worker_after("static/help/faq.html", "One");
+    let second = worker_after("static/help/faq.html", "Two");
+    assert!(first != second);
+    assert!(second == worker_after("static/help/photo.png", "PNG"));
+}
+
+#[test]
+fn a_build_whose_messages_go_unread_still_succeeds() {
+    let project = Project::new();
+    let mut build = project.spawn(&["build", "--catalog", "1", "--numbers", "1"], Stdio::piped());
+    drop(build.stderr.take());
+    assert!(build.wait().unwrap().success());
+}

@@ -61,7 +61,10 @@ fn a_dangerous_folder_is_refused() {
         ("site/content", "overlaps the input"),
         ("site/static/out", "overlaps the input"),
         ("papers", "holds thesis.txt, and sudoku-press did not make it"),
-        ("papers/thesis.txt/out", "cannot write to the output folder papers/thesis.txt/out"),
+        (
+            "papers/thesis.txt/out",
+            "cannot write to the output folder papers/thesis.txt/out (choose",
+        ),
     ] {
         let error = project.build_error(&["--config", "site/sudoku-press.toml", "--out", out]);
         assert_has(&error, cause);

@@ -4,6 +4,7 @@ use crate::support::{Project, SMALL, assert_has, stderr};
 use std::io::{BufRead, BufReader, Lines, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, ChildStderr, Stdio};
+use std::time::Duration;
 
 struct Server {
     process: Child,
@@ -28,7 +29,8 @@ impl Server {
     /// The whole response, with its status line and headers.
     fn get(&self, path: &str) -> String {
         let mut stream = TcpStream::connect(&self.host).unwrap();
-        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
+        write!(stream, "GET {path} HTTP/1.0\r\nHost: {}\r\n\r\n", self.host).unwrap();
         let mut response = String::new();
         stream.read_to_string(&mut response).unwrap();
         response
@@ -36,7 +38,7 @@ impl Server {
 
     fn await_page(&self, path: &str, part: &str) {
         let is_there = |_| {
-            std::thread::sleep(std::time::Duration::from_millis(100));
+            std::thread::sleep(Duration::from_millis(100));
             self.get(path).contains(part)
         };
         assert!((0..600).any(is_there), "no {part:?} in {}", self.get(path));
@@ -57,8 +59,8 @@ fn the_site_is_served_under_its_sub_path_and_nothing_else_is() {
     let server = Server::start(&project, &SMALL);
     assert!(server.host.starts_with("127.0.0.1:"));
     for (path, part) in [
-        ("/", "Location: /my%20games/"),
-        ("/my%20games/help", "Location: /my%20games/help/"),
+        ("/", "location: /my%20games/"),
+        ("/my%20games/help", "location: /my%20games/help/"),
         ("/my%20games/help/?x", "<h1 id=help>"),
         ("/my%20games/puzzles/hard/000002.html", "Rated Hard"),
         ("/my%20games/puzzles/hard/000003.html", " 404 "),
@@ -79,6 +81,15 @@ fn an_error_shows_in_the_page_and_a_mend_remakes_no_puzzle() {
     project.write("content/new.md", "Mended at last");
     server.await_page("/new.html", "Mended at last");
     assert_has(&server.await_message("Built"), "new puzzles: 0.");
+}
+
+/// Browsers open several at once, and keep them for later.
+#[test]
+fn idle_connections_hold_up_no_request() {
+    let project = Project::new();
+    let server = Server::start(&project, &SMALL);
+    let _idle: Vec<_> = (0..20).map(|_| TcpStream::connect(&server.host).unwrap()).collect();
+    assert_has(&server.get("/help/"), " 200 ");
 }
 
 #[test]

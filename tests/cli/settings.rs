@@ -44,13 +44,34 @@ fn a_mistake_is_placed_and_its_mend_is_named() {
         ("accent = 'red}*{display:none'", "1:10: an accent is an opaque colour"),
         ("language = 'English'", "1:12: a language is a tag"),
         ("title = ' '", "1:9: a title needs at least one character"),
-        ("title = Club", "1:9: "),
+        ("out = '~/site'", "1:7: `~` is not your home folder here"),
+        ("catalog = '50'", "1:11: this must be a whole number, without quotes"),
+        ("levels = 'easy'", "1:10: this must be a list"),
+        ("download = 'yes'", "1:12: this must be true or false"),
+        ("title = 2024", "1:9: this must be text in quotes"),
+        ("symmetry = true", "1:12: this must be a word in quotes"),
+        ("worksheets = false", "1:14: this must be a table"),
+        ("[worksheets]\ntitle = 'A'", "2:1: `title` is not part of this table; move it above"),
+        ("per_page = 2", "1:1: `per_page` is part of [worksheets]; move it below that line"),
+        ("title = 'A'\ntitle = 'B'", "2:1: this is set twice; remove one"),
+        ("title = “Club”", "1:9: these quotes are curly"),
+        ("title: Club", "1:8: a setting is written name = value"),
+        ("out = \"C:\\sites\"", "1:11: in double quotes a backslash is special"),
     ] {
         let project = Project::new();
         let error = project.write("sudoku-press.toml", settings).build_error(&[]);
         assert_has(&error, &format!("error: sudoku-press.toml:{message}"));
         assert_eq!(error.lines().count(), 1, "{error}");
         assert!(!project.path("dist").exists());
+    }
+}
+
+#[test]
+fn a_value_that_lacks_its_quotes_is_told_so() {
+    for settings in ["title = Our club", "numbers = 1-200", "accent = #123456", "out = ../site"] {
+        let error = Project::new().write("sudoku-press.toml", settings).build_error(&[]);
+        assert_has(&error, "error: sudoku-press.toml:1:");
+        assert_has(&error, "put the value in quotes");
     }
 }
 

@@ -3,7 +3,7 @@
 import { createServer } from "node:http";
 import { host } from "./host.js";
 
-/** Like `host`, but `x.html` redirects to `x`, and `d/index.html` to `d/`. */
+/** Like `host`, but `x.html` redirects to `x` and `d/index.html` to `d/`, and the 404 page is a 404 even by name. */
 export async function tidyingHost(mounts) {
   const plain = await host(mounts);
   const server = createServer(async (request, response) => {
@@ -15,7 +15,7 @@ export async function tidyingHost(mounts) {
     const file = await fetch(plain.origin + (/\/[^/.]+$/.test(pathname) ? `${pathname}.html` : pathname)).catch(() => {});
     if (!file) return void response.destroy();
     const type = pathname.endsWith(".wasm") ? "binary/octet-stream" : file.headers.get("content-type");
-    response.writeHead(file.status, { "content-type": type }).end(Buffer.from(await file.arrayBuffer()));
+    response.writeHead(pathname.endsWith("/404") ? 404 : file.status, { "content-type": type }).end(Buffer.from(await file.arrayBuffer()));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   return {

@@ -1,0 +1,91 @@
+//! TOML, with its errors in an owner's words.
+
+use super::{Text, suggest};
+use anyhow::{Error, Result};
+use serde::de::DeserializeOwned;
+use std::ops::Range;
+
+/// How serde begins the name of a type, and what an owner should write for it.
+const FORMS: [(&str, &str); 9] = [
+    ("a string", "text in quotes"),
+    ("path string", "a path in quotes"),
+    ("string or table", "a word in quotes"),
+    ("a boolean", "true or false, without quotes"),
+    ("a sequence", "a list, like [\"a\", \"b\"]"),
+    ("struct ", "a table: its name in [brackets], and its settings on the lines below"),
+    ("i64", "a whole number, without quotes"),
+    ("u32", "a whole number, without quotes"),
+    ("usize", "a whole number, without quotes"),
+];
+
+impl Text {
+    /// Reads the TOML in `range`.
+    pub fn toml<T: DeserializeOwned>(&self, range: Range<usize>) -> Result<T> {
+        let source = &self.content[range.clone()];
+        toml::de::DeTable::parse(source).map_err(|error| self.toml_error(range.start, &error))?;
+        toml::from_str(source).map_err(|error| {
+            self.error(offset(range.start, &error), wrong_setting::<T>(error.message().trim()))
+        })
+    }
+
+    /// Places a syntax error in TOML that begins at byte `start`.
+    pub fn toml_error(&self, start: usize, error: &toml::de::Error) -> Error {
+        let at = self.content.floor_char_boundary(offset(start, error));
+        let line_start = self.content[..at].rfind('\n').map_or(0, |end| end + 1);
+        let line = self.content[line_start..].lines().next().unwrap_or_default();
+        self.error(at, wrong_syntax(error.message().trim(), line))
+    }
+}
+
+fn offset(start: usize, error: &toml::de::Error) -> usize {
+    start + error.span().map_or(0, |span| span.start)
+}
+
+/// The slips that people make by hand. The parser's own words serve for the rest.
+fn wrong_syntax(message: &str, line: &str) -> String {
+    let value = line.split_once('=').map(|(_, value)| value.trim());
+    match value {
+        _ if message.starts_with("duplicate key") => "this is set twice; remove one".into(),
+        _ if message.contains("escape") || message.contains("unicode value") => {
+            "in double quotes a backslash is special; write it twice, or use single quotes".into()
+        }
+        Some(value) if value.starts_with(['“', '”', '„', '‘', '’', '«']) => {
+            "these quotes are curly; use straight ones, like \"this\"".into()
+        }
+        Some(value) if ["true", "false"].contains(&value.to_lowercase().as_str()) => {
+            format!("{message}; true and false are in lower case")
+        }
+        Some(value) if value.starts_with(|c: char| c.is_alphanumeric() || "#./".contains(c)) => {
+            format!("{message}; unless it is a plain number, put the value in quotes")
+        }
+        None if line.contains(':') => "a setting is written name = value, not with a colon".into(),
+        _ => message.into(),
+    }
+}
+
+fn wrong_setting<T: DeserializeOwned>(message: &str) -> String {
+    // Serde quotes an unknown name, and then each known one.
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    let typed = quoted.next().unwrap_or_default();
+    if message.starts_with("unknown variant") {
+        return format!("unknown value `{typed}`; {}", suggest(typed, quoted));
+    }
+    if message.starts_with("unknown field") {
+        if has_setting::<T>("", typed) {
+            return format!("`{typed}` is not part of this table; move it above the first [table]");
+        }
+        return match quoted.clone().find(|table| has_setting::<T>(&format!("[{table}]"), typed)) {
+            Some(table) => format!("`{typed}` is part of [{table}]; move it below that line"),
+            None => format!("unknown setting `{typed}`; {}", suggest(typed, quoted)),
+        };
+    }
+    let expected = message.rsplit_once("expected ").or(message.rsplit_once("wanted "));
+    let form = FORMS.iter().find(|form| expected.is_some_and(|(_, name)| name.starts_with(form.0)));
+    form.map_or(message.into(), |(_, form)| format!("this must be {form}"))
+}
+
+/// Whether `T` knows `name` under `header`: then only the trial value can be at fault.
+fn has_setting<T: DeserializeOwned>(header: &str, name: &str) -> bool {
+    let trial = format!("{header}\n{name:?} = 0");
+    toml::from_str::<T>(&trial).err().is_none_or(|error| offset(0, &error) == trial.len() - 1)
+}
