@@ -21,6 +21,7 @@ mod numbered;
 mod propagation;
 mod rater;
 mod rating;
+pub mod read;
 mod solver;
 pub mod teaching;
 mod techniques;

@@ -14,6 +14,11 @@ impl Grid {
     /// The grid with no digit.
     pub const EMPTY: Self = Self([0; 81]);
 
+    /// Each value must be a digit, or 0 for an empty cell.
+    pub(crate) const fn from_values(values: [u8; 81]) -> Self {
+        Self(values)
+    }
+
     /// The digit in `cell`.
     pub const fn get(&self, cell: Cell) -> Option<Digit> {
         Digit::new(self.0[cell.index()])
@@ -32,6 +37,11 @@ impl Grid {
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
         self.entries().map(|(cell, _)| cell).collect()
+    }
+
+    /// Whether every cell holds a digit.
+    pub(crate) fn is_full(&self) -> bool {
+        !self.0.contains(&0)
     }
 
     /// The cells that hold `digit`.

@@ -4,6 +4,8 @@ mod numbered;
 mod plain;
 mod rater;
 mod rater_on_public_data;
+mod reader;
+mod reader_fuzz;
 mod solver;
 
 /// A file of the public collections, whose folder `SUDOKU_TEST_DATA` names.

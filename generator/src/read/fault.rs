@@ -1,0 +1,123 @@
+//! Why something could not be read as a puzzle.
+
+use super::LONGEST_LINE;
+use std::fmt;
+
+/// A fault, and where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadError {
+    /// The line, from 1.
+    pub line: usize,
+    /// The cause.
+    pub fault: Fault,
+}
+
+/// What is wrong. It displays in English; [`Fault::name`] is a key for other languages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The whole input holds nothing like a puzzle.
+    NoPuzzle,
+    /// The input is not text, and the rest of it is not read.
+    NotText,
+    /// A line is longer than [`LONGEST_LINE`].
+    LongLine,
+    /// A puzzle on one line has this many cells.
+    CellCount(usize),
+    /// A row of a grid has this many cells.
+    RowLength(usize),
+    /// A grid has this many rows.
+    RowCount(usize),
+    /// A grid has this many cells a side.
+    OtherSize(usize),
+    /// This character stands where a cell should.
+    Character(char),
+    /// The field in this column of a sheet, from 1, is not a cell.
+    Field(usize),
+    /// A spreadsheet has rounded 81 digits to a number.
+    Rounded,
+    /// A row of a table of puzzles has none.
+    MissingPuzzle,
+    /// One line holds this many puzzles.
+    SeveralPuzzles(usize),
+    /// Empty rows or columns let the grid lie in more than one place on a sheet.
+    UnclearEdges,
+}
+
+impl Fault {
+    /// The name in data, such as `row-length`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::NoPuzzle => "no-puzzle",
+            Self::NotText => "not-text",
+            Self::LongLine => "long-line",
+            Self::CellCount(_) => "cell-count",
+            Self::RowLength(_) => "row-length",
+            Self::RowCount(_) => "row-count",
+            Self::OtherSize(_) => "other-size",
+            Self::Character(_) => "character",
+            Self::Field(_) => "field",
+            Self::Rounded => "rounded",
+            Self::MissingPuzzle => "missing-puzzle",
+            Self::SeveralPuzzles(_) => "several-puzzles",
+            Self::UnclearEdges => "unclear-edges",
+        }
+    }
+
+    /// The number that the message gives, if it gives one.
+    pub const fn count(self) -> Option<usize> {
+        match self {
+            Self::LongLine => Some(LONGEST_LINE),
+            Self::CellCount(count)
+            | Self::RowLength(count)
+            | Self::RowCount(count)
+            | Self::OtherSize(count)
+            | Self::Field(count)
+            | Self::SeveralPuzzles(count) => Some(count),
+            _ => None,
+        }
+    }
+
+    pub(super) const fn at(self, line: usize) -> ReadError {
+        ReadError { line, fault: self }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const CELL: &str = "a cell is 1 to 9, or one of . 0 _ x * if it is empty";
+        let s = if self.count() == Some(1) { "" } else { "s" };
+        match self {
+            Self::NoPuzzle => write!(f, "no puzzle found; give 81 cells on a line, or 9 rows of 9"),
+            Self::NotText => write!(f, "this is not text; save it as plain text or CSV"),
+            Self::LongLine => write!(f, "this line is past the limit of {LONGEST_LINE} bytes"),
+            Self::CellCount(count) => write!(f, "this puzzle has {count} cell{s}, not 81"),
+            Self::RowLength(count) => write!(f, "this row has {count} cell{s}, not 9"),
+            Self::RowCount(count) => write!(f, "this grid has {count} row{s}, not 9"),
+            Self::OtherSize(side) => write!(f, "this grid is {side}×{side}; only 9×9 is read"),
+            Self::Character(character) => write!(f, "{character:?} is not a cell; {CELL}"),
+            Self::Field(column) => write!(f, "column {column} does not hold a cell; {CELL}"),
+            Self::Rounded => write!(
+                f,
+                "a spreadsheet has rounded this puzzle to a number; import the original as text"
+            ),
+            Self::MissingPuzzle => write!(f, "this row of the table has no puzzle"),
+            Self::SeveralPuzzles(count) => {
+                write!(f, "this line has {count} puzzles; give each a line of its own")
+            }
+            Self::UnclearEdges => write!(
+                f,
+                "empty rows or columns hide where this grid begins; write 0 in its empty cells"
+            ),
+        }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.fault)
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -1,0 +1,81 @@
+//! Reads puzzles as people have them: lines, drawn grids, spreadsheets and other programs' files.
+//!
+//! ```
+//! use sudoku_press_generator::read;
+//!
+//! let file = format!("Monday\n{}\n53..7\n", "5 3 . | . 7 . | . . .\n".repeat(9));
+//! let items = read::all(file.as_bytes());
+//!
+//! assert_eq!(items[0].as_ref().unwrap().label.as_deref(), Some("Monday"));
+//! assert_eq!(items[1].as_ref().unwrap_err().to_string(), "line 12: this row has 5 cells, not 9");
+//! ```
+//!
+//! The form is told from the content, never from a file's name. What looks like a
+//! damaged puzzle is an error, and reading goes on after it.
+
+mod block;
+mod document;
+mod fault;
+mod layout;
+mod lines;
+mod one_line;
+mod open_sudoku;
+mod row;
+mod stack;
+mod symbols;
+
+pub use fault::{Fault, ReadError};
+pub use lines::LONGEST_LINE;
+
+use crate::Grid;
+use document::Document;
+use lines::Lines;
+
+/// A grid that was read. It may have no solution, or many.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Found {
+    /// Its givens.
+    pub grid: Grid,
+    /// The line where it begins, from 1.
+    pub line: usize,
+    /// The id before it or the title above it.
+    pub label: Option<String>,
+}
+
+/// A grid, or what stands where one should be.
+pub type Item = Result<Found, ReadError>;
+
+/// Everything in one whole input, in order. There is always at least one item.
+pub fn all(bytes: &[u8]) -> Vec<Item> {
+    let mut reader = Reader::default();
+    let mut items = reader.push(bytes);
+    items.extend(reader.finish());
+    items
+}
+
+/// Reads one input of any length a piece at a time, in bounded memory.
+#[derive(Default)]
+pub struct Reader {
+    lines: Lines,
+    document: Document,
+}
+
+impl Reader {
+    /// Takes the next bytes, cut anywhere, and returns the items that they complete.
+    pub fn push(&mut self, bytes: &[u8]) -> Vec<Item> {
+        self.lines.push(bytes, &mut |number, line| self.document.take_line(number, line));
+        self.document.take_items()
+    }
+
+    /// Whether the input has proved not to be text, so that the rest would be ignored.
+    pub fn has_given_up(&self) -> bool {
+        self.lines.has_given_up()
+    }
+
+    /// Ends the input, and returns the last items.
+    pub fn finish(mut self) -> Vec<Item> {
+        self.lines.finish(&mut |number, line| self.document.take_line(number, line));
+        self.document.finish()
+    }
+}

@@ -1,0 +1,124 @@
+//! Tells the rows of a grid from the rules, titles and blank lines around them.
+
+use super::Fault;
+use super::symbols::{self, SEPARATORS, cell, is_drawing};
+
+/// A row's cells, with 0 for a sign that means empty, and none for an empty field of a sheet.
+pub type Fields = Vec<Option<u8>>;
+
+pub enum Line {
+    Blank,
+    Rule,
+    Text,
+    Row(Fields),
+    /// Surely meant as a row, so it still counts as one.
+    Damaged(Fault),
+}
+
+pub fn classify(line: &str) -> Line {
+    if let Some(sheet_row) = sheet_row(line) {
+        return sheet_row;
+    }
+    let line = [" #", "\t#", "//"]
+        .iter()
+        .fold(line, |line, comment| line.split_once(comment).map_or(line, |(before, _)| before));
+    let symbols: String = symbols::symbols(line).collect();
+    if symbols.is_empty() {
+        return if line.contains('|') { Line::Rule } else { Line::Blank };
+    }
+    if is_rule(&symbols) {
+        return Line::Rule;
+    }
+    let words: Vec<&str> = line.split(is_drawing).filter(|word| !word.is_empty()).collect();
+    if let Some(Ok(numbers)) = (words.len() == 9).then(|| fields(&words)) {
+        return Line::Row(numbers);
+    }
+    match symbols::cells(line) {
+        Ok(cells) if matches!(cells.len(), 9 | 81) => {
+            Line::Row(cells.into_iter().map(Some).collect())
+        }
+        _ if is_large_row(&words) => Line::Damaged(Fault::OtherSize(words.len())),
+        _ if is_numbering(&words) => Line::Text,
+        Ok(cells) => Line::Row(cells.into_iter().map(Some).collect()),
+        Err(_) if is_lettered_row(&symbols) => Line::Damaged(Fault::OtherSize(symbols.len())),
+        Err(character) if is_mostly_cells(&symbols) => Line::Damaged(Fault::Character(character)),
+        Err(_) => Line::Text,
+    }
+}
+
+/// A row whose separators say where each cell is, so that an empty one needs no sign.
+fn sheet_row(line: &str) -> Option<Line> {
+    let framed = line.trim().strip_prefix('|').and_then(|inside| inside.strip_suffix('|'));
+    let texts = SEPARATORS.into_iter().chain(['|']).find_map(|separator| {
+        let line = framed.filter(|_| separator == '|').unwrap_or(line);
+        let texts = line.split(separator).map(|text| text.trim_matches(is_drawing));
+        (texts.clone().count() >= 7).then(|| texts.collect::<Vec<_>>())
+    })?;
+    let count = |test: fn(&str) -> bool| texts.iter().filter(|text| test(text)).count();
+    let (good, bad) =
+        (count(|text| matches!(field(text), Some(Some(_)))), count(|text| field(text).is_none()));
+    match fields(&texts) {
+        Ok(_) if good == 0 && texts.len() < 9 => None,
+        Ok(fields) => Some(Line::Row(fields)),
+        Err(_) if good > 0 && is_large_row(&texts) => {
+            Some(Line::Damaged(Fault::OtherSize(texts.len())))
+        }
+        Err(fault) => (good > bad).then_some(Line::Damaged(fault)),
+    }
+}
+
+fn fields(texts: &[&str]) -> Result<Fields, Fault> {
+    texts.iter().zip(1..).map(|(text, column)| field(text).ok_or(Fault::Field(column))).collect()
+}
+
+/// Programs that hold a grid as real numbers write 7 as `7.0` or `7.000e+00`.
+fn field(text: &str) -> Option<Option<u8>> {
+    let Some(first) = text.chars().next() else { return Some(None) };
+    let rest = &text[first.len_utf8()..];
+    let (fraction, power) = rest.split_once(['e', 'E']).unwrap_or((rest, "0"));
+    let is_zero = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte == b'0');
+    let is_whole = (fraction.is_empty() || fraction.strip_prefix('.').is_some_and(is_zero))
+        && is_zero(power.trim_start_matches(['+', '-']));
+    cell(first).filter(|_| rest.is_empty() || first.is_ascii_digit() && is_whole).map(Some)
+}
+
+/// `+---+---+`, `*-----*` and `______` are rules, but nine underscores are an empty row.
+fn is_rule(symbols: &str) -> bool {
+    let has_only = |signs: &str| symbols.chars().all(|symbol| signs.contains(symbol));
+    has_only("-=+~.*_/\\") && !has_only(".*_") || has_only("*_") && !matches!(symbols.len(), 9 | 81)
+}
+
+/// A count, a puzzle's number or a date, or a move that Simple Sudoku has logged, such as `E450023`.
+fn is_numbering(words: &[&str]) -> bool {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let first = words.first().copied().unwrap_or_default();
+    let parts =
+        first.split(['-', '/', '.']).map(|part| if is_digits(part) { part.len() } else { 0 });
+    let is_date = matches!(parts.collect::<Vec<_>>()[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4]);
+    let is_number = first.len() <= 6 && is_digits(first.trim_end_matches('.'));
+    let is_move = first.strip_prefix(|c: char| c.is_ascii_uppercase()).is_some_and(is_digits);
+    is_date || words.len() == 1 && (is_number || is_move)
+}
+
+/// A spaced row of a larger grid, whose cells are letters or numbers past 9.
+fn is_large_row(words: &[&str]) -> bool {
+    let is_cell = |word: &&str| word.len() <= 1 || word.len() == 2 && word.parse::<u8>().is_ok();
+    matches!(words.len(), 12 | 16 | 25) && words.iter().all(is_cell)
+}
+
+/// The same without spaces, such as `.A..3G..7..F.1..`.
+fn is_lettered_row(symbols: &str) -> bool {
+    let is_symbol = |c: char| cell(c).is_some() || matches!(c, 'A'..='Z' | 'a'..='g');
+    let empty = symbols.chars().filter(|&symbol| cell(symbol) == Some(0)).count();
+    matches!(symbols.len(), 12 | 16 | 25) && symbols.chars().all(is_symbol) && empty >= 4
+}
+
+/// No two letters stand together in a mistyped row, as they do in `No. 004217`.
+fn is_mostly_cells(symbols: &str) -> bool {
+    let symbols: Vec<char> = symbols.chars().collect();
+    let is_letter = |symbol: &char| symbol.is_alphabetic() && cell(*symbol).is_none();
+    let cells = symbols.iter().filter(|&&symbol| cell(symbol).is_some()).count();
+    cells >= 6
+        && cells * 3 >= symbols.len() * 2
+        && !symbols.windows(2).any(|two| two.iter().all(is_letter))
+}
