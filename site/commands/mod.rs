@@ -5,7 +5,10 @@ mod check;
 mod completions;
 mod generate;
 mod init;
+mod puzzle_files;
+mod rate;
 mod serve;
+mod solve;
 mod worksheet;
 
 use std::process::ExitCode;
@@ -17,6 +20,8 @@ pub enum Command {
     Serve(serve::Serve),
     Check(check::Check),
     Generate(generate::Generate),
+    Solve(solve::Solve),
+    Rate(rate::Rate),
     Worksheet(worksheet::WorksheetCommand),
     Completions(completions::Completions),
 }
@@ -29,6 +34,8 @@ impl Command {
             Self::Serve(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Generate(command) => command.run(),
+            Self::Solve(command) => command.run(),
+            Self::Rate(command) => command.run(),
             Self::Worksheet(command) => command.run(),
             Self::Completions(command) => command.run(),
         }

@@ -3,6 +3,7 @@
 mod archive;
 mod check;
 mod content;
+mod generate;
 mod hosting;
 mod init;
 mod interface;
@@ -12,5 +13,6 @@ mod output;
 mod pages;
 mod serve;
 mod settings;
+mod solve_and_rate;
 mod support;
 mod worksheet;

@@ -1,0 +1,128 @@
+//! `rate`: how hard each puzzle is, and on request how a person would solve it.
+
+use super::puzzle_files::PuzzleFiles;
+use crate::input::Sources;
+use crate::strings::Strings;
+use serde::Serialize;
+use std::process::ExitCode;
+use sudoku_press_generator::teaching::Wording;
+use sudoku_press_generator::{
+    Candidate, Candidates, Grid, Solutions, Technique, rate, solve, steps,
+};
+
+/// Print each puzzle's rating and the hardest technique that it needs
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  sudoku-press rate newspaper.txt --steps
+  sudoku-press rate collection.csv --format json > rated.jsonl")]
+pub struct Rate {
+    #[command(flatten)]
+    files: PuzzleFiles,
+
+    /// How to print each puzzle
+    #[arg(long, value_enum, default_value_t = Format::Line)]
+    format: Format,
+
+    /// Also print the steps that solve it
+    #[arg(long)]
+    steps: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// The puzzle, then its rating and technique, or `none` or `multiple`
+    Line,
+    /// One object a line: puzzle, solutions, solution, rating, technique, steps
+    Json,
+}
+
+impl Rate {
+    pub fn run(self) -> anyhow::Result<ExitCode> {
+        let wording = Strings::load(&Sources::built_in())?.wording();
+        self.files.answer_each(|givens| {
+            let record = Record::new(givens, self.steps.then_some(&wording));
+            Ok(match self.format {
+                Format::Line => record.to_lines(),
+                Format::Json => serde_json::to_string(&record)? + "\n",
+            })
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct Record {
+    puzzle: String,
+    /// 2 stands for any more than one.
+    solutions: u8,
+    #[serde(flatten)]
+    proper: Option<Proper>,
+}
+
+#[derive(Serialize)]
+struct Proper {
+    solution: String,
+    rating: &'static str,
+    technique: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<Step>>,
+}
+
+#[derive(Serialize)]
+struct Step {
+    technique: &'static str,
+    text: String,
+    place: Vec<[usize; 3]>,
+    remove: Vec<[usize; 3]>,
+}
+
+impl Record {
+    /// Steps are given only with a `wording`.
+    fn new(givens: &Grid, wording: Option<&Wording>) -> Self {
+        let proper = |solution: Grid| {
+            let difficulty = rate(givens);
+            Proper {
+                solution: solution.to_string(),
+                rating: difficulty.rating.name(),
+                technique: difficulty.technique.map(Technique::name),
+                steps: wording.map(|wording| worded_steps(givens, wording)),
+            }
+        };
+        let (solutions, proper) = match solve(givens) {
+            Solutions::None => (0, None),
+            Solutions::One(solution) => (1, Some(proper(solution))),
+            Solutions::Many(_) => (2, None),
+        };
+        Self { puzzle: givens.to_string(), solutions, proper }
+    }
+
+    fn to_lines(&self) -> String {
+        let Some(Proper { rating, technique, steps, .. }) = &self.proper else {
+            let verdict = if self.solutions == 0 { "none" } else { "multiple" };
+            return format!("{} {verdict}\n", self.puzzle);
+        };
+        let words: Vec<&str> = [&self.puzzle, *rating].into_iter().chain(*technique).collect();
+        let steps = steps.iter().flatten().zip(1..);
+        steps.fold(words.join(" ") + "\n", |lines, (Step { technique, text, .. }, number)| {
+            lines + &format!("{number:4}. {technique}: {text}\n")
+        })
+    }
+}
+
+fn worded_steps(givens: &Grid, wording: &Wording) -> Vec<Step> {
+    let mut position = Candidates::new(givens);
+    let worded = steps(givens).map(|step| {
+        let text = wording.text(&position, &step);
+        step.apply(&mut position);
+        Step {
+            technique: step.technique.name(),
+            text,
+            place: step.place.iter().map(row_column_digit).collect(),
+            remove: step.remove.iter().map(row_column_digit).collect(),
+        }
+    });
+    worded.collect()
+}
+
+fn row_column_digit(&Candidate { cell, digit }: &Candidate) -> [usize; 3] {
+    [cell.row().position() + 1, cell.column().position() + 1, digit.get().into()]
+}

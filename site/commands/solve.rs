@@ -1,0 +1,27 @@
+//! `solve`: one line of output for each puzzle.
+
+use super::puzzle_files::PuzzleFiles;
+use std::process::ExitCode;
+use sudoku_press_generator::{Solutions, solve};
+
+/// Print each puzzle's solution, or `none`, or `multiple`
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  sudoku-press solve newspaper.txt collection.csv
+  sudoku-press generate --level hard --numbers 1-10 | sudoku-press solve -")]
+pub struct Solve {
+    #[command(flatten)]
+    files: PuzzleFiles,
+}
+
+impl Solve {
+    pub fn run(self) -> anyhow::Result<ExitCode> {
+        self.files.answer_each(|givens| {
+            Ok(match solve(givens) {
+                Solutions::None => "none\n".into(),
+                Solutions::One(solution) => format!("{solution}\n"),
+                Solutions::Many(_) => "multiple\n".into(),
+            })
+        })
+    }
+}
