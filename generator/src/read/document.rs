@@ -50,7 +50,7 @@ impl Document {
         } else if let Some(is_puzzle) = self.section(trimmed) {
             self.settle();
             self.in_puzzle_section = Some(is_puzzle);
-        } else if self.in_puzzle_section == Some(false) || is_comment(trimmed) {
+        } else if self.in_puzzle_section == Some(false) || is_comment(&line) {
             self.gap += BLANK_GAP;
         } else {
             match one_line::read(&line) {
@@ -61,6 +61,7 @@ impl Document {
     }
 
     pub fn take_items(&mut self) -> Vec<Item> {
+        self.items.retain(|item| !item.as_ref().is_ok_and(is_printed_solution));
         self.has_given_items |= !self.items.is_empty();
         std::mem::take(&mut self.items)
     }
@@ -119,7 +120,7 @@ impl Document {
         self.settle();
         let title = line.trim_matches(|c| is_drawing(c) && !"()".contains(c) || "-=*".contains(c));
         self.stack.title = Some(title.to_owned()).filter(|title| !title.is_empty());
-        if title.contains(SEPARATORS) && title.to_ascii_lowercase().contains("solution") {
+        if title.contains(SEPARATORS) && names_solution(title) {
             self.table = Table { separators: separators(line), has_solutions: true };
         }
     }
@@ -140,13 +141,21 @@ impl Document {
     }
 }
 
-/// `#12` and then a puzzle is an id, not a comment.
 fn is_comment(line: &str) -> bool {
-    let Some(rest) = line.strip_prefix('#') else { return line.starts_with("//") };
+    let trimmed = line.trim_start_matches([' ', '\t', '"']);
+    let Some(rest) = trimmed.strip_prefix('#') else { return trimmed.starts_with("//") };
+    // `#12` before a puzzle is its id, and `#N/A` in a sheet is a spoilt cell.
     let id_length = rest.bytes().take_while(u8::is_ascii_digit).count();
-    // A spreadsheet writes an error in a cell as `#N/A` or `#DIV/0!`.
-    let is_sheet_row = matches!(row::classify(line), Line::Damaged(Fault::Field(_)));
-    !is_sheet_row && (!(1..=9).contains(&id_length) || one_line::read(rest).is_none())
+    let is_id = (1..=9).contains(&id_length) && one_line::read(rest).is_some();
+    !is_id && !matches!(row::classify(line), Line::Damaged(Fault::Field(_)))
+}
+
+fn names_solution(text: &str) -> bool {
+    text.to_ascii_lowercase().contains("solution")
+}
+
+fn is_printed_solution(found: &Found) -> bool {
+    found.grid.is_full() && found.label.as_deref().is_some_and(names_solution)
 }
 
 fn separators(line: &str) -> usize {

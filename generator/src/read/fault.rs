@@ -19,7 +19,7 @@ pub struct ReadError {
 pub enum Fault {
     /// The whole input holds nothing like a puzzle.
     NoPuzzle,
-    /// The input is not text, and the rest of it is not read.
+    /// A line has a null byte. After a second null, the rest of the input is not read.
     NotText,
     /// A line is longer than [`LONGEST_LINE`].
     LongLine,

@@ -33,6 +33,7 @@ pub struct Lines {
     skipped: usize,
     finished_lines: usize,
     after_return: bool,
+    has_had_null: bool,
 }
 
 impl Lines {
@@ -85,18 +86,27 @@ impl Lines {
         match byte {
             b'\n' if after_return => {}
             b'\n' | b'\r' => self.end_line(sink),
-            1.. if self.line.len() < LONGEST_LINE => self.line.push(byte),
-            1.. if self.skipped < ENDLESS_LINE => {
-                self.skipped += 1;
-                if self.skipped == 1 {
-                    sink(self.finished_lines + 1, Err(Fault::LongLine));
-                }
-            }
-            _ if self.has_given_up() => {}
-            _ => {
-                self.encoding = Encoding::NotText;
-                sink(self.finished_lines + 1, Err(Fault::NotText));
-            }
+            0 => self.take_null(sink),
+            _ if self.skipped == 0 && self.line.len() < LONGEST_LINE => self.line.push(byte),
+            _ => self.skip(Fault::LongLine, sink),
+        }
+    }
+
+    /// One stray null spoils only its line. A second shows a file that is not text.
+    fn take_null(&mut self, sink: &mut Sink) {
+        self.skip(Fault::NotText, sink);
+        if std::mem::replace(&mut self.has_had_null, true) {
+            self.encoding = Encoding::NotText;
+        }
+    }
+
+    fn skip(&mut self, fault: Fault, sink: &mut Sink) {
+        if self.skipped == 0 {
+            sink(self.finished_lines + 1, Err(fault));
+        }
+        self.skipped += 1;
+        if self.skipped >= ENDLESS_LINE {
+            self.encoding = Encoding::NotText;
         }
     }
 

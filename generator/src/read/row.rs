@@ -63,7 +63,9 @@ fn sheet_row(line: &str) -> Option<Line> {
         Err(_) if good > 0 && is_large_row(&texts) => {
             Some(Line::Damaged(Fault::OtherSize(texts.len())))
         }
-        Err(fault) => (good > bad).then_some(Line::Damaged(fault)),
+        // `Puzzle,1,,,,,,,` is a title.
+        Err(Fault::Field(1)) if good == 1 && !texts[1].is_empty() => None,
+        Err(fault) => (good >= bad).then_some(Line::Damaged(fault)),
     }
 }
 

@@ -109,7 +109,7 @@ fn every_drawing_is_read_alone_together_and_under_titles() {
 fn a_sheet_may_have_margins_and_spacers_as_well_as_empty_rows() {
     let bare = ",,,,,,,,\n";
     let [a, b] = [A, B].map(|puzzle| drawn(puzzle, SHEET, "", ""));
-    assert_eq!(outcomes(["Monday,,,,,,,,\n", bare, &a, bare, bare].concat()), [ok(A)]);
+    assert_eq!(outcomes(["Puzzle,1,,,,,,,\n", bare, &a, bare, bare].concat()), [ok(A)]);
     assert_eq!(outcomes([&b, bare, &a, bare, &b, bare, &a].concat()), [ok(B), ok(A), ok(B), ok(A)]);
     assert_eq!(outcomes(drawn(B, SHEET, "", bare)), [ok(B)]);
     for row in [",c,c,c,c,c,c,c,c,c", "c,c,c,c,c,c,c,c,c,,", "c,c,c,,c,c,c,,c,c,c"] {
@@ -137,7 +137,10 @@ fn other_programs_files_give_only_their_givens() {
         .map(|c| if c == '.' { "4|1,2,|1|".into() } else { format!("{c}|-|0|") })
         .collect();
     let saved = format!("<opensudoku version=\"2\"><game data=\"version: 1&#10;{played}\" />");
-    for file in [sdk, ss, xml, saved, format!("[Hard]\n{a}"), format!("# {B}\n#{B}\n{A}")] {
+    let with_solution = format!("Puzzle\n{a}Solution\n{solved}Solution: {}", solution(A));
+    for file in
+        [sdk, ss, xml, saved, with_solution, format!("[Hard]\n{a}"), format!("# {B}\n#{B}\n{A}")]
+    {
         assert_eq!(outcomes(&file), [ok(A)], "{file}");
     }
 }
@@ -196,6 +199,7 @@ fn a_damaged_line_is_named_and_its_neighbours_are_read() {
         ("1..G.A..".repeat(32), Fault::OtherSize(16)),
         ("4.08077E+80,4.38177E+80".into(), Fault::Rounded),
         (format!("{A} {B}"), Fault::SeveralPuzzles(2)),
+        (format!("{A}\0"), Fault::NotText),
         ("1".repeat(LONGEST_LINE + 1), Fault::LongLine),
     ];
     for (line, fault) in faults {
@@ -228,6 +232,8 @@ fn a_damaged_grid_does_not_borrow_from_its_neighbours() {
     for bad in ["10", "NaN", "#DIV/0!", "1.5"] {
         let sheet = drawn(A, SHEET, "0", "").replacen('0', bad, 1);
         assert_eq!(outcomes(sheet), [Err((1, Fault::Field(1)))], "{bad}");
+        let sparse = drawn(A, SHEET, "", "").replace(",9,2", &format!(",{bad},2"));
+        assert_eq!(outcomes(sparse.replace(',', "\t")), [Err((2, Fault::Field(8)))], "{bad}");
     }
 }
 
