@@ -1,7 +1,7 @@
 // Nothing is lost: whatever storage does, and whatever other tabs and sites do.
 
 import { expect, test } from "./support/fixtures.js";
-import { openGame, plantSaves, savesIn } from "./support/game.js";
+import { gameIn, openGame, plantSaves, savesIn } from "./support/game.js";
 import { host } from "./support/host.js";
 import { buildSite } from "./support/sites.js";
 
@@ -61,6 +61,20 @@ test("with storage full, the game says so, and saves again once there is room", 
   const played = await game.snapshot();
   await game.reload();
   expect(await game.snapshot()).toEqual(played);
+});
+
+test("a game that was left while storage was full is saved once there is room", async ({ page, site }) => {
+  const left = await openGame(page, `${site.hosted}index.html`);
+  await fillStorage(page);
+  await left.solve(left.empty.slice(0, 3));
+  await left.button("Hard").click();
+  const hard = await gameIn(page);
+  await expect(hard.notice("storage_full")).toBeVisible();
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await expect(hard.notice("storage_full")).toHaveCount(0);
+  await hard.reload();
+  await hard.button("Easy").click();
+  await expect(left.cell(left.empty[2])).toHaveText(left.solution[left.empty[2]]);
 });
 
 for (const [kind, saved] of [["damaged", "1||12,0,0,0;53..7;;e0"], ["newer", "2|from the future"]]) {

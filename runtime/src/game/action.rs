@@ -5,7 +5,7 @@ use sudoku_press_generator::{Candidate, Cell, DigitSet};
 /// Notes for some cells.
 pub type Notes = Vec<(Cell, DigitSet)>;
 
-/// One undo step.
+/// One move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Writes a final digit.
@@ -18,7 +18,7 @@ pub enum Action {
     FillNotes,
     /// Fills in the right digit, for no score.
     Hint(Cell),
-    /// Asks for an explanation. It counts as a hint, and leaves the board alone.
+    /// Asks for an explanation. It counts as a hint, once for one board, and leaves that alone.
     Consult,
     /// Applies an explained step, for no score.
     Step {

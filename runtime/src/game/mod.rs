@@ -1,6 +1,7 @@
 //! The rules of play. Selection, input mode and the clock belong to the page, not to a game.
 
 mod action;
+mod history;
 mod position;
 mod rotation;
 mod tally;
@@ -12,6 +13,7 @@ pub use rotation::Rotation;
 pub use tally::{AREA_POINTS, CELL_POINTS, Tally};
 pub use view::View;
 
+use history::History;
 use sudoku_press_generator::{Candidate, Cell, CellSet, Grid, Solutions, solve};
 use tally::Credit;
 
@@ -20,9 +22,7 @@ use tally::Credit;
 pub struct Game {
     solution: Grid,
     opening: Position,
-    /// Each action with the position that it led to. Those past `done` are undone.
-    history: Vec<(Action, Position)>,
-    done: usize,
+    history: History,
     assisted: bool,
 }
 
@@ -31,7 +31,7 @@ impl Game {
     pub fn new(givens: &Grid, notes: &Notes) -> Option<Self> {
         let Solutions::One(solution) = solve(givens) else { return None };
         let opening = Position::opening(givens, notes);
-        Some(Self { solution, opening, history: Vec::new(), done: 0, assisted: false })
+        Some(Self { solution, opening, history: History::default(), assisted: false })
     }
 
     /// The position before the first move.
@@ -51,12 +51,12 @@ impl Game {
 
     /// Every action, the undone ones last.
     pub fn actions(&self) -> impl Iterator<Item = &Action> {
-        self.history.iter().map(|(action, _)| action)
+        self.history.actions()
     }
 
     /// How many actions can be redone.
     pub fn undone(&self) -> usize {
-        self.history.len() - self.done
+        self.history.undone()
     }
 
     /// Whether the board is complete and right. A finished game takes no action, and no undo.
@@ -84,30 +84,23 @@ impl Game {
             action,
             Action::Hint(_) | Action::Consult | Action::Step { .. } | Action::Rewind
         );
-        self.history.truncate(self.done);
-        self.history.push((action, next));
-        self.done += 1;
+        self.history.push(action, next);
         true
     }
 
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> bool {
-        let possible = self.done > 0 && !self.is_finished();
-        self.done -= usize::from(possible);
-        possible
+        !self.is_finished() && self.history.undo()
     }
 
     /// Makes the last undone move again, if there is one.
     pub fn redo(&mut self) -> bool {
-        let possible = self.undone() > 0;
-        self.done += usize::from(possible);
-        possible
+        self.history.redo()
     }
 
     /// Begins the same puzzle afresh.
     pub fn restart(&mut self) {
-        self.history.clear();
-        self.done = 0;
+        self.history = History::default();
         self.assisted = false;
     }
 
@@ -118,7 +111,7 @@ impl Game {
 
     /// The positions that moves led to, latest first.
     fn past(&self) -> impl Iterator<Item = &Position> {
-        self.history[..self.done].iter().rev().map(|(_, position)| position)
+        self.history.past().map(|(_, position)| position)
     }
 
     fn after(&self, action: &Action) -> Option<Position> {
@@ -140,6 +133,9 @@ impl Game {
             Action::Enter(_) | Action::Erase(_) | Action::Hint(_) => return None,
             Action::Note(note) => next.toggle_note(note),
             Action::FillNotes => next.fill_notes(),
+            Action::Consult if matches!(self.history.past().next(), Some((Action::Consult, _))) => {
+                return None;
+            }
             Action::Consult => next.tally.hints += 1,
             Action::Step { ref notes, place } => {
                 next.set_notes(notes);

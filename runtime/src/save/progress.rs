@@ -53,13 +53,14 @@ impl Progress {
         for action in moves::actions(actions) {
             game.play(action?).then_some(())?;
         }
-        for _ in 0..self.undone {
+        while game.undone() < self.undone as usize {
             game.undo().then_some(())?;
         }
         if self.assisted {
             game.mark_assisted();
         }
-        Some(game)
+        // A finished game is saved as its result, never as moves.
+        (game.undone() == self.undone as usize && !game.is_finished()).then_some(game)
     }
 
     /// Whether this game holds all the moves of `other`.

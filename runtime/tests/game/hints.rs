@@ -37,13 +37,36 @@ fn an_explanation_counts_as_one_hint_and_its_step_is_one_undo() {
     assert_eq!(digit_at(&game, 2), Some(4));
     assert_eq!((notes_at(&game, 3), notes_at(&game, 0)), (vec![2, 6], vec![]));
     game.undo();
-    assert_eq!((digit_at(&game, 2), notes_at(&game, 3)), (None, vec![]));
+    assert_eq!(game.position(), game.opening());
+    assert!(game.is_assisted());
+    game.redo();
+    assert_eq!((game.position().tally, digit_at(&game, 2)), (tally, Some(4)));
+}
+
+#[test]
+fn undo_after_an_explanation_takes_back_the_last_move_on_the_board() {
+    let before = played(game(), [answer(2)]);
+    let asked = played(before.clone(), [enter(3, 2), Action::Consult]);
+    let mut game = played(asked.clone(), [answer(3)]);
+    for expected in [&asked, &before] {
+        game.undo();
+        assert_eq!(game.position(), expected.position());
+    }
+    game.redo();
+    assert_eq!(game.position(), asked.position());
+}
+
+#[test]
+fn asking_twice_about_one_board_is_one_hint() {
+    let mut game = played(game(), [Action::Consult]);
+    assert!(!game.play(Action::Consult));
+    assert_eq!(played(game, [answer(2), Action::Consult]).position().tally.hints, 2);
 }
 
 #[test]
 fn rewind_returns_to_the_last_right_board_and_keeps_the_tally() {
     let sound = played(game(), [enter(2, 1), answer(2), note(5, 8)]);
-    let astray = played(sound.clone(), [enter(3, 2), answer(5), Action::Consult]);
+    let astray = played(sound.clone(), [enter(3, 2), answer(5)]);
     let mut game = played(astray.clone(), [Action::Rewind]);
     assert_eq!(game.position().digits, sound.position().digits);
     assert_eq!((notes_at(&game, 5), game.position().tally), (vec![8], astray.position().tally));

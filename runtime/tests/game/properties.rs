@@ -76,21 +76,27 @@ proptest! {
     #[test]
     fn undo_and_redo_are_exact(inputs in inputs()) {
         let mut game = game();
-        let (mut past, mut future) = (vec![game.position().clone()], Vec::new());
+        let (mut positions, mut done) = (vec![game.position().clone()], 0);
         let to_start_and_back = [vec![Input::Undo; 150], vec![Input::Redo; 150]].concat();
         for input in inputs.into_iter().chain(to_start_and_back) {
-            match (give(&mut game, input.clone()), input) {
+            let changed = give(&mut game, input.clone());
+            let now = game.actions().count() - game.undone();
+            let passed = game.actions().take(now.max(done)).skip(now.min(done));
+            let moves_passed = passed.filter(|&action| *action != Action::Consult).count();
+            match (changed, input) {
                 (true, Input::Play(_)) => {
-                    past.push(game.position().clone());
-                    future.clear();
+                    positions.truncate(done + 1);
+                    positions.push(game.position().clone());
                 }
-                (true, Input::Undo) => future.extend(past.pop()),
-                (true, Input::Redo) => past.extend(future.pop()),
-                (false, Input::Undo) => prop_assert_eq!(past.len(), 1),
-                (false, Input::Redo) => prop_assert!(future.is_empty()),
+                // Only an explanation asked for before any move is undone by itself.
+                (true, Input::Undo) => prop_assert!(now < done && (moves_passed == 1 || done == 1)),
+                (true, Input::Redo) => prop_assert!(now > done && (moves_passed == 1 || now == 1)),
+                (false, Input::Undo) => prop_assert_eq!(done, 0),
+                (false, Input::Redo) => prop_assert_eq!(done + 1, positions.len()),
                 (false, Input::Play(_)) => {}
             }
-            prop_assert_eq!(Some(game.position()), past.last());
+            done = now;
+            prop_assert_eq!(game.position(), &positions[done]);
         }
     }
 

@@ -45,12 +45,16 @@ fn damage_is_told_from_a_newer_version() {
 
 #[test]
 fn moves_that_play_cannot_make_do_not_replay() {
-    let replay = |undone, moves| {
+    let replay = |undone, moves: &str| {
         Record::load(&format!("1||0,0,0,{undone};{GIVENS};;{moves}")).unwrap().progress?.replay()
     };
     assert!(replay(1, "e024").is_some());
     assert_eq!(replay(2, "e024"), None);
-    for moves in ["e001", "e024e024", "e814", "e020", "e02", "q", "024", "s0203512", "é"] {
+    assert_eq!(replay(1, "cs02"), None);
+    let open = GIVENS.match_indices('.');
+    let to_the_end: String = open.map(|(at, _)| format!("h{at:02}")).collect();
+    assert_eq!(replay(0, &to_the_end), None);
+    for moves in ["cc", "e001", "e024e024", "e814", "e020", "e02", "q", "024", "s0203512", "é"] {
         assert_eq!(replay(0, moves), None, "{moves}");
     }
 }

@@ -31,8 +31,8 @@ export function openShelf(tell) {
   const prefix = keyPrefix();
   /** @type {Map<string, string>} What this tab last saw in storage. */
   const seen = new Map();
-  /** @type {Set<string>} Keys whose latest write failed. */
-  const unsaved = new Set();
+  /** @type {Map<string, string>} Writes that failed, and are tried again with the next. */
+  const unsaved = new Map();
   /** @type {Set<string>} Keys whose value could not be set aside, so must stay as it is. */
   const locked = new Set();
 
@@ -45,6 +45,8 @@ export function openShelf(tell) {
       if (value !== (seen.get(key) ?? "")) changes.push([key, value]);
       seen.set(key, value);
     }
+    // What another tab saved is newer than what this one could not.
+    changes.forEach(([key, value]) => value && unsaved.delete(key));
     return changes;
   }
 
@@ -57,20 +59,24 @@ export function openShelf(tell) {
     }
   }
 
-  /**
-   * @param {string} key
-   * @param {() => void} change
-   */
-  function attempt(key, change) {
+  /** @param {() => void} change */
+  function attempt(change) {
     try {
       change();
-      if (unsaved.delete(key) && unsaved.size === 0) tell({ trouble: "" });
       return true;
     } catch (error) {
-      unsaved.add(key);
       tell({ trouble: /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "blocked" });
       return false;
     }
+  }
+
+  /** @type {(key: string, value: string) => void} */
+  function put(key, value) {
+    const changes = reread([key]);
+    if (changes[0]?.[1]) return tell({ changes });
+    localStorage.setItem(prefix + key, value);
+    seen.set(key, value);
+    unsaved.delete(key);
   }
 
   addEventListener("storage", ({ key }) => {
@@ -83,20 +89,18 @@ export function openShelf(tell) {
     refresh,
     write(key, value) {
       if (locked.has(key)) return;
-      attempt(key, () => {
-        const changes = reread([key]);
-        if (changes[0]?.[1]) return tell({ changes });
-        localStorage.setItem(prefix + key, value);
-        seen.set(key, value);
-      });
+      unsaved.set(key, value);
+      const caughtUp = attempt(() => [[key, value], ...unsaved].forEach(([key, value]) => unsaved.has(key) && put(key, value)));
+      if (caughtUp && locked.size === 0) tell({ trouble: "" });
     },
     setAside(key) {
-      const moved = attempt(key, () => {
+      const moved = attempt(() => {
         let copy = 1;
         while (localStorage.getItem(`${prefix}aside:${copy}:${key}`) !== null) copy++;
         localStorage.setItem(`${prefix}aside:${copy}:${key}`, localStorage.getItem(prefix + key) ?? "");
         localStorage.removeItem(prefix + key);
         seen.delete(key);
+        unsaved.delete(key);
         tell({ changes: reread([`aside:${copy}:${key}`]) });
       });
       if (!moved) locked.add(key);
