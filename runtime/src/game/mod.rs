@@ -4,6 +4,7 @@ mod action;
 mod history;
 mod position;
 mod rotation;
+mod solution;
 mod tally;
 mod view;
 
@@ -14,7 +15,7 @@ pub use tally::{AREA_POINTS, CELL_POINTS, Tally};
 pub use view::View;
 
 use history::History;
-use sudoku_press_generator::{Candidate, Cell, CellSet, Grid, Solutions, solve};
+use sudoku_press_generator::{Candidate, Cell, CellSet, Grid};
 use tally::Credit;
 
 /// A puzzle, and the moves made on it.
@@ -29,7 +30,7 @@ pub struct Game {
 impl Game {
     /// A fresh game, if `givens` have exactly one solution. It opens with `notes` written in.
     pub fn new(givens: &Grid, notes: &Notes) -> Option<Self> {
-        let Solutions::One(solution) = solve(givens) else { return None };
+        let solution = solution::only_solution(givens)?;
         let opening = Position::opening(givens, notes);
         Some(Self { solution, opening, history: History::default(), assisted: false })
     }

@@ -4,7 +4,7 @@ use super::*;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use sudoku_press_generator::{DigitSet, Unit};
+use sudoku_press_generator::{DigitSet, Solutions, Unit, solve};
 use sudoku_press_runtime::game::{AREA_POINTS, CELL_POINTS, Rotation};
 use sudoku_press_runtime::save::{Clock, Record};
 
@@ -72,6 +72,22 @@ fn load_anything(text: &str) {
 
 proptest! {
     #![proptest_config(seeded())]
+
+    #[test]
+    fn a_game_has_the_solution_that_the_engine_finds(
+        changes in prop::collection::vec((0..81usize, 0..30u8), 0..12),
+    ) {
+        let mut givens: Grid = GIVENS.parse().unwrap();
+        for (at, digit) in changes {
+            // Most changes empty a cell, and the rest write any digit.
+            givens.set(cell(at), Digit::new(digit));
+            let expected = match solve(&givens) {
+                Solutions::One(solution) => Some(solution),
+                _ => None,
+            };
+            prop_assert_eq!(Game::new(&givens, &Vec::new()).map(|game| *game.solution()), expected);
+        }
+    }
 
     #[test]
     fn undo_and_redo_are_exact(inputs in inputs()) {

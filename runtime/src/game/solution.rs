@@ -1,0 +1,50 @@
+//! Finds a game's solution in very little code.
+//!
+//! The engine's solver is built for speed, and would double the script that every player loads.
+
+use sudoku_press_generator::{Candidate, Candidates, Digit, Grid, Unit};
+
+/// The solution of `givens`, if they have exactly one.
+pub(super) fn only_solution(givens: &Grid) -> Option<Grid> {
+    let mut found = Vec::new();
+    if givens.conflicts().is_empty() {
+        search(Candidates::new(givens), &mut found);
+    }
+    found.pop().filter(|_| found.is_empty())
+}
+
+/// Adds solutions to `found` until there are two.
+fn search(mut position: Candidates, found: &mut Vec<Grid>) {
+    while found.len() < 2 && !position.unsolved().is_empty() {
+        let Some(guess) = likeliest(&position) else { return };
+        let mut guessed = position.clone();
+        guessed.place(guess);
+        search(guessed, found);
+        position.remove(guess);
+    }
+    if position.unsolved().is_empty() {
+        found.push(*position.grid());
+    }
+}
+
+/// The candidate with the fewest rivals, in its cell or in a unit. None at a dead end.
+fn likeliest(position: &Candidates) -> Option<Candidate> {
+    let mut best = (usize::MAX, None);
+    let mut consider = |choices, cell, digit| {
+        if choices < best.0 {
+            best = (choices, Some(Candidate { cell, digit }));
+        }
+    };
+    for cell in position.unsolved().iter() {
+        let digits = position.digits_at(cell);
+        consider(digits.len(), cell, digits.first()?);
+    }
+    for digit in Digit::all() {
+        let placed = position.grid().cells_with(digit);
+        for unit in Unit::all().filter(|unit| (unit.cells() & placed).is_empty()) {
+            let places = position.cells_for(digit) & unit.cells();
+            consider(places.len(), places.first()?, digit);
+        }
+    }
+    best.1
+}
