@@ -26,6 +26,7 @@ const STRING_TABLES: &[(&str, &[&str])] = &[
     ("worksheets.js", &["worksheet_maker"]),
     // Teaching
     ("explain.js", &["explain", "steps", "techniques"]),
+    ("practice.js", &["practice_feedback"]),
 ];
 
 /// Scripts that cannot live in `assets/`: one must be at the root, the other inside its page.

@@ -22,14 +22,16 @@ pub fn page(site: &Site, lessons: &[Lesson]) -> Result<Page> {
     let mut exercises = Vec::new();
     for &Lesson { technique, ref examples } in lessons {
         let technique_name = site.strings.named("techniques", technique.name())?;
-        let task = site.strings.fill("practice.task", &[("technique", &technique_name)])?;
         let moments = examples.exercises();
         for (index, moment) in moments.iter().enumerate() {
+            let places = moment.step.place.is_some();
+            let task = if places { "practice.place_task" } else { "practice.remove_task" };
             exercises.push(json!({
                 "name": name(technique, index),
                 "next": name(technique, (index + 1) % moments.len()),
                 "lesson": format!("{}.html", technique.name()),
-                "task": task,
+                "task": site.strings.fill(task, &[("technique", &technique_name)])?,
+                "eliminations": eliminations(moment),
                 "puzzle": puzzle(moment, title),
             }));
         }
@@ -37,6 +39,17 @@ pub fn page(site: &Site, lessons: &[Lesson]) -> Result<Page> {
     Ok(Page::new("practice.html", title)
         .described(site.strings.get("practice.description")?)
         .with_data("exercises", &exercises))
+}
+
+/// What each use of the technique strikes out, since the player may spot another than the rater's.
+fn eliminations(Moment { position, step }: &Moment) -> Vec<Vec<(usize, u8)>> {
+    let mut position = position.clone();
+    let uses = std::iter::from_fn(|| {
+        let found = step.technique.find(&position).filter(|found| found.place.is_none())?;
+        found.apply(&mut position);
+        Some(found.remove.iter().map(|gone| (gone.cell.index(), gone.digit.get())).collect())
+    });
+    uses.collect()
 }
 
 /// The digits found so far become givens, and the candidates become notes.

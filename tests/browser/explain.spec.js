@@ -1,24 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
+// Explain: its stages, its place on the screen, and what it does about slips.
+
 import { expect, test } from "./support/fixtures.js";
+import { explain, openExercise, panelOf, showReasoning } from "./support/explain.js";
 import { openGame } from "./support/game.js";
 
-const panelOf = (page) => page.getByRole("group", { name: "Explanation" });
 const spokenIn = (page) => page.locator(".explain-announcer");
-
-/** Presses E, and waits for the panel to offer `next`. */
-async function explain(page, next) {
-  await page.keyboard.press("e");
-  await expect(panelOf(page).getByRole("button").first()).toHaveText(next);
-}
-
-async function showReasoning(page) {
-  for (const next of ["Which technique?", "Show why", "Apply it"]) await explain(page, next);
-}
-
-async function openExercise(page, root, name) {
-  await page.goto(`${root}lessons/practice.html#${name}`);
-  await expect(page.locator(".game")).toHaveAttribute("data-game", new RegExp(`^practice:${name.replace(/-\d+$/, "")}:`));
-}
 
 for (const where of ["disk", "hosted"]) {
   test(`each press shows more, and the last is one undo step (${where})`, async ({ page, site }) => {
@@ -155,7 +141,6 @@ test("it stays open while the player strikes the candidates out by hand", async 
   const [, digit, cells] = /Remove (\d) from (.*)/.exec(await page.locator(".explain-words").textContent());
   const targets = [...cells.matchAll(/R(\d)C(\d)/g)];
   expect(targets).toHaveLength(2);
-  await page.keyboard.press("n");
   for (const [index, [, row, column]] of targets.entries()) {
     await page.locator(".board td").nth((row - 1) * 9 + (column - 1)).click();
     await page.keyboard.press(digit);
@@ -164,40 +149,30 @@ test("it stays open while the player strikes the candidates out by hand", async 
   await expect(panelOf(page)).toHaveCount(0);
 });
 
-test("a lesson leads to its exercise, where Explain names the same technique", async ({ page, site }) => {
-  await page.goto(`${site.disk}lessons/index.html`);
-  await page.getByRole("link", { name: /^Hidden pair/ }).click();
-  await page.getByRole("link", { name: "Practise this" }).click();
-  const first = await page.locator(".game[data-game]").getAttribute("data-game");
-  await page.getByRole("link", { name: "Another position" }).click();
-  await expect(page.locator(".game")).not.toHaveAttribute("data-game", first);
-  await showReasoning(page);
-  await panelOf(page).getByRole("link", { name: "Read the lesson" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Hidden pair");
+test("Undo after an explanation takes back the wrong digit that it was about", async ({ page, site }) => {
+  const game = await openGame(page, `${site.disk}puzzles/hard/000001.html`);
+  await game.enter(game.empty[0], (game.answer(game.empty[0]) % 9) + 1);
+  await explain(page, "Show where");
+  await page.keyboard.press("u");
+  expect(await game.digits()).toBe(game.puzzle);
+  await expect(panelOf(page)).toHaveCount(0);
 });
 
-test("an unknown exercise says so", async ({ page, site }) => {
-  await page.goto(`${site.disk}lessons/practice.html#nonsense`);
-  await expect(page.getByText("There is no exercise at that address")).toBeVisible();
-});
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`on a phone, lessons and Explain fit and pass axe (${colorScheme})`, async ({ page, site }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width: 360, height: 740 });
-    const check = async () => {
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-    };
-    await page.goto(`${site.hosted}lessons/index.html`);
-    await check();
-    await page.goto(`${site.hosted}lessons/aic.html`);
-    await page.getByText("This position as a table").click();
-    await check();
-    await openExercise(page, site.hosted, "aic-1");
-    await showReasoning(page);
-    await expect(page.locator(".explain")).toBeInViewport({ ratio: 1 });
-    await expect(page.locator(".game > .board")).toBeInViewport({ ratio: 0.99 });
-    await check();
+for (const [width, height] of [[320, 568], [360, 640], [390, 844], [640, 360], [1366, 657], [1366, 768]]) {
+  test(`at ${width} by ${height}, the longest explanation moves neither the board nor its own button`, async ({ page, site }) => {
+    await page.setViewportSize({ width, height });
+    await openExercise(page, site.disk, "aic-1");
+    const parts = [".game > .board", '[data-action="explain"]', ".game-pad"].map((part) => page.locator(part));
+    const places = () => Promise.all(parts.slice(0, 2).map((part) => part.boundingBox()));
+    const before = await places();
+    for (const next of ["Which technique?", "Show why", "Apply it"]) {
+      await page.mouse.click(before[1].x + 10, before[1].y + 10);
+      await expect(panelOf(page).getByRole("button").first()).toHaveText(next);
+      expect(await places()).toEqual(before);
+      for (const part of [...parts, panelOf(page)]) await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    await panelOf(page).getByRole("button", { name: "Apply it" }).click();
+    await expect(page.locator('.board [aria-selected="true"]')).toHaveCount(0);
+    await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
   });
 }

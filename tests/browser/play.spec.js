@@ -33,6 +33,17 @@ test("cell input takes a cell and then a digit, and leaves givens alone", async 
   expect(await game.digits()).toBe(game.puzzle);
 });
 
+test("a digit with no cell, and fast input, each get a word of help until the next press", async () => {
+  await game.key(1).click();
+  await expect(game.notice("no_cell")).toBeVisible();
+  await game.cell(40).click();
+  await expect(game.notice("no_cell")).toHaveCount(0);
+  await game.button("Fast input").click();
+  await expect(game.notice("fast_input")).toBeVisible();
+  await game.key(1).click();
+  await expect(game.notice("fast_input")).toHaveCount(0);
+});
+
 test("fast input takes a digit and then its cells, and the pad shows it used up", async () => {
   const digit = game.answer(game.empty[0]);
   const cells = game.empty.filter((cell) => game.answer(cell) === digit);
@@ -172,3 +183,16 @@ test("New Game offers each puzzle once, through reloads and changes of level, an
   expect([new Set(offered.slice(0, 10)).size, new Set(offered.slice(10)).size]).toEqual([10, 10]);
   expect(offered[10]).not.toBe(offered[9]);
 });
+
+for (const path of ["index.html", "generator.html#hard-000005"]) {
+  test(`${path} offers the way back from a new puzzle to the game that was left`, async ({ page, site }) => {
+    const left = await openGame(page, site.hosted + path);
+    await left.enter(left.empty[0]);
+    const played = await left.snapshot();
+    await page.locator("[data-next]").click();
+    await left.notice("left_game").getByRole("button", { name: "Go back" }).click();
+    await expect(left.notice("left_game")).toHaveCount(0);
+    await left.reload();
+    expect(await left.snapshot()).toEqual(played);
+  });
+}

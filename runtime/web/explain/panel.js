@@ -1,5 +1,6 @@
 // Shows one stage of an explanation: its words in a panel, and its drawing on the board.
 
+import { DIGITS } from "../game/view.js";
 import { all, button, element } from "../shared/dom.js";
 import { address } from "../shared/site.js";
 import { text } from "../shared/strings.js";
@@ -8,12 +9,17 @@ import { text } from "../shared/strings.js";
 const announcer = element("div", { class: "visually-hidden explain-announcer", "aria-live": "polite" });
 (document.querySelector("main") ?? document.body).append(announcer);
 
+/**
+ * Numbers along an edge of the board, so that R4C7 can be found without counting.
+ * @param {"rows" | "columns"} lines
+ */
+const ruler = (lines) => element("div", { class: `explain-${lines}` }, ...DIGITS.map((number) => element("span", {}, String(number))));
+
 export class Panel {
-  #heading = element("p", { class: "explain-technique" });
+  #title = element("strong");
   #words = element("p", { class: "explain-words", tabindex: "0" });
-  #key = element("p", { class: "explain-key" }, text("explain.key"));
-  #overlay = element("div", { class: "explain-overlay" });
-  #spoken = "";
+  #drawing = element("div");
+  #overlay = element("div", { class: "explain-overlay", "aria-hidden": "true" }, this.#drawing, ruler("rows"), ruler("columns"));
 
   /**
    * @param {import("./stages.js").Host} host
@@ -23,10 +29,11 @@ export class Panel {
     this.host = host;
     this.next = button("", actions.next, "button button-primary");
     this.shortcut = button("", actions.apply);
-    const close = button(text("explain.close"), actions.close);
-    const buttons = element("div", { class: "explain-buttons" }, this.next, this.shortcut, close);
-    const attributes = { class: "explain", role: "group", "aria-label": text("explain.title") };
-    this.root = element("div", attributes, this.#heading, this.#words, this.#key, buttons);
+    const close = button(text("explain.close"), actions.close, "button button-quiet");
+    const heading = element("div", { class: "explain-heading" }, this.#title, this.next, this.shortcut, close);
+    this.root = element("div", { class: "explain", role: "group", "aria-label": text("explain.title") }, heading, this.#words);
+    // A click leaves the focus, and so the selection, where it was.
+    heading.onmousedown = (event) => event.preventDefault();
     document.addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && !document.querySelector("dialog[open]")) actions.close();
     });
@@ -37,22 +44,15 @@ export class Panel {
    * @param {number} index
    */
   show({ stages, shortcut }, index) {
-    const { words, technique, drawing = "", drawsNotes = false, next = "" } = stages[index];
-    const name = technique && text(`techniques.${technique.replaceAll("-", "_")}`);
-    this.#heading.hidden = !name;
-    if (name) {
-      const lesson = element("a", { href: address(`lessons/${technique}.html`) }, text("explain.lesson"));
-      this.#heading.replaceChildren(element("strong", {}, name), " ", lesson);
-    }
-    const isNewName = name && !stages[index - 1].technique;
-    this.#spoken = isNewName ? text("explain.technique", { technique: name }) : words;
+    const { title, words, lesson, drawing = "", drawsNotes = false, next = "" } = stages[index];
+    this.#title.replaceChildren(lesson ? element("a", { href: address(lesson), title: text("explain.lesson") }, title) : title);
     this.#words.textContent = words;
-    this.#key.hidden = !drawsNotes;
+    this.#words.dataset.key = drawsNotes ? text("explain.key") : "";
     label(this.next, next);
     label(this.shortcut, index < stages.length - 1 ? shortcut : undefined);
 
     // The tutor draws only shapes and digits, so no one's text becomes markup here.
-    this.#overlay.innerHTML = drawing;
+    this.#drawing.innerHTML = drawing;
     this.host.board.classList.toggle("explain-draws-notes", drawsNotes);
     if (!this.root.isConnected) {
       this.host.panel.append(this.root);
@@ -62,9 +62,9 @@ export class Panel {
 
   /** Brings the stage to the player's eyes and ears. */
   present() {
-    announcer.replaceChildren(element("p", {}, this.#spoken));
-    // On a small screen, the later of these win the room.
-    for (const part of [...all(".game-pad"), this.host.board, this.root]) part.scrollIntoView({ block: "nearest" });
+    announcer.replaceChildren(element("p", {}, this.#words.textContent ?? ""));
+    this.#words.scrollTop = 0;
+    this.root.scrollIntoView({ block: "nearest" });
   }
 
   hide() {

@@ -9,8 +9,9 @@ import { text } from "../shared/strings.js";
 
 /**
  * @typedef {object} Stage
+ * @property {string} title
  * @property {string} words
- * @property {string} [technique] Its name in data, once it is revealed.
+ * @property {string} [lesson] The path that the title links to.
  * @property {string} [drawing] SVG to lay over the board.
  * @property {boolean} [drawsNotes] The drawing has candidates of its own.
  * @property {string} [next] What the next press does.
@@ -28,45 +29,49 @@ import { text } from "../shared/strings.js";
 const LAYOUTS = {
   step(found, host) {
     const { technique, pointer, pointerDrawing: drawing, reasoning, reasoningDrawing } = found;
+    const title = text(`techniques.${technique.replaceAll("-", "_")}`);
+    const lesson = `lessons/${technique}.html`;
     return {
       stages: [
-        { words: pointer, drawing, next: text("explain.which_technique") },
-        { words: pointer, drawing, technique, next: text("explain.why") },
-        { words: reasoning, drawing: reasoningDrawing, drawsNotes: true, technique, next: text("explain.apply") },
+        { title: text("explain.where"), words: pointer, drawing, next: text("explain.which_technique") },
+        { title, lesson, words: `${text("explain.technique", { technique: title })} ${pointer}`, drawing, next: text("explain.why") },
+        { title, lesson, words: reasoning, drawing: reasoningDrawing, drawsNotes: true, next: text("explain.apply") },
       ],
       apply: applier(found, host),
     };
   },
-  wrong_entries: ({ pointer: cells, pointerDrawing: drawing }, host) => ({
-    stages: [
-      { words: text("explain.wrong_entry"), next: text("explain.show_where") },
-      { words: text("explain.wrong_entry_at", { cells }), drawing, next: text("explain.rewind") },
-    ],
+  wrong_entries: (found, host) => ({
+    stages: stagesOfSlip("wrong_entry", found, text("explain.rewind")),
     apply: host.rewind,
     shortcut: text("explain.rewind"),
   }),
   wrong_notes: (found, host) => ({
-    stages: [
-      { words: text("explain.wrong_notes"), next: text("explain.show_where") },
-      {
-        words: text("explain.wrong_notes_at", { cells: found.pointer }),
-        drawing: found.pointerDrawing,
-        next: text("explain.mend_notes"),
-      },
-    ],
+    stages: stagesOfSlip("wrong_notes", found, text("explain.mend_notes")),
     apply: applier(found, host),
   }),
-  nothing: () => ({ stages: [{ words: text("explain.nothing") }] }),
+  nothing: () => ({ stages: [{ title: text("explain.nothing_title"), words: text("explain.nothing") }] }),
 };
+
+/**
+ * That something is wrong, and then where.
+ * @param {string} slip A key of the `explain` strings.
+ * @param {Explanation} found
+ * @param {string} remedy
+ */
+function stagesOfSlip(slip, { pointer: cells, pointerDrawing: drawing }, remedy) {
+  const title = text(`explain.${slip}_title`);
+  return [
+    { title, words: text(`explain.${slip}`), next: text("explain.show_where") },
+    { title, words: text(`explain.${slip}_at`, { cells }), drawing, next: remedy },
+  ];
+}
 
 /**
  * @param {Explanation} found
  * @param {Host} host
  */
-function applier({ place, notes: flat }, host) {
-  /** @type {[number, number][]} */
-  const notes = Array.from({ length: flat.length / 2 }, (_, n) => [flat[2 * n], flat[2 * n + 1]]);
-  return () => host.step({ place: place === undefined ? null : { cell: place }, notes });
+function applier({ place, notes }, host) {
+  return () => host.step(place ?? -1, notes);
 }
 
 /**
@@ -75,8 +80,7 @@ function applier({ place, notes: flat }, host) {
  * @returns {Advice}
  */
 export function adviceFor(host, notesWhenAsked) {
-  const { givens, entries, solution, notes } = host.state();
-  const digits = [...givens].map((given, cell) => (given === "." ? entries[cell] : given)).join("");
+  const { digits, solution, notes } = host.state();
   const phrases = Object.entries(shared.strings.steps).flat();
   const found = advise(digits, solution, Uint16Array.from(notes), Uint16Array.from(notesWhenAsked), phrases);
   if (!found) throw new Error("the tutor could not read the board");

@@ -16,16 +16,15 @@ function hostOf(game) {
     state() {
       const { view } = /** @type {import("./session.js").Session} */ (game.session);
       return {
-        givens: gridText(view, (cell) => (cell.given ? cell.digit : 0)),
-        entries: gridText(view, (cell) => (cell.given ? 0 : cell.digit)),
+        digits: gridText(view, (cell) => cell.digit),
         solution: gridText(view, (cell) => cell.answer),
         paused: !game.takesInput,
         notes: view.cells.map((cell) => cell.notes),
       };
     },
     consult: () => game.move((table) => table.consult(), "consult"),
-    /** @param {{ place?: { cell: number } | null, notes: [number, number][] }} step */
-    step: ({ place, notes }) => game.move((table) => table.step(place?.cell ?? -1, Uint32Array.from(notes.flat())), "step"),
+    /** @type {(place: number, notes: Uint16Array) => boolean} */
+    step: (place, notes) => game.move((table) => table.step(place, Uint32Array.from(notes)), "step"),
     rewind: () => game.move((table) => table.rewind(), "rewind"),
     /** @param {() => void} listener */
     onChange: (listener) => void game.listeners.push(listener),

@@ -9,7 +9,7 @@ import { drawCaption } from "./caption.js";
 import { drawControls, drawTime } from "./controls.js";
 import { changedCell, giveFeedback } from "./feedback.js";
 import { Input } from "./input.js";
-import { announce, notify, withdraw } from "./notices.js";
+import { announce, mention, notify, withdraw, withdrawMention } from "./notices.js";
 import { resultCard } from "./result.js";
 import { Session } from "./session.js";
 
@@ -64,7 +64,7 @@ export class Game {
       const session = this.#open(this.puzzle);
       session.standingBy = true;
       // An import, made from a dialog, gives its own report.
-      if (changedCell(before, session.view) >= 0 && !document.querySelector("dialog[open]")) notify("other_tab");
+      if (changedCell(before, session.view) >= 0 && !document.querySelector("dialog[open]")) mention("other_tab");
       this.#changed();
     });
   }
@@ -80,7 +80,7 @@ export class Game {
     if (afresh && session.view.finished) session.restart();
     this.working = false;
     this.input.selected = this.input.armed = -1;
-    withdraw("other_tab");
+    withdrawMention();
     this.#changed();
     this.#present(session.puzzle);
   }
@@ -118,7 +118,7 @@ export class Game {
     session.refresh();
     const cell = changedCell(before, session.view);
     if (cell >= 0) this.input.selected = cell;
-    withdraw("other_tab");
+    withdrawMention();
     this.#changed();
     giveFeedback(this.board, session.view, cell, name);
     if (session.view.finished) {

@@ -2,7 +2,7 @@
 
 import { changeSettings, settings } from "../saves/settings.js";
 import { text } from "../shared/strings.js";
-import { announce } from "./notices.js";
+import { announce, mention, withdrawMention } from "./notices.js";
 
 export class Input {
   /** A cell, or -1. */
@@ -19,6 +19,7 @@ export class Input {
   /** @param {number} cell */
   select(cell) {
     this.selected = cell;
+    withdrawMention();
     this.game.wake();
   }
 
@@ -32,6 +33,7 @@ export class Input {
   pressDigit(digit, asNote = this.notesMode) {
     if (!settings.fast_input) return this.write(digit, asNote);
     this.armed = this.armed === digit ? -1 : digit;
+    withdrawMention();
     if (this.armed > 0) announce(text("announce.armed", { digit }));
     this.game.wake();
   }
@@ -39,7 +41,7 @@ export class Input {
   /** @param {number} digit From 1 to 9, or 0 to erase. */
   write(digit, asNote = this.notesMode) {
     const cell = this.selected;
-    if (cell < 0) return announce(text("announce.no_cell"));
+    if (cell < 0) return mention("no_cell");
     const moved = this.game.move((table) => (digit ? table.write(cell, digit, asNote) : table.erase(cell)));
     if (!moved && this.game.session?.view.cells[cell].given) announce(text("announce.given"));
   }
@@ -53,7 +55,9 @@ export class Input {
   toggleFastInput() {
     this.armed = -1;
     changeSettings({ fast_input: !settings.fast_input });
-    announce(text(settings.fast_input ? "announce.fast_on" : "announce.fast_off"));
+    if (settings.fast_input) return mention("fast_input");
+    withdrawMention();
+    announce(text("announce.fast_off"));
   }
 
   /**

@@ -11,12 +11,25 @@ const announcer = element("div", { class: "visually-hidden announcer", "aria-liv
  * Shows a message until it is dismissed or withdrawn.
  * @param {string} name A key of the `notices` strings.
  * @param {Record<string, string>} [values]
+ * @param {[label: string, onPress: () => unknown]} [offer] A button to show in place of Dismiss.
  */
-export function notify(name, values) {
+export function notify(name, values, offer = [text("notices.dismiss"), () => withdraw(name)]) {
   withdraw(name);
-  const dismiss = button(text("notices.dismiss"), () => withdraw(name), "");
-  notices.append(element("div", { "data-notice": name }, element("p", {}, text(`notices.${name}`, values)), dismiss));
+  notices.append(element("div", { "data-notice": name }, element("p", {}, text(`notices.${name}`, values)), button(...offer, "")));
 }
+
+let mentioned = "";
+
+/**
+ * Shows a message that lasts only until the player carries on.
+ * @type {typeof notify}
+ */
+export function mention(name, values, offer) {
+  withdrawMention();
+  notify((mentioned = name), values, offer);
+}
+
+export const withdrawMention = () => withdraw(mentioned);
 
 /** @param {string} name */
 export function withdraw(name) {

@@ -10,6 +10,7 @@ import { LEVELS, nameParts, puzzleName } from "../shared/puzzle.js";
 import { shared } from "../shared/site.js";
 import { text } from "../shared/strings.js";
 import { connectLevels, drawLevel } from "./levels.js";
+import { withWayBack } from "./way-back.js";
 
 /** A puzzle that comes sooner than this needs no word about the wait. */
 const MOMENT_MS = 150;
@@ -64,7 +65,7 @@ export function openGenerator(game) {
     clearTimeout(slow);
     if (wanted !== name) return;
     if (puzzle) {
-      game.play(puzzle);
+      withWayBack(game, () => game.play(puzzle), (left) => make(left.id));
       store.setObject("generator", { name });
       document.title = text("layout.page_title", { page: puzzleTitle(puzzle), site: shared.site.title });
       announce(puzzleTitle(puzzle));

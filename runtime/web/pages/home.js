@@ -8,6 +8,7 @@ import { all } from "../shared/dom.js";
 import { nameParts, puzzleName } from "../shared/puzzle.js";
 import { shared } from "../shared/site.js";
 import { connectLevels, drawLevel } from "./levels.js";
+import { withWayBack } from "./way-back.js";
 
 /** @typedef {import("../shared/puzzle.js").Puzzle} Puzzle */
 
@@ -34,12 +35,14 @@ export function openHome(game) {
   const saved = store.getObject("home")?.level;
   let level = levels.includes(saved) ? saved : levels[0];
 
-  function newGame() {
-    const puzzle = nextInRotation(level);
+  /** @param {Puzzle} puzzle */
+  function begin(puzzle) {
     // The whole puzzle is kept, since a rebuilt catalog may no longer hold it.
     store.setObject(`current:${level}`, puzzle);
     game.play(puzzle, { afresh: true });
   }
+
+  const newGame = () => begin(nextInRotation(level));
 
   function resume() {
     drawLevel(level);
@@ -64,7 +67,7 @@ export function openHome(game) {
   });
   for (const button of all("[data-next]")) {
     button.onclick = () => {
-      newGame();
+      withWayBack(game, newGame, begin);
       sayWhich();
     };
   }

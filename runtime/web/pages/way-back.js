@@ -1,0 +1,17 @@
+// One press starts another puzzle, so the player is told that theirs is safe, and can return to it.
+
+import { puzzleTitle } from "../game/caption.js";
+import { mention } from "../game/notices.js";
+import { text } from "../shared/strings.js";
+
+/**
+ * @param {import("../game/game.js").Game} game
+ * @param {() => void} playAnother
+ * @param {(left: import("../shared/puzzle.js").Puzzle) => void} goBack
+ */
+export function withWayBack(game, playAnother, goBack) {
+  const left = game.hasProgress() && game.puzzle;
+  playAnother();
+  if (!left || left.id === game.puzzle?.id) return;
+  mention("left_game", { title: puzzleTitle(left) }, [text("notices.go_back"), () => goBack(left)]);
+}
