@@ -25,3 +25,11 @@ install_needs() {
     exit 1
   fi
 }
+
+# Some distributions ship an older Node.js than the test tools accept.
+need_recent_node() {
+  if ! node -e 'const [major, minor] = process.versions.node.split("."); process.exit(+(major * 1000 + +minor < 20019))'; then
+    echo "error: the tests need Node.js 20.19 or later, and this is $(node --version)" >&2
+    exit 1
+  fi
+}

@@ -1,0 +1,92 @@
+// Making and solving puzzles, beside Simon Tatham's Solo and QQwing.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../browser/support/programs.js";
+import { PRESS, SCRATCH, measure, percentile, table } from "./support/measure.js";
+
+const RUNS = 3;
+
+/** Our level, how many to make, Solo's nearest level, and how many of those. */
+const LEVELS = [
+  ["easy", 400_000, "3x3db", 3000],
+  ["medium", 40_000, "3x3di", 300],
+  ["hard", 10_000, "3x3da", 100],
+  ["expert", 3000, "3x3da", 100],
+];
+
+const median = (key, run) => percentile(Array.from({ length: RUNS }, () => run()[key]), 0.5);
+const microseconds = (count, ...command) => (median("cpu", () => measure(...command)) / count) * 1e6;
+const shown = (value) => Number(value.toPrecision(3)).toLocaleString("en");
+const generate = (level, count, jobs = 1) => ["generate", "--level", level, "--numbers", `1-${count}`, "--jobs", `${jobs}`];
+const printed = (args) => execFileSync(PRESS, args, { maxBuffer: Infinity });
+
+function making() {
+  const solo = new Map();
+  const rows = LEVELS.map(([level, count, peer, peerCount]) => {
+    if (!solo.has(peer)) solo.set(peer, microseconds(peerCount, "sgt-solo", ["--generate", `${peerCount}`, peer]));
+    const ours = microseconds(count, PRESS, generate(level, count));
+    const [one, two] = [1, 2].map((jobs) => median("wall", () => measure(PRESS, generate(level, count, jobs))));
+    return [level, shown(ours), `${shown(solo.get(peer))} (${peer})`, `${shown(solo.get(peer) / ours)}×`, `${(one / two).toFixed(2)}×`];
+  });
+  table(["Make", "CPU µs a puzzle", "Solo", "Faster by", "Two threads"], rows);
+}
+
+function solving() {
+  const sets = [["2,000 Expert numbers", printed(generate("expert", 2000))]];
+  const data = process.env.SUDOKU_TEST_DATA;
+  if (data) sets.push(["top1465", readFileSync(path.join(data, "top1465.txt"))]);
+  else console.log("Set SUDOKU_TEST_DATA to a folder with top1465.txt to measure that list too.\n");
+
+  const rows = sets.map(([name, puzzles]) => {
+    const count = puzzles.toString().trim().split("\n").length;
+    // Once through is too quick for the CPU clock, which ticks every 10 ms.
+    const [repeats, file] = [200, path.join(SCRATCH, "repeated.txt")];
+    writeFileSync(file, puzzles.toString().repeat(repeats));
+    const ours = microseconds(count * repeats, PRESS, ["solve", "--jobs", "1", file]);
+    const peer = microseconds(count, "qqwing", ["--solve", "--count-solutions", "--one-line"], { input: puzzles });
+    const [one, two] = ["1", "2"].map((jobs) => median("wall", () => measure(PRESS, ["solve", "--jobs", jobs, file])));
+    return [name, shown(ours), shown(peer), `${shown(peer / ours)}×`, `${(one / two).toFixed(2)}×`];
+  });
+  table(["Solve", "CPU µs a puzzle", "QQwing", "Faster by", "Two threads"], rows);
+}
+
+function streaming() {
+  const [puzzles, file] = [printed(generate("medium", 10_000, 2)).toString(), path.join(SCRATCH, "many.txt")];
+  const rows = [10, 100].flatMap((repeats) => {
+    writeFileSync(file, puzzles.repeat(repeats));
+    return ["solve", "rate"].map((command) => {
+      const { wall, megabytes } = measure(PRESS, [command, file]);
+      return [command, shown(repeats * 10_000), shown(wall), megabytes.toFixed(0)];
+    });
+  });
+  table(["Stream, all threads", "Medium puzzles", "Seconds", "Peak MB"], rows);
+}
+
+/** From the page's request to its worker's rated puzzle. */
+async function inBrowser() {
+  measure(PRESS, ["build", "--catalog", "1", "--numbers", "1"], { cwd: SCRATCH });
+  const browser = await chromium.launch(chromiumOptions());
+  const page = await browser.newPage();
+  await page.goto(`file://${SCRATCH}/dist/generator.html#easy-000002`);
+  await page.locator("[data-game]").waitFor();
+  const times = await page.evaluate(async () => {
+    const [maker, times] = [globalThis.sudokuPress.maker.startMaker(), []];
+    for (let number = 1; number <= 1000; number++) {
+      const start = performance.now();
+      await maker.make(`expert-${number}`);
+      times.push(performance.now() - start);
+    }
+    return times;
+  });
+  await browser.close();
+  const figures = [0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(0));
+  table(["In Chromium", "Median ms", "99th percentile", "Slowest"], [["Expert 1 to 1,000", ...figures]]);
+}
+
+making();
+solving();
+streaming();
+await inBrowser();
