@@ -8,6 +8,7 @@ mod address;
 mod arguments;
 mod assets;
 mod check;
+mod collections;
 mod commands;
 mod input;
 mod lessons;

@@ -2,6 +2,7 @@
 
 use crate::address;
 use crate::assets::Assets;
+use crate::collections::Collection;
 use crate::input::Sources;
 use crate::markdown::Documents;
 use crate::pages::menu;
@@ -26,6 +27,7 @@ pub struct Site {
     pub strings: Strings,
     pub documents: Documents,
     pub catalog: Catalog,
+    pub collections: Vec<Collection>,
     pub assets: Assets,
     pub templates: Templates,
     pub puzzles: Arc<PuzzleCache>,
@@ -38,7 +40,8 @@ impl Site {
         let title = settings.title.as_deref().unwrap_or(strings.get("site.title")?).to_owned();
         let description =
             settings.description.as_deref().unwrap_or(strings.get("site.description")?).to_owned();
-        let documents = Documents::load(&sources, facts(&settings, &title, &strings)?)?;
+        let mut documents = Documents::load(&sources, facts(&settings, &title, &strings)?)?;
+        let collections = Collection::load_all(&sources, &mut documents)?;
         let templates = Templates::load(&sources)?;
         let catalog = Catalog::make(&settings, &puzzles);
         let assets = Assets::make(&settings, &sources, &strings, &catalog)?;
@@ -50,6 +53,7 @@ impl Site {
             strings,
             documents,
             catalog,
+            collections,
             assets,
             templates,
             puzzles,
@@ -86,6 +90,7 @@ impl Site {
             "levels": settings.levels.iter().map(level).collect::<Result<Vec<_>>>()?,
             "symmetries": Vec::from_iter(settings.symmetry.all().iter().copied().map(symmetry_name)),
             "catalog_size": settings.catalog.get(),
+            "has_collections": !self.collections.is_empty(),
         });
         let assets =
             self.assets.paths().into_iter().map(|(name, path)| (name, address::encode(path)));

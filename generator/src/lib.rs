@@ -28,6 +28,8 @@ mod techniques;
 
 // Shared by the site builder and the browser, but not part of this crate's stable interface.
 #[doc(hidden)]
+pub mod flaw;
+#[doc(hidden)]
 pub mod phrase;
 #[doc(hidden)]
 pub mod sheet;

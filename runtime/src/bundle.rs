@@ -14,6 +14,8 @@ pub const FILES: &[(&str, &str)] = &[
     script!("store.js"),
     script!("theme.js"),
     // Other sources of puzzles
+    script!("checker.js"),
+    script!("custom.js"),
     script!("daily.js"),
     // The site
     script!("install.js"),

@@ -20,6 +20,7 @@ const STRING_TABLES: &[(&str, &[&str])] = &[
         "symmetries",
     ]),
     // Other sources of puzzles
+    ("custom.js", &["custom", "custom_notices", "read_faults"]),
     ("daily.js", &["daily", "daily_notices"]),
     // Paper
     ("sheets.js", &["sheet", "levels", "ratings", "symmetries"]),

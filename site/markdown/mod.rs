@@ -57,6 +57,10 @@ impl Documents {
         self.all.iter()
     }
 
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Document> {
+        self.all.iter_mut()
+    }
+
     /// The document whose page is at `path`, such as `help/faq.html`.
     pub fn get(&self, path: &str) -> Result<&Document> {
         let source = || format!("{CONTENT}{}.md", path.trim_end_matches(".html"));

@@ -1,5 +1,6 @@
 //! The catalog: an overview, and each level's list, in pages when it is long.
 
+use crate::collections;
 use crate::pipeline::{Page, Plan};
 use crate::puzzles::{PuzzleView, RatedPuzzle, page_path};
 use crate::site::Site;
@@ -39,7 +40,8 @@ fn overview(site: &Site) -> Result<Page> {
     let count = site.catalog.puzzles().count();
     Ok(Page::new("catalog-index.html", site.strings.get("catalog.title")?)
         .described(site.strings.fill("catalog.description", &[("count", &count)])?)
-        .with("previews", &previews))
+        .with("previews", &previews)
+        .with("collections", &collections::cards(site)?))
 }
 
 fn list(site: &Site, level: Level, index: usize) -> Result<Page> {

@@ -22,7 +22,9 @@ pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
     for document in site.documents.iter() {
         check_template(site, document)?;
         let path = document.path.clone();
-        if path != HOME && !TAKEN.iter().any(|folder| path.starts_with(folder)) {
+        let is_introduction = site.collections.iter().any(|it| it.list_path(0) == path);
+        if path != HOME && !is_introduction && !TAKEN.iter().any(|folder| path.starts_with(folder))
+        {
             plan.page(&document.path, move |site| page(site, site.documents.get(&path)?));
         }
     }

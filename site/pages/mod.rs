@@ -23,6 +23,7 @@ type Section = fn(&Site, &mut Plan) -> Result<()>;
 pub const SECTIONS: &[Section] = &[
     play::plan,
     catalog::plan,
+    crate::collections::plan,
     crate::worksheets::plan,
     documents::plan,
     crate::lessons::plan,

@@ -4,6 +4,7 @@ use super::play::HOME;
 use super::{NOT_FOUND, copies};
 use crate::address;
 use crate::assets::{self, fingerprint};
+use crate::collections::offline_stand_ins;
 use crate::output::Archive;
 use crate::pipeline::{self, Job, Page, Plan};
 use crate::settings::Settings;
@@ -21,7 +22,8 @@ const DOWNLOAD: &str = "sudoku.zip";
 
 /// Pages kept on the first visit: those at the root, in these folders, or named here.
 const KEPT_FOLDERS: [&str; 3] = ["", "help/", "lessons/"];
-const KEPT_PAGES: [&str; 7] = [
+const KEPT_PAGES: [&str; 8] = [
+    "collections/index.html",
     "catalog/index.html",
     "catalog/easy.html",
     "catalog/medium.html",
@@ -39,6 +41,7 @@ pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
         |path: &str| KEPT_FOLDERS.contains(&address::folder_of(path)) || KEPT_PAGES.contains(&path);
     let pages = plan.listed().filter(|job| job.is_page()).map(Job::path);
     let mut kept: Vec<String> = pages.filter(|path| is_kept(path)).map(String::from).collect();
+    kept.extend(offline_stand_ins(site).0);
     kept.extend(site.assets.paths().into_values().map(String::from));
     kept.extend([OFFLINE_PAGE, APP_MANIFEST].map(String::from));
     let mut kept: Vec<String> = kept.iter().map(|path| address::encode(path)).collect();
@@ -92,6 +95,7 @@ fn service_worker(site: &Site, kept: &[String], planned: &[String]) -> Result<Ve
     let edition = json!({
         "version": version(site, kept)?,
         "kept": kept,
+        "stand_ins": offline_stand_ins(site).1,
         "entries": top.collect::<BTreeSet<_>>(),
     });
     let code = assets::unlisted_script(SERVICE_WORKER)?;

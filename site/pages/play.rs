@@ -1,4 +1,4 @@
-//! The pages that hold a game: home, the generator, the daily puzzle, and one for each prebuilt number.
+//! The pages that hold a game: home, the generator, daily and own puzzles, and one for each prebuilt number.
 
 use crate::pipeline::{Page, Plan};
 use crate::puzzles::{PuzzleView, page_path};
@@ -13,7 +13,8 @@ pub const HOME: &str = "index.html";
 pub fn plan(_: &Site, plan: &mut Plan) -> Result<()> {
     plan.page(HOME, home);
     plan.page("generator.html", generator);
-    plan.page("daily.html", daily);
+    plan.page("daily.html", |site| scripted(site, "daily"));
+    plan.page("custom.html", |site| scripted(site, "custom"));
     plan.page("store.html", |site| Ok(Page::new("store.html", &site.title)));
     Ok(())
 }
@@ -30,9 +31,10 @@ fn generator(site: &Site) -> Result<Page> {
         .described(site.strings.get("pages.generator_description")?))
 }
 
-fn daily(site: &Site) -> Result<Page> {
-    Ok(Page::new("daily.html", site.strings.get("daily_page.title")?)
-        .described(site.strings.get("daily_page.description")?))
+/// A page whose script finds the puzzle.
+fn scripted(site: &Site, name: &str) -> Result<Page> {
+    let words = |key| site.strings.named(&format!("{name}_page"), key);
+    Ok(Page::new(&format!("{name}.html"), words("title")?).described(words("description")?))
 }
 
 pub fn puzzle_page(site: &Site, id: PuzzleId) -> Result<Page> {
@@ -43,11 +45,17 @@ pub fn puzzle_page(site: &Site, id: PuzzleId) -> Result<Page> {
         "pages.puzzle_description",
         &[("label", &puzzle.label), ("count", &puzzle.given_count), ("sentence", &puzzle.sentence)],
     )?;
+    let all_of_level =
+        site.strings.fill("game_page.all_of_level", &[("level", &puzzle.level_name)])?;
     let PuzzleView { id: name, givens, rating, technique, .. } = &puzzle;
     Ok(Page::new("puzzle.html", &puzzle.label)
         .described(description)
         .with("puzzle", &puzzle)
         .with("paper", &PaperView::new(site, (&rated).into())?)
+        .with(
+            "list",
+            &json!({ "path": format!("catalog/{}.html", id.level), "label": all_of_level }),
+        )
         .with("previous", &site.prebuilt().previous(id).map(link))
         .with("next", &site.prebuilt().next(id).map(link))
         .with_data(

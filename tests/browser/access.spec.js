@@ -1,18 +1,9 @@
 // WCAG 2.2 AA by axe, and what a screen reader is given.
 
-import AxeBuilder from "@axe-core/playwright";
 import { readdirSync } from "node:fs";
+import { expectNoViolation } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { openGame } from "./support/game.js";
-
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-async function expectNoViolation(page, state) {
-  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG).analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
-  expect.soft(found, state).toEqual([]);
-}
 
 /** Every page at the top of the site, and of each folder its index and one other page. */
 function kindsOfPage(folder) {

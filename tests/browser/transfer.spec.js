@@ -3,25 +3,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { openGame, plantSaves, savesIn } from "./support/game.js";
+import { exportText, importText } from "./support/transfer.js";
 
 const SAMPLE = readFileSync(new URL("fixtures/saves-version-1.json", import.meta.url), "utf8");
-
-/** Imports a file with these contents, and returns what the page says it did. */
-const importText = (game, contents) =>
-  game.inSettings(async (dialog) => {
-    const chooser = game.page.waitForEvent("filechooser");
-    await dialog.getByRole("button", { name: "Import" }).click();
-    await (await chooser).setFiles({ name: "saves.json", mimeType: "application/json", buffer: Buffer.from(contents) });
-    await expect(dialog.getByRole("status")).not.toBeEmpty();
-    return dialog.getByRole("status").textContent();
-  });
-
-const exportText = (game) =>
-  game.inSettings(async (dialog) => {
-    const download = game.page.waitForEvent("download");
-    await dialog.getByRole("button", { name: "Export" }).click();
-    return readFileSync(await (await download).path(), "utf8");
-  });
 
 test("saves of version 1 are read, with their own givens", async ({ page, site }) => {
   await plantSaves(page, site.hosted, JSON.parse(SAMPLE).saves);

@@ -51,6 +51,8 @@ test.beforeAll(() => {
     const convert = { ".md": translateMarkdown, ".toml": translateToml }[path.extname(name)];
     if (convert) writeFileSync(file, convert(readFileSync(file, "utf8")));
   }
+  // The daily page has its dates from the browser, in the site's language.
+  writeFileSync(path.join(project, "sudoku-press.toml"), 'language = "ru"');
   folder = buildSite({ folder: project, args: ["--catalog", "2", "--numbers", "1"] });
   root = `${pathToFileURL(folder)}/`;
 });

@@ -2,6 +2,7 @@
 
 mod archive;
 mod check;
+mod collections;
 mod content;
 mod generate;
 mod hosting;

@@ -83,6 +83,17 @@ fn an_error_shows_in_the_page_and_a_mend_remakes_no_puzzle() {
     assert_has(&server.await_message("Built"), "new puzzles: 0.");
 }
 
+#[test]
+fn a_file_of_puzzles_is_noticed_and_so_is_a_fault_in_it() {
+    let project = Project::new();
+    let server = Server::start(&project, &SMALL);
+    let puzzle = project.press(&["generate", "--level", "hard", "--numbers", "9"]).assert();
+    project.write("content/puzzles/club.txt", &puzzle.get_output().stdout);
+    server.await_page("/collections/club/1.html", "Rated Hard");
+    project.write("content/puzzles/club.txt", format!("{:.<81}", "55"));
+    server.await_page("/", "content/puzzles/club.txt:1: this puzzle has no solution");
+}
+
 /// Browsers open several at once, and keep them for later.
 #[test]
 fn idle_connections_hold_up_no_request() {

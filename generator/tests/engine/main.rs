@@ -1,5 +1,6 @@
 //! The engine, tested through its public interface.
 
+mod flaw;
 mod numbered;
 mod plain;
 mod rater;

@@ -1,5 +1,7 @@
 //! What JavaScript can call: one module a cargo feature, each built into a wasm file of its own.
 
+#[cfg(feature = "custom")]
+pub mod custom;
 #[cfg(feature = "daily")]
 pub mod daily;
 #[cfg(feature = "game")]

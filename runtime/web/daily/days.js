@@ -18,6 +18,19 @@ export function today() {
   return Math.max(dayAt(now.getFullYear(), now.getMonth(), now.getDate()), 0);
 }
 
+/**
+ * A timer set for midnight would be wrong after a sleep or a change of zone, so this looks every second.
+ * @param {() => void} onChange
+ */
+export function watchDate(onChange) {
+  let known = today();
+  setInterval(() => {
+    if (known === today()) return;
+    known = today();
+    onChange();
+  }, 1000);
+}
+
 /** The latest day that has begun anywhere, so that a link from a friend further east opens. */
 export const latestDay = () => Math.max(Math.floor((Date.now() + EARLIEST_ZONE_MS) / DAY_MS), today());
 

@@ -7,15 +7,12 @@ import { shared } from "../shared/site.js";
 import { text } from "../shared/strings.js";
 import { hashOf, readAddress } from "./address.js";
 import { Calendar } from "./calendar.js";
-import { dayFormat, today } from "./days.js";
+import { dayFormat, today, watchDate } from "./days.js";
 import { dailyName, readDiary } from "./diary.js";
 import { drawStanding } from "./standing.js";
 
 /** A puzzle that comes sooner than this needs no word about the wait. */
 const MOMENT_MS = 150;
-
-/** A timer set for midnight would be wrong after a sleep or a change of zone, so the date is polled. */
-const POLL_MS = 1000;
 
 const dateThisYear = dayFormat({ day: "numeric", month: "short" });
 const dateAnyYear = dayFormat({ dateStyle: "medium" });
@@ -25,13 +22,15 @@ export class DailyPage {
   calendar = new Calendar();
   /** Whether the address names the day. If not, a bookmark of it always opens today's puzzle. */
   dated = false;
+  /** A day was chosen, so the board takes the view and the focus once it has the puzzle. */
+  wantsBoard = false;
+  pendingDraw = 0;
+  drawnState = "";
 
   /** @param {import("../entries/game.js").Internals} internals */
   constructor(internals) {
     this.internals = internals;
     this.diary = readDiary(internals);
-    this.pendingDraw = 0;
-    this.drawnState = "";
     const { levels } = shared.site;
     const saved = internals.store.getObject("daily")?.level;
     /** @type {string} */
@@ -44,7 +43,7 @@ export class DailyPage {
     addEventListener("hashchange", () => this.followAddress());
     game.listeners.push(() => this.drawIfMarkChanged());
     store.onOutsideChange((key) => /^(game|streak):/.test(key) && this.drawSoon());
-    setInterval(() => today() === this.diary.today || this.greetNewDay(), POLL_MS);
+    watchDate(() => this.greetNewDay());
 
     for (const button of all(".daily-to-calendar")) button.onclick = showCalendar;
     for (const button of all("[data-next]")) {
@@ -54,9 +53,10 @@ export class DailyPage {
       };
     }
     document.addEventListener("click", ({ target }) => {
-      if (!(target instanceof Element && target.closest(".daily-record a[href^='#']"))) return;
-      scrollTo(0, 0);
-      game.board.cells[0].focus({ preventScroll: true });
+      const link = target instanceof Element && target.closest("a[data-day], .streak-rescue, .daily-to-today");
+      if (!link) return;
+      this.wantsBoard = true;
+      if (link.getAttribute("href") === location.hash) this.followAddress();
     });
     this.followAddress();
   }
@@ -105,17 +105,20 @@ export class DailyPage {
     const title = text("daily.puzzle_title", { level: text(`levels.${level}`), date: dateAnyYear(day) });
     document.title = text("layout.page_title", { page: title, site: shared.site.title });
     announce(title);
+    if (!this.wantsBoard) return;
+    this.wantsBoard = false;
+    scrollTo(0, 0);
+    game.board.cells[0].focus({ preventScroll: true });
   }
 
   /** The game on show stays, and the address now names its day, so that a reload keeps it too. */
   greetNewDay() {
-    const isLater = today() > this.diary.today;
     this.dated = true;
     this.writeAddress();
     this.calendar.turnTo(today());
     this.draw();
     setText(".game-title", this.heading());
-    if (isLater && this.day !== today()) this.internals.notify("new_day");
+    if (this.day < today()) this.internals.notify("new_day");
   }
 
   writeAddress() {

@@ -18,7 +18,7 @@ export function puzzleTitle({ id, title }) {
 }
 
 /** @param {Puzzle} puzzle */
-function ratingSentence({ id, rating, technique }) {
+export function ratingSentence({ id, rating, technique }) {
   if (!rating) return "";
   const level = nameParts(id)?.level ?? rating;
   const sentence = technique

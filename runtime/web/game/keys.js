@@ -1,23 +1,13 @@
 // The keyboard. A key that the game does not use, or that belongs to another control, is left alone.
 
 import { settings } from "../saves/settings.js";
-import { columnOf, rowOf } from "./board.js";
+import { STEPS, digitOf } from "./key-layout.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./actions.js").Actions} Actions */
 
 /** @type {Record<string, keyof Actions>} */
 const LETTERS = { n: "notes", h: "hint", e: "explain", u: "undo", r: "redo", f: "fast", p: "pause" };
-
-/** @type {Record<string, (cell: number) => number>} Arrows stop at the edge. */
-const STEPS = {
-  ArrowLeft: (cell) => (columnOf(cell) > 0 ? cell - 1 : cell),
-  ArrowRight: (cell) => (columnOf(cell) < 8 ? cell + 1 : cell),
-  ArrowUp: (cell) => (rowOf(cell) > 0 ? cell - 9 : cell),
-  ArrowDown: (cell) => (rowOf(cell) < 8 ? cell + 9 : cell),
-  Home: (cell) => rowOf(cell) * 9,
-  End: (cell) => rowOf(cell) * 9 + 8,
-};
 
 const TAKES_TYPING = 'input:not([type="checkbox"]), textarea, select, [contenteditable]';
 const TAKES_SPACE = "button, summary, input, a";
@@ -66,11 +56,9 @@ function commandOf(game, actions, event) {
   if (key === "Enter") return onBoard && once(() => input.pressCell(from), repeat);
   if (key === "Backspace" || key === "Delete" || key === "0") return () => input.write(0);
 
-  // On AZERTY the digit keys give signs unless Shift is down, so a key's place counts too.
-  const typed = /^[1-9]$/.test(key);
-  const digit = Number(typed ? key : /^Digit([1-9])$/.exec(event.code)?.[1]);
+  const digit = digitOf(event);
   if (!digit || !(onBoard || settings.letter_keys)) return undefined;
-  return once(() => input.pressDigit(digit, input.notesMode || (shiftKey && !typed)), repeat);
+  return once(() => input.pressDigit(digit, input.notesMode || (shiftKey && key !== String(digit))), repeat);
 }
 
 /**

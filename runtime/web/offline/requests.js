@@ -11,6 +11,7 @@ import { keyOf, root } from "./scope.js";
 const PATIENCE = 3000;
 
 const keptKeys = new Set(edition.kept.map(keyOf));
+const standIns = new Map(Object.entries(edition.stand_ins).map(([path, other]) => [keyOf(path), other]));
 const entryKeys = new Set(edition.entries.map((name) => keyOf(encodeURIComponent(name))));
 
 /**
@@ -41,7 +42,7 @@ async function asset(request) {
 async function fromHostOrCache(request, fresh = fetch(request)) {
   const answered = fresh.catch(() => undefined);
   const copy = await kept(request.url);
-  if (!copy) return (await answered) ?? redirect(request, "offline.html");
+  if (!copy) return (await answered) ?? redirect(request, standIns.get(keyOf(request.url)) ?? "offline.html");
   /** @type {Promise<undefined>} */
   const timeout = new Promise((giveUp) => setTimeout(giveUp, PATIENCE));
   const response = await Promise.race([answered, timeout]);

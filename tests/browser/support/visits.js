@@ -25,6 +25,11 @@ export async function useEverything(page, root) {
   const made = await openGame(page, `${root}generator.html#hard-987654-asym`);
   expect([made.id, await made.digits()]).toEqual(["hard-987654-asym", made.puzzle]);
 
+  expect((await openGame(page, `${root}daily.html#2000-02-29-hard`)).id).toBe("hard-511016");
+
+  await page.goto(`${root}custom.html#${made.puzzle}`);
+  await expect(page.locator(".game-rating")).toContainText("Rated Hard");
+
   await page.goto(`${root}worksheets/maker.html`);
   await expect(page.locator("main svg text").first()).toBeAttached();
 }

@@ -1,0 +1,84 @@
+//! Reading, checking and rating a player's own puzzle. Answers are lists of texts.
+
+use sudoku_press_generator::flaw::{Flaw, examine, suspects, unit_name};
+use sudoku_press_generator::read::{self, Fault};
+use sudoku_press_generator::{Cell, CellSet, Grid, Technique, rate};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Four texts for each item of the input: its line, and then either its givens, nothing and its
+/// label, or nothing, the name of its fault and the number or character that the message quotes.
+#[wasm_bindgen(js_name = readAll)]
+pub fn read_all(bytes: &[u8]) -> Vec<String> {
+    let texts = |item: read::Item| match item {
+        Ok(found) => {
+            let label = found.label.unwrap_or_default();
+            [found.line.to_string(), found.grid.to_string(), String::new(), label]
+        }
+        Err(error) => {
+            let quoted = match error.fault {
+                Fault::Character(character) => character.into(),
+                fault => fault.count().map(|count| count.to_string()).unwrap_or_default(),
+            };
+            [error.line.to_string(), String::new(), error.fault.name().into(), quoted]
+        }
+    };
+    read::all(bytes).into_iter().flat_map(texts).collect()
+}
+
+/// What is found of a grid.
+#[wasm_bindgen(getter_with_clone)]
+#[derive(Default)]
+pub struct Verdict {
+    /// `proper`, or the key of a message in the `custom` strings.
+    pub kind: String,
+    /// The rating of a proper puzzle.
+    pub rating: String,
+    /// Its hardest technique, if the rater can finish it.
+    pub technique: Option<String>,
+    /// The cells to mark.
+    pub cells: Vec<u8>,
+    /// The cell that the message names.
+    pub cell: Option<u8>,
+    /// The row, column or box that it names, from 1.
+    pub unit: usize,
+    /// The digits that it names.
+    pub digits: Vec<u8>,
+}
+
+/// Checks and rates a grid. Nothing, if the text is not one.
+#[wasm_bindgen]
+pub fn check(givens: &str) -> Option<Verdict> {
+    let givens: Grid = givens.parse().ok()?;
+    let index = |cell: Cell| cell.index() as u8;
+    let marking = |kind: &str, cells: CellSet| Verdict {
+        kind: kind.into(),
+        cells: cells.iter().map(index).collect(),
+        ..Verdict::default()
+    };
+    Some(match examine(&givens) {
+        Ok(_) => {
+            let difficulty = rate(&givens);
+            Verdict {
+                rating: difficulty.rating.name().into(),
+                technique: difficulty.technique.map(Technique::name).map(String::from),
+                ..marking("proper", CellSet::EMPTY)
+            }
+        }
+        Err(Flaw::Repeat(digit, unit)) => Verdict {
+            unit: unit.position() + 1,
+            digits: vec![digit.get()],
+            ..marking(&["repeat_", unit_name(unit.kind())].concat(), givens.conflicts())
+        },
+        Err(Flaw::NoDigitFits(cell)) => Verdict {
+            cell: Some(index(cell)),
+            ..marking("no_digit_fits", cell.peers() & givens.filled())
+        },
+        Err(Flaw::Unsolvable) => marking("unsolvable", suspects(&givens)),
+        Err(Flaw::Ambiguous(cell, digits, differing)) => Verdict {
+            cell: Some(index(cell)),
+            digits: digits.map(|digit| digit.get()).to_vec(),
+            ..marking("ambiguous", differing)
+        },
+        Err(Flaw::Full) => marking("full", CellSet::EMPTY),
+    })
+}

@@ -1,0 +1,148 @@
+// The page for own puzzles. Its address says which half shows: a game for 81 cells, and otherwise the editor.
+
+import { all, setText } from "../shared/dom.js";
+import { shared } from "../shared/site.js";
+import { text } from "../shared/strings.js";
+import { EMPTY_GRID, gridIn, hashOf, linkTo } from "./address.js";
+import { checkGrid } from "./checker.js";
+import { Editor } from "./editor.js";
+import { Importer } from "./importer.js";
+import { drawShelf, ownId, shelve } from "./shelf.js";
+import { drawVerdict } from "./verdict.js";
+
+/** As on a printed sheet. */
+const LONGEST_TITLE = 100;
+
+export class CustomPage {
+  /** The puzzle that was read last, whose label lasts while the grid is unchanged. */
+  #found = { givens: "", label: "" };
+  #editorTitle = document.title;
+
+  /** @param {import("../entries/game.js").Internals} internals */
+  constructor(internals) {
+    this.internals = internals;
+    this.editor = new Editor(all(".editor")[0], () => this.#edited(), internals.announce);
+  }
+
+  open() {
+    const { store, game } = this.internals;
+    new Importer((found) => {
+      this.#found = found;
+      this.editor.replace(found.givens);
+      this.#check(true);
+    });
+    all(".editor-play")[0].onclick = () => this.#checkAndPlay();
+    for (const button of all(".custom-edit")) button.onclick = () => this.#backToEditor(game.puzzle?.givens);
+    for (const button of all(".custom-new")) button.onclick = () => this.#backToEditor();
+    for (const button of all(".custom-share")) button.onclick = () => this.#share();
+    addEventListener("hashchange", () => this.#followAddress());
+
+    // Not written back: merely opening a link must leave a half-typed grid as it is.
+    this.editor.givens = gridIn(String(store.getObject("custom")?.draft)) ?? EMPTY_GRID;
+    this.editor.draw();
+    drawVerdict(this.editor.givens);
+    this.#followAddress();
+  }
+
+  #edited() {
+    this.internals.store.setObject("custom", { draft: this.editor.givens });
+    drawVerdict(this.editor.givens);
+    this.#check(false);
+  }
+
+  /**
+   * Checks the grid, and gives the verdict unless the grid has changed meanwhile.
+   * @param {boolean} asked If not, the grid may be half typed, so several solutions are no news.
+   */
+  async #check(asked) {
+    const { editor, internals } = this;
+    const { givens } = editor;
+    internals.withdraw("not_loaded");
+    const verdict = await checkGrid(givens).catch(() => void (asked && internals.notify("not_loaded")));
+    if (!verdict || givens !== editor.givens || (verdict.kind === "ambiguous" && !asked)) return undefined;
+    editor.verdict = verdict;
+    editor.draw();
+    drawVerdict(givens, verdict);
+    return verdict;
+  }
+
+  async #checkAndPlay() {
+    const verdict = await this.#check(true);
+    if (verdict?.kind === "proper") location.hash = hashOf(this.editor.givens);
+    else if (verdict) {
+      this.editor.select(verdict.cell ?? verdict.cells[0] ?? this.editor.selected);
+      this.editor.focus();
+      all(".editor-verdict")[0]?.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  async #followAddress() {
+    const { hash } = location;
+    const { game, notify, withdraw } = this.internals;
+    const typed = hash.slice(1);
+    withdraw("bad_grid");
+    // The skip link's target is no mistake, and must not end a game.
+    const isAnchor = Boolean(typed && document.getElementById(typed));
+    if (isAnchor && game.puzzle) return history.replaceState(null, "", hashOf(game.puzzle.givens));
+    const givens = gridIn(typed);
+    if (!givens) {
+      if (typed && !isAnchor) notify("bad_grid");
+      return this.#showEditor();
+    }
+
+    const verdict = await checkGrid(givens).catch(() => undefined);
+    if (hash !== location.hash) return;
+    if (verdict?.kind === "proper") return this.#play(givens, verdict);
+    // With no hash, the address changes again when the grid is mended and played.
+    history.replaceState(null, "", location.href.split("#")[0]);
+    this.editor.replace(givens);
+    this.#showEditor();
+    this.#check(true);
+  }
+
+  /** @type {(givens: string, verdict: import("./checker.js").Verdict) => void} */
+  #play(givens, { rating, technique }) {
+    const { game, store } = this.internals;
+    // It is on the shelf from now on, so the next visit can begin with an empty grid.
+    if (givens === this.editor.givens) store.setObject("custom", {});
+    const label = this.#found.givens === givens ? [...this.#found.label].slice(0, LONGEST_TITLE).join("") : "";
+    const title = shelve(this.internals, givens, rating, label) || text("custom.untitled");
+    const wasEditing = !all(".custom-editing")[0].hidden;
+    showHalf("playing");
+    setText(".custom-shared", "");
+    game.play({ id: ownId(givens), givens, rating, technique, title });
+    document.title = text("layout.page_title", { page: title, site: shared.site.title });
+    if (!wasEditing) return;
+    scrollTo(0, 0);
+    game.board.cells[0].focus({ preventScroll: true });
+  }
+
+  #showEditor() {
+    this.internals.game.leave();
+    showHalf("editing");
+    document.title = this.#editorTitle;
+    drawShelf(this.internals);
+  }
+
+  #backToEditor(givens = EMPTY_GRID) {
+    history.pushState(null, "", location.href.split("#")[0]);
+    this.editor.replace(givens);
+    this.#showEditor();
+    this.editor.focus();
+  }
+
+  async #share() {
+    const link = linkTo(this.internals.game.puzzle?.givens ?? EMPTY_GRID);
+    try {
+      await navigator.clipboard.writeText(link);
+      setText(".custom-shared", text("custom.copied"));
+    } catch {
+      setText(".custom-shared", text("custom.copy_this", { link }));
+    }
+  }
+}
+
+/** @param {"editing" | "playing"} shown */
+function showHalf(shown) {
+  for (const half of ["editing", "playing"]) all(`.custom-${half}`).forEach((part) => (part.hidden = half !== shown));
+}

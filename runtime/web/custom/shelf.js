@@ -1,0 +1,57 @@
+// The own puzzles that have been opened here, latest first, so that none is lost with its address.
+
+import { all, element } from "../shared/dom.js";
+import { text } from "../shared/strings.js";
+import { gridIn, hashOf } from "./address.js";
+
+/** @typedef {import("../entries/game.js").Internals} Internals */
+
+const OPENED = "custom:";
+
+/** @type {(givens: string) => string} A collection's page saves its game under this too. */
+export const ownId = (givens) => `own:${givens}`;
+
+/**
+ * Notes that a puzzle was opened, and returns the name that it has now or had before.
+ * @type {(internals: Internals, givens: string, rating: string, name: string) => string}
+ */
+export function shelve({ store }, givens, rating, name) {
+  const title = name || String(store.getObject(OPENED + givens)?.title ?? "");
+  store.setObject(OPENED + givens, { opened: Date.now(), rating, title });
+  return title;
+}
+
+/** @param {Internals} internals */
+export function drawShelf({ store, marks }) {
+  const states = marks();
+  const saved = store.entries(OPENED).flatMap(([givens]) => {
+    const { opened, rating, title } = store.getObject(OPENED + givens) ?? {};
+    return gridIn(givens) && rating ? [{ givens, opened: Number(opened), rating: String(rating), title: String(title ?? "") }] : [];
+  });
+  const entries = saved.sort((one, other) => other.opened - one.opened).map(({ givens, rating, title }) => {
+    const state = states.get(ownId(givens));
+    const rated = text(`ratings.${rating.replaceAll("-", "_")}`);
+    const link = element(
+      "a",
+      { class: "catalog-entry", href: hashOf(givens), "data-state": state ?? "" },
+      thumbnail(givens),
+      element("strong", {}, title || rated),
+      element("span", {}, title ? rated : text("custom.count", { count: givens.replaceAll(".", "").length })),
+      element("span", { class: "catalog-mark" }, state ? text(`game.${state}`) : ""),
+    );
+    return element("li", {}, link);
+  });
+  all(".shelf ol")[0]?.replaceChildren(...entries);
+  all(".shelf").forEach((shelf) => (shelf.hidden = entries.length === 0));
+}
+
+/**
+ * The pattern of the givens, by which a puzzle is known again.
+ * @param {string} givens
+ */
+function thumbnail(givens) {
+  const squares = [...givens].map((digit, cell) => (digit === "." ? "" : `M${cell % 9} ${Math.floor(cell / 9)}h.84v.84h-.84z`));
+  const picture = element("span", { class: "shelf-pattern", "aria-hidden": "true" });
+  picture.innerHTML = `<svg viewBox="-.5 -.5 9.84 9.84"><path d="${squares.join("")}"/></svg>`;
+  return picture;
+}

@@ -1,0 +1,104 @@
+//! The pages of the collections: an overview, each one's list, and one for each puzzle.
+
+use super::{Collection, PER_PAGE, cards};
+use crate::address;
+use crate::pipeline::{Page, Plan};
+use crate::site::Site;
+use crate::worksheets::PaperView;
+use anyhow::Result;
+use serde_json::json;
+use std::collections::BTreeMap;
+use sudoku_press_generator::sheet::{Entry, Name, Title};
+
+/// How many puzzles, over all collections, play offline unvisited. Each adds some 130 bytes
+/// to every visitor's service worker.
+const MOST_OFFLINE: usize = 1000;
+
+pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
+    if !site.collections.is_empty() {
+        plan.page("collections/index.html", overview);
+    }
+    for (which, collection) in site.collections.iter().enumerate() {
+        for page in 0..collection.puzzles.len().div_ceil(PER_PAGE) {
+            plan.page(collection.list_path(page), move |site| {
+                list(site, &site.collections[which], page)
+            });
+        }
+        for index in 0..collection.puzzles.len() {
+            plan.page(collection.puzzle_path(index), move |site| {
+                puzzle_page(site, &site.collections[which], index)
+            });
+        }
+    }
+    Ok(())
+}
+
+/// For playing offline: the lists to keep, and for each puzzle's page, another address that plays it.
+pub fn offline_stand_ins(site: &Site) -> (Vec<String>, BTreeMap<String, String>) {
+    let puzzles = site.collections.iter().flat_map(|collection| {
+        collection.puzzles.iter().enumerate().map(move |(index, it)| (collection, index, it.givens))
+    });
+    let (mut lists, mut stand_ins) = (Vec::new(), BTreeMap::new());
+    for (collection, index, givens) in puzzles.take(MOST_OFFLINE) {
+        lists.extend((index % PER_PAGE == 0).then(|| collection.list_path(index / PER_PAGE)));
+        let page = address::encode(&collection.puzzle_path(index));
+        stand_ins.insert(page, format!("custom.html#{givens}"));
+    }
+    (lists, stand_ins)
+}
+
+fn overview(site: &Site) -> Result<Page> {
+    Ok(Page::new("collections/index.html", site.strings.get("collections.title")?)
+        .described(site.strings.get("collections.description")?)
+        .with("collections", &cards(site)?))
+}
+
+fn list(site: &Site, collection: &Collection, page: usize) -> Result<Page> {
+    let count = collection.puzzles.len();
+    let places = |page: usize| page * PER_PAGE..count.min((page + 1) * PER_PAGE);
+    let link = |other| {
+        let (path, places) = (address::encode(&collection.list_path(other)), places(other));
+        json!({ "path": path, "first": places.start + 1, "last": places.end, "current": other == page })
+    };
+    let puzzles = places(page).map(|index| collection.puzzle_view(site, index));
+    let key = if page == 0 { "collections.list_title" } else { "collections.list_title_paged" };
+    let title =
+        site.strings.fill(key, &[("collection", &collection.title), ("page", &(page + 1))])?;
+    let view = collection.view(site)?;
+    let document = site.documents.get(&collection.list_path(page)).ok();
+    Ok(Page::new("collections/list.html", title)
+        .described(collection.description.as_ref().unwrap_or(&view.summary))
+        .with("collection", &view)
+        .with("content", &document.map(|document| document.render(site, &[])).transpose()?)
+        .with("has_heading", &document.is_some_and(|document| document.has_heading))
+        .with("puzzles", &puzzles.collect::<Result<Vec<_>>>()?)
+        .with("pages", &Vec::from_iter((0..count.div_ceil(PER_PAGE)).map(link))))
+}
+
+fn puzzle_page(site: &Site, collection: &Collection, index: usize) -> Result<Page> {
+    let (puzzle, view) = (&collection.puzzles[index], collection.puzzle_view(site, index)?);
+    let link = |other: usize| json!({ "number": other + 1, "path": address::encode(&collection.puzzle_path(other)) });
+    let entry = Entry {
+        name: Name::Own(Title::shortened(&view.label)),
+        givens: puzzle.givens,
+        solution: puzzle.solution,
+        rating: Some(puzzle.difficulty.rating),
+    };
+    let description = site.strings.fill(
+        "pages.puzzle_description",
+        &[("label", &view.label), ("count", &view.given_count), ("sentence", &view.sentence)],
+    )?;
+    let data = json!({
+        "id": view.id, "givens": view.givens, "rating": view.rating, "technique": view.technique,
+    });
+    let list = address::encode(&collection.list_path(index / PER_PAGE));
+    let next = Some(index + 1).filter(|&next| next < collection.puzzles.len());
+    Ok(Page::new("collections/puzzle.html", &view.label)
+        .described(description)
+        .with("puzzle", &view)
+        .with("paper", &PaperView::new(site, entry)?)
+        .with("list", &json!({ "path": list, "label": site.strings.get("collections.back")? }))
+        .with("previous", &index.checked_sub(1).map(link))
+        .with("next", &next.map(link))
+        .with_data("puzzle", &data))
+}

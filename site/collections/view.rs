@@ -1,0 +1,100 @@
+//! Collections and their puzzles as templates see them.
+
+use super::Collection;
+use crate::address;
+use crate::site::Site;
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+use sudoku_press_generator::Technique;
+
+#[derive(Serialize)]
+pub struct CollectionView<'a> {
+    title: &'a str,
+    description: Option<&'a str>,
+    path: String,
+    /// Such as `12 puzzles`.
+    pub summary: String,
+    /// The `id`, `name` and `count` of each rating that it has, easiest first.
+    ratings: Vec<Value>,
+}
+
+#[derive(Serialize)]
+pub struct OwnPuzzleView<'a> {
+    /// Made from the givens, so that a save follows its puzzle when the file is reordered.
+    pub id: String,
+    /// Its place in the file, from 1.
+    number: usize,
+    /// What the file calls it.
+    name: Option<&'a str>,
+    pub label: String,
+    path: String,
+    pub givens: String,
+    solution: String,
+    pub given_count: usize,
+    pub rating: &'static str,
+    rating_name: &'a str,
+    pub technique: Option<&'static str>,
+    technique_name: Option<&'a str>,
+    pub sentence: String,
+}
+
+/// Every collection of the site.
+pub fn cards(site: &Site) -> Result<Vec<CollectionView<'_>>> {
+    site.collections.iter().map(|collection| collection.view(site)).collect()
+}
+
+impl Collection {
+    pub(super) fn view<'a>(&'a self, site: &Site) -> Result<CollectionView<'a>> {
+        let mut counts = BTreeMap::new();
+        for puzzle in &self.puzzles {
+            *counts.entry(puzzle.difficulty.rating).or_insert(0) += 1;
+        }
+        let ratings = counts.into_iter().map(|(rating, count)| {
+            let name = site.strings.named("ratings", rating.name())?;
+            Ok(json!({ "id": rating.name(), "name": name, "count": count }))
+        });
+        let count = self.puzzles.len();
+        let summary = if count == 1 { "collections.count_one" } else { "collections.count" };
+        Ok(CollectionView {
+            title: &self.title,
+            description: self.description.as_deref(),
+            path: address::encode(&self.list_path(0)),
+            summary: site.strings.fill(summary, &[("count", &count)])?,
+            ratings: ratings.collect::<Result<_>>()?,
+        })
+    }
+
+    pub(super) fn puzzle_view<'a>(
+        &'a self,
+        site: &'a Site,
+        index: usize,
+    ) -> Result<OwnPuzzleView<'a>> {
+        let (puzzle, number, strings) = (&self.puzzles[index], index + 1, &site.strings);
+        let (rating, technique) = (puzzle.difficulty.rating, puzzle.difficulty.technique);
+        let technique = technique.map(Technique::name);
+        // A file that only counts its puzzles has not named them.
+        let name = puzzle.label.as_deref().filter(|label| label.parse() != Ok(number));
+        let key = if name.is_some() { "collections.label_named" } else { "collections.label" };
+        let label = strings.fill(
+            key,
+            &[("collection", &self.title), ("number", &number), ("name", &name.unwrap_or(""))],
+        )?;
+        Ok(OwnPuzzleView {
+            id: format!("own:{}", puzzle.givens),
+            number,
+            name,
+            label,
+            path: address::encode(&self.puzzle_path(index)),
+            givens: puzzle.givens.to_string(),
+            solution: puzzle.solution.to_string(),
+            given_count: puzzle.givens.filled().len(),
+            rating: rating.name(),
+            rating_name: strings.named("ratings", rating.name())?,
+            technique,
+            technique_name: technique.map(|name| strings.named("techniques", name)).transpose()?,
+            sentence: site.rating_sentence(puzzle.difficulty)?,
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! Files in `content/puzzles/`, which become collections.
+
+use crate::support::{Project, SMALL, assert_has, stderr, stdout};
+
+/// Easy puzzles, one a line.
+fn puzzles(numbers: &str) -> Vec<String> {
+    let project = Project::new();
+    let run = project.press(&["generate", "--level", "easy", "--numbers", numbers]).assert();
+    stdout(&run.success()).lines().map(String::from).collect()
+}
+
+#[test]
+fn a_file_becomes_a_paged_list_and_a_page_a_puzzle() {
+    let (project, lines) = (Project::new(), puzzles("1-101"));
+    project.write("content/puzzles/Club_Night.sdm", lines.join("\r\n"));
+    project.write("content/puzzles/README.txt", "Where these came from");
+    project.build(&[]);
+
+    assert_eq!(project.files("dist/collections/club-night").len(), 103);
+    assert_has(&project.read("dist/catalog/index.html"), "../collections/club-night/index.html");
+    let list = project.read("dist/collections/club-night/page-2.html");
+    for part in ["Club Night, page 2", "101 puzzles", "101 Easy", &format!("own:{}", lines[100])] {
+        assert_has(&list, part);
+    }
+    let last = project.read("dist/collections/club-night/101.html");
+    for part in ["Club Night, no. 101", "Rated Easy", "club-night/100.html", "page-2.html"] {
+        assert_has(&last, part);
+    }
+    assert!(!last.contains("102.html"));
+    assert!(project.files("dist").keys().all(|path| !path.ends_with(".sdm")));
+    project.press(&["check"]).args(SMALL).assert().success();
+}
+
+#[test]
+fn a_site_with_no_such_file_has_no_collections() {
+    let project = Project::new();
+    project.build(&[]);
+    assert!(!project.path("dist/collections").exists());
+    assert!(!project.read("dist/catalog/index.html").contains("Collections"));
+}
+
+#[test]
+fn markdown_of_the_same_name_introduces_a_collection_and_labels_stay_text() {
+    let (project, lines) = (Project::new(), puzzles("1"));
+    let rows: Vec<_> = (0..9).map(|row| &lines[0][row * 9..][..9]).collect();
+    project.write("content/puzzles/a.txt", &lines[0]);
+    project.write("content/puzzles/z.txt", format!("<i>Tom & Jo\n{}", rows.join("\n")));
+    let introduction = "+++\norder = 1\nmenu = true\n+++\n# Prizes\nSee [the FAQ](/help/faq.md).";
+    project.write("content/puzzles/z.md", introduction);
+    project.build(&[]);
+
+    let list = project.read("dist/collections/z/index.html");
+    assert_has(&list, "../../help/faq.html>the FAQ");
+    assert_eq!(list.matches("<h1").count(), 1);
+    assert_has(&list, "&lt;i>Tom");
+    assert_has(&project.read("dist/collections/z/1.html"), "Prizes, no. 1: &lt;i>Tom");
+    assert_has(&project.read("dist/index.html"), "collections/z/index.html>Prizes");
+    let overview = project.read("dist/collections/index.html");
+    assert!(overview.rfind("collections/z/") < overview.rfind("collections/a/"));
+}
+
+#[test]
+fn every_bad_puzzle_is_named_with_its_file_and_line() {
+    let (project, lines) = (Project::new(), puzzles("1"));
+    let padded = |start| format!("{start:.<81}");
+    let file = [&lines[0], &padded("55"), &lines[0][1..], &padded("123")].join("\n");
+    project.write("content/puzzles/bad.txt", file);
+    let check = stderr(&project.press(&["check"]).args(SMALL).assert().code(1));
+    for message in [project.build_error(&[]), check] {
+        for fault in [
+            "2: this puzzle has no solution: 5 is repeated in row 1",
+            "3: this puzzle has 80 cells, not 81",
+            "4: this puzzle has more than one solution: row ",
+        ] {
+            assert_has(&message, &format!("content/puzzles/bad.txt:{fault}"));
+        }
+    }
+    assert!(!project.path("dist").exists());
+
+    project.write("content/puzzles/bad.txt", format!("{}\n", padded("55")).repeat(25));
+    assert_has(&project.build_error(&[]), "content/puzzles/bad.txt: and 15 more");
+}
+
+#[test]
+fn a_file_that_cannot_be_a_collection_is_refused() {
+    let puzzle = puzzles("1").remove(0);
+    for (name, content, message) in [
+        ("empty.txt", "", "content/puzzles/empty.txt:1: no puzzle found"),
+        ("My_Set.csv", &puzzle, "would both be collections/my-set/; rename one"),
+        ("++.txt", &puzzle, "content/puzzles/++.txt: a collection's name needs a letter"),
+        ("my-sett.md", "Hello", "content/puzzles/my-sett.md introduces no collection"),
+    ] {
+        let project = Project::new();
+        project.write("content/puzzles/my-set.txt", &puzzle);
+        project.write(&format!("content/puzzles/{name}"), content);
+        assert_has(&project.build_error(&[]), message);
+    }
+}
