@@ -23,7 +23,6 @@ mod rater;
 mod rating;
 pub mod read;
 mod solver;
-pub mod teaching;
 mod techniques;
 
 // Shared by the site builder and the browser, but not part of this crate's stable interface.
@@ -33,6 +32,8 @@ pub mod flaw;
 pub mod phrase;
 #[doc(hidden)]
 pub mod sheet;
+#[doc(hidden)]
+pub mod teaching;
 
 pub use board::{
     Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, ParseGridError, Unit, UnitKind,
