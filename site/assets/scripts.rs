@@ -8,6 +8,7 @@ use crate::strings::Strings;
 use anyhow::{Context, Result};
 use serde_json::{Map, Value, json};
 use sudoku_press_generator::Technique;
+use sudoku_press_generator::sheet::Wording;
 use sudoku_press_runtime::bundle;
 
 /// The string tables that each script carries, so that they load only when it does.
@@ -23,7 +24,7 @@ const STRING_TABLES: &[(&str, &[&str])] = &[
     ("custom.js", &["custom", "custom_notices", "read_faults"]),
     ("daily.js", &["daily", "daily_notices"]),
     // Paper
-    ("sheets.js", &["sheet", "levels", "ratings", "symmetries"]),
+    ("sheets.js", &Wording::TABLES),
     ("worksheets.js", &["worksheet_maker"]),
     // Teaching
     ("explain.js", &["explain", "steps", "techniques"]),
@@ -71,9 +72,10 @@ fn strings_prelude(script: &str, strings: &Strings) -> Result<String> {
 }
 
 fn catalog_data(settings: &Settings, catalog: &Catalog) -> Value {
-    let entry = |RatedPuzzle { givens, difficulty, .. }: &RatedPuzzle| {
+    let entry = |RatedPuzzle { givens, difficulty, is_fallback, .. }: &RatedPuzzle| {
         let technique = difficulty.technique.map(Technique::name);
-        json!([givens.to_string(), technique, difficulty.rating.name()])
+        let facts = [json!(givens.to_string()), json!(technique), json!(difficulty.rating.name())];
+        Value::from_iter(facts.into_iter().chain(is_fallback.then_some(json!(true))))
     };
     let levels = settings.levels.iter();
     levels

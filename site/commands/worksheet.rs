@@ -2,12 +2,11 @@
 
 use crate::arguments::NumberRange;
 use crate::input::Sources;
-use crate::report::{counted, grouped, size};
+use crate::report::{counted, grouped, progress_bar, size};
 use crate::settings::{BaseUrl, SiteFlags};
 use crate::strings::Strings;
-use crate::worksheets::{Printer, per_page, save, site_for_codes, wording};
-use anyhow::{Context, Result};
-use indicatif::ProgressBar;
+use crate::worksheets::{Destination, Printer, per_page, site_for_codes, wording};
+use anyhow::Result;
 use rayon::prelude::*;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -18,6 +17,8 @@ use sudoku_press_generator::{Level, NameError, PuzzleId, Symmetry};
 
 /// The whole file is held in memory, and no printer wants more at once.
 const MOST_PUZZLES: usize = 20_000;
+
+const FONT_ADVICE: &str = "name a font that has it with --font FILE";
 
 /// Write puzzles and their keys as a PDF
 #[derive(clap::Args)]
@@ -62,7 +63,7 @@ pub struct WorksheetCommand {
     #[arg(long)]
     name_and_date: bool,
 
-    /// Share the numbers out equally, so that each pupil gets a different sheet
+    /// Share the numbers out equally among N pupils, so that each gets a different sheet
     #[arg(long, value_name = "N", default_value = "1", allow_hyphen_values = true, value_parser = pupils)]
     pupils: usize,
 
@@ -127,6 +128,7 @@ impl WorksheetCommand {
     }
 
     fn write(self, ids: &[PuzzleId]) -> Result<()> {
+        let out = Destination::new(&self.out)?;
         let settings = SiteFlags::only(self.config, self.base_url).settings()?;
         let strings = Strings::load(&Sources::load(&settings.project)?)?;
         let printer = Printer::new(&settings, &self.font)?;
@@ -145,22 +147,23 @@ impl WorksheetCommand {
             ..Options::default()
         };
 
-        let progress = ProgressBar::new(ids.len() as u64);
-        let make = |id: &PuzzleId| {
-            progress.inc(1);
-            Entry::from(id.generate())
-        };
-        let entries = ids.par_iter().with_max_len(4).map(make).collect();
-        progress.finish_and_clear();
+        let lay_out = |entries| Worksheet::new(entries, options.clone(), wording(&strings));
+        // One puzzle shows a missing character at once, where a thick book would take a while.
+        printer.pdf(&lay_out(vec![ids[0].generate().into()]), FONT_ADVICE)?;
 
-        let sheet = Worksheet::new(entries, options, wording(&strings));
-        let pdf = printer.pdf(&sheet, "name a font that has it with --font FILE")?;
-        let out = self.out.display();
-        save(&self.out, &pdf).with_context(|| format!("cannot write {out}"))?;
+        let sheet = lay_out(make(ids));
+        let pdf = printer.pdf(&sheet, FONT_ADVICE)?;
+        out.write(&pdf)?;
         let (puzzles, pages) = (counted(ids.len(), "puzzle"), counted(sheet.page_count(), "page"));
         eprintln!("Wrote {out}: {puzzles} on {pages}, {}", size(pdf.len() as u64));
         Ok(())
     }
+}
+
+fn make(ids: &[PuzzleId]) -> Vec<Entry> {
+    let progress = progress_bar(ids.len(), "puzzles");
+    let entries = ids.par_iter().with_max_len(4).map(|id| Entry::from(id.generate()));
+    entries.inspect(|_| progress.inc(1)).collect()
 }
 
 fn level(text: &str) -> Result<Level, NameError> {

@@ -1,21 +1,19 @@
 //! A zip of the site. The same site gives the same bytes.
 
-use super::guard;
+use super::{Draft, guard};
 use crate::pipeline::{File, Sink};
 use crate::site::Site;
 use anyhow::{Context, Result, anyhow, bail};
 use rawzip::time::UtcDateTime;
 use rawzip::{CompressionMethod, DataDescriptorOutput, ZipArchiveWriter};
 use std::fs;
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 /// 2 January 1980, which is within the format's range in every time zone.
 const FIXED_TIME: i64 = 315_619_200;
 
 const COMPRESSION_LEVEL: u8 = 6;
-
-const DRAFT_PREFIX: &str = ".sudoku-press-zip-";
 
 pub struct Archive<W> {
     zip: ZipArchiveWriter<W>,
@@ -68,8 +66,7 @@ impl<W: Write + Sync> Sink for Archive<W> {
 /// An archive on its way to a file. An older one stays until this is whole.
 pub struct ArchiveFile {
     path: PathBuf,
-    /// Locked, so that other builds can tell it from one that was abandoned.
-    draft: tempfile::NamedTempFile,
+    draft: Draft,
 }
 
 impl ArchiveFile {
@@ -80,17 +77,7 @@ impl ArchiveFile {
         if real.is_dir() {
             bail!("the archive {name} is a folder; name a file");
         }
-        let folder = real.parent().unwrap_or(&real);
-        remove_abandoned_drafts(folder);
-        let start = || {
-            // Made by hand, since the library's own files are private to their owner.
-            let draft = tempfile::Builder::new()
-                .prefix(DRAFT_PREFIX)
-                .make_in(folder, |path| fs::File::create_new(path))?;
-            draft.as_file().lock()?;
-            io::Result::Ok((draft.as_file().try_clone()?, draft))
-        };
-        let (file, draft) = start().with_context(|| format!("cannot write {name}"))?;
+        let (draft, file) = Draft::of(&real).with_context(|| format!("cannot write {name}"))?;
         Ok((Self { path: real, draft }, Archive::new(BufWriter::new(file))))
     }
 
@@ -101,18 +88,6 @@ impl ArchiveFile {
     }
 
     pub fn commit(self) -> Result<()> {
-        let path = self.path;
-        self.draft.persist(&path).with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(())
-    }
-}
-
-/// Clears up after builds that were killed. What cannot be removed does no harm.
-fn remove_abandoned_drafts(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let is_draft = entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX);
-        if is_draft && fs::File::open(entry.path()).is_ok_and(|draft| draft.try_lock().is_ok()) {
-            _ = fs::remove_file(entry.path());
-        }
+        self.draft.commit().with_context(|| format!("cannot write {}", self.path.display()))
     }
 }

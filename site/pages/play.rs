@@ -60,6 +60,12 @@ pub fn puzzle_page(site: &Site, id: PuzzleId) -> Result<Page> {
         .with("next", &site.prebuilt().next(id).map(link))
         .with_data(
             "puzzle",
-            &json!({ "id": name, "givens": givens, "rating": rating, "technique": technique }),
+            &json!({
+                "id": name,
+                "givens": givens,
+                "rating": rating,
+                "technique": technique,
+                "is_fallback": rated.is_fallback,
+            }),
         ))
 }

@@ -13,7 +13,8 @@ pub use shaping::MissingGlyph;
 use drawing::Canvas;
 use lettering::Lettering;
 use pdf_writer::types::{ActionType, AnnotationType, PageMode};
-use pdf_writer::{Chunk, Filter, Name, Pdf, Ref, Str, TextStr};
+use pdf_writer::writers::ViewerPreferences;
+use pdf_writer::{Chunk, Filter, Finish, Name, Pdf, Ref, Str, TextStr};
 use rayon::prelude::*;
 use sudoku_press_generator::sheet::{Mark, Page, Parts, Worksheet};
 
@@ -53,14 +54,10 @@ pub fn write(sheet: &Worksheet, fallbacks: &[FontFile], language: &str) -> anyho
         .pairs(fonts.iter().map(|(name, id)| (Name(name), *id)));
 
     let outlines = bookmarks::write(&mut pdf, &mut ids, sheet, &page_ids);
-    pdf.catalog(catalog)
-        .pages(tree)
-        .outlines(outlines)
-        .page_mode(PageMode::UseOutlines)
-        .lang(TextStr(language))
-        .viewer_preferences()
-        // Viewers otherwise shrink the page by their printer's margins.
-        .pair(Name(b"PrintScaling"), Name(b"None"));
+    let mut catalog = pdf.catalog(catalog);
+    catalog.pages(tree).outlines(outlines).page_mode(PageMode::UseOutlines).lang(TextStr(language));
+    advise_printer(&mut catalog.viewer_preferences(), sheet);
+    catalog.finish();
     write_information(&mut pdf, ids.next(), sheet);
     Ok(pdf.finish())
 }
@@ -89,6 +86,16 @@ fn write_links(pdf: &mut Chunk, ids: &mut Ids, page: &Page, canvas: &Canvas) -> 
         Some(id)
     };
     page.marks.iter().filter_map(link).collect()
+}
+
+/// What a print dialog should start with.
+fn advise_printer(preferences: &mut ViewerPreferences, sheet: &Worksheet) {
+    // Viewers otherwise shrink the page by their printer's margins.
+    preferences.pair(Name(b"PrintScaling"), Name(b"None"));
+    // On both sides, two pupils would share a piece of paper.
+    if sheet.options().pupils > 1 && sheet.options().parts != Parts::Keys {
+        preferences.pair(Name(b"Duplex"), Name(b"Simplex"));
+    }
 }
 
 /// No date and no version, which would change the bytes.

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use sudoku_press_generator::{Difficulty, Grid, Level, PuzzleId};
+use sudoku_press_generator::{Difficulty, Grid, Level, Puzzle, PuzzleId};
 
 /// A numbered puzzle with the rater's verdict.
 #[derive(Clone, Copy)]
@@ -21,6 +21,7 @@ pub struct RatedPuzzle {
     pub givens: Grid,
     pub solution: Grid,
     pub difficulty: Difficulty,
+    pub is_fallback: bool,
 }
 
 /// Makes puzzles and remembers the first of them, for the other pages that
@@ -41,9 +42,9 @@ impl PuzzleCache {
             return puzzle;
         }
         let puzzle = id.generate_within(attempt_limit);
-        let difficulty = puzzle.difficulty();
+        let Puzzle { givens, solution, is_fallback, .. } = puzzle;
         let rated =
-            RatedPuzzle { id, givens: puzzle.givens, solution: puzzle.solution, difficulty };
+            RatedPuzzle { id, givens, solution, difficulty: puzzle.difficulty(), is_fallback };
         self.made_count.fetch_add(1, Ordering::Relaxed);
         let mut made = self.made();
         if made.len() < Self::CAPACITY {

@@ -26,7 +26,7 @@ pub struct PuzzleView<'a> {
 
 impl<'a> PuzzleView<'a> {
     pub fn new(site: &'a Site, puzzle: &RatedPuzzle) -> Result<Self> {
-        let RatedPuzzle { id, difficulty, .. } = *puzzle;
+        let RatedPuzzle { id, difficulty, is_fallback, .. } = *puzzle;
         let strings = &site.strings;
         let level_name = strings.named("levels", id.level.name())?;
         let symmetric = id.symmetry == Symmetry::Symmetric;
@@ -34,7 +34,7 @@ impl<'a> PuzzleView<'a> {
         let technique = difficulty.technique.map(Technique::name);
 
         let mut sentence = site.rating_sentence(difficulty)?;
-        if difficulty.rating != id.level.rating() {
+        if is_fallback {
             sentence += " ";
             sentence += &strings.fill("puzzle.fallback", &[("level", &level_name)])?;
         }

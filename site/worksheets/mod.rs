@@ -1,14 +1,14 @@
 //! The paper side of a site: ready packs, the maker's page, and each puzzle's own sheet.
 
+mod destination;
 mod packs;
 mod pages;
 mod printer;
-mod save;
 mod settings;
 
+pub use destination::Destination;
 pub use pages::plan;
 pub use printer::{Printer, site_for_codes, wording};
-pub use save::save;
 pub use settings::{WorksheetSettings, per_page};
 
 use crate::puzzles::RatedPuzzle;
@@ -34,7 +34,13 @@ impl PaperView {
 }
 
 impl From<&RatedPuzzle> for Entry {
-    fn from(&RatedPuzzle { id, givens, solution, difficulty }: &RatedPuzzle) -> Self {
-        Self { name: Name::Numbered(id), givens, solution, rating: Some(difficulty.rating) }
+    fn from(puzzle: &RatedPuzzle) -> Self {
+        let RatedPuzzle { id, givens, solution, difficulty, is_fallback } = *puzzle;
+        Self {
+            name: Name::Numbered(id),
+            givens,
+            solution,
+            rating: is_fallback.then_some(difficulty.rating),
+        }
     }
 }

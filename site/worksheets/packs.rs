@@ -53,7 +53,6 @@ impl Pack {
             ("first", first.to_string()),
             ("count", (last + 1 - first).to_string()),
             ("per-page", site.settings.worksheets.per_page.get().to_string()),
-            ("keys", "none".into()),
             ("symmetric", if is_symmetric { "yes" } else { "no" }.into()),
             ("title", address::encode(Title::shortened(&self.title(site)?).as_str())),
         ];

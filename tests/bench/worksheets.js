@@ -39,7 +39,7 @@ async function maker(browser, site, level, count) {
     const note = ({ duration }) => (globalThis.longestTask = Math.max(globalThis.longestTask, duration));
     new PerformanceObserver((tasks) => tasks.getEntries().forEach(note)).observe({ type: "longtask" });
   });
-  await page.goto(`${pathToFileURL(site)}/worksheets/maker.html#levels=${level}&count=${count}`);
+  await page.goto(`${pathToFileURL(site)}/worksheets/maker.html#levels=${level}&count=${count}&answers=yes`);
   await page.locator(".maker[data-state=ready]").waitFor({ timeout: 120_000 });
   const ready = await page.evaluate(() => performance.now());
   await page.waitForTimeout(500);

@@ -59,7 +59,7 @@ test("Firefox prints a ready pack and its keys", async ({ tab, site }) => {
 
 for (const perPage of [1, 2, 4, 6]) {
   test(`Firefox prints the maker's ${perPage} a page whole, with title and codes`, async ({ tab, site }) => {
-    const choices = new URLSearchParams({ levels: "hard", count: 7, "per-page": perPage, title: AWKWARD_TITLE });
+    const choices = new URLSearchParams({ levels: "hard", count: 7, "per-page": perPage, answers: "yes", title: AWKWARD_TITLE });
     await tab.goto(`${site.hosted}worksheets/maker.html#${choices}`);
     await tab.waitForSelector(".maker[data-state=ready]");
     const list = puzzles("hard", "1-7");

@@ -3,7 +3,9 @@
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures.js";
 import { openGame } from "./support/game.js";
-import { AWKWARD_TITLE, expectPages, pagesOf, PAPERS, pressPrint, printed, readPdf, scanCodes } from "./support/paper.js";
+import {
+  AWKWARD_TITLE, boldDigits, expectPages, pagesOf, PAPERS, pressPrint, printed, readPdf, scanCodes,
+} from "./support/paper.js";
 import { puzzleNamed } from "./support/programs.js";
 import { buildSite } from "./support/sites.js";
 
@@ -23,7 +25,9 @@ for (const address of ["index.html", "puzzles/hard/000007.html", "generator.html
 
       await game.button("Pause").click();
       await pressPrint(page, "Print puzzle and answers");
-      expectPages(await printed(page, paper), paper, withKey(game));
+      const file = await printed(page, paper);
+      expectPages(file, paper, withKey(game));
+      expect(boldDigits(file, 2)).toBe(game.puzzle.replaceAll(".", ""));
       // The browser's own command, straight after.
       expectPages(await printed(page, paper), paper, alone(game));
     });
@@ -70,7 +74,9 @@ test.describe("with scripts off", () => {
 
   test("the home page prints its puzzle on one page", async ({ page, site }) => {
     await page.goto(`${site.disk}index.html`);
-    expect(readPdf(await printed(page))).toMatchObject([{ text: expect.stringContaining("Easy 000001 · symmetric") }]);
+    const texts = readPdf(await printed(page)).map(({ text }) => text);
+    expect(texts).toEqual([expect.stringMatching(/Easy 000001\s+· symmetric/)]);
+    expect(texts[0]).not.toContain("JavaScript");
   });
 });
 
@@ -84,4 +90,29 @@ test("with a base URL a printed puzzle carries its code, prebuilt or not, under 
     expect(expectPages(file, "A4", alone(game))[0].text).toContain(AWKWARD_TITLE);
     expect(scanCodes(file)).toEqual([`https://example.org/s/generator.html#${game.id}`]);
   }
+});
+
+test("a fallback says so on screen and on paper, and `qr_codes = false` leaves its code off", async ({ page }) => {
+  const settings = `levels = ["expert"]\nbase_url = "https://example.org/"\n[worksheets]\nqr_codes = false`;
+  const args = ["--catalog", "1", "--numbers", "1", "--attempt-limit", "1"];
+  const root = pathToFileURL(buildSite({ args, files: { "sudoku-press.toml": settings } }));
+  for (const address of ["index.html", "puzzles/expert/000001.html"]) {
+    await page.goto(`${root}/${address}`);
+    await expect(page.locator(".game[data-game] .game-rating")).toContainText("not the Expert puzzle that was asked for");
+    expect(readPdf(await printed(page))[0].text).toContain("asked for");
+    await pressPrint(page, "Print puzzle");
+    const file = await printed(page);
+    expect(readPdf(file)[0].text).toContain("not the level asked for: rated");
+    expect(scanCodes(file)).toEqual([]);
+  }
+});
+
+test("the code of a puzzle without a number opens that puzzle", async ({ page, site }) => {
+  const { puzzle } = puzzleNamed("medium-000321");
+  const files = { "content/puzzles/club.txt": puzzle };
+  const folder = buildSite({ args: ["--catalog", "1", "--numbers", "1", "--base-url", site.hosted], files });
+  await page.goto(`${pathToFileURL(folder)}/collections/club/1.html`);
+  const [address] = scanCodes(await printed(page));
+  await page.goto(address);
+  await expect.poll(() => page.evaluate(() => globalThis.sudokuPress.game?.current()?.givens)).toBe(puzzle);
 });

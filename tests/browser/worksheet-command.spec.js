@@ -3,7 +3,8 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "./support/fixtures.js";
 import {
-  AWKWARD_TITLE, expectPages, pagesOf, PAPERS, poppler, puzzles, readPdf, scanCodes, worksheet,
+  AWKWARD_TITLE, boldDigits, easyThenMedium, expectLeftToRight, expectPages, pagesOf, PAPERS, poppler, puzzles, readPdf,
+  scanCodes, worksheet,
 } from "./support/paper.js";
 
 const ONE = ["--level", "easy", "--numbers", "1"];
@@ -22,6 +23,7 @@ for (const paper of Object.keys(PAPERS)) {
       ]);
       const pages = expectPages(file, paper, pagesOf(list, { perPage, keysPerPage: 6 }));
       expect(pages[0].grids[0].side).toBeGreaterThan(ROOMY[perPage]);
+      expect(pages[0].grids[0].digitHeight).toBeGreaterThan(ROOMY[perPage] / 15);
       expect(pages[0].text).toMatch(/Class 4B\s+Name\s+Date/);
       pages.forEach(({ text }, index) => expect(text).toContain(`Page ${index + 1} of ${pages.length}`));
       expect(scanCodes(file)).toEqual(list.map(({ id }) => `https://example.org/games/sudoku/generator.html#${id}`));
@@ -37,8 +39,7 @@ test("levels come in the order given, and asymmetric puzzles say so", () => {
 
 test("each pupil starts a new page, and the keys say whose they are", () => {
   const flags = ["--level", "easy,medium", "--numbers", "1-3", "--pupils", "3"];
-  const [easy, medium] = ["easy", "medium"].map((level) => puzzles(level, "1-3"));
-  const list = easy.flatMap((puzzle, pupil) => [puzzle, medium[pupil]]);
+  const list = easyThenMedium("1-3");
   const sheets = expectPages(worksheet(flags), "A4", pagesOf(list, { perPage: 2 }));
   sheets.forEach(({ text }, pupil) => expect(text).toContain(`Sheet ${pupil + 1}`));
 
@@ -64,6 +65,16 @@ test("--font covers other scripts, right to left too, with either kind of outlin
   const [{ text }] = readPdf(file);
   for (const word of ["数独", "4B", "שלום"]) expect(text).toContain(word);
   expect(String(poppler("pdffonts", file))).toMatch(/CJK.* CID Type 0C .* yes +yes[^]*Hebrew.* CID TrueType .* yes +yes/);
+});
+
+test("a right-to-left title keeps its order beside the word Answers", () => {
+  const file = worksheet([...ONE, "--title", "שלום 4B", "--answers", ...font("hebrew.ttf")]);
+  expectLeftToRight(file, 1, ["4B", "שלום"]);
+  expectLeftToRight(file, 2, ["Answers", "4B", "שלום"]);
+});
+
+test("a key has its givens in bold, and no other digit", () => {
+  expect(boldDigits(worksheet([...ONE, "--answers"]), 2)).toBe(puzzles("easy", "1")[0].puzzle.replaceAll(".", ""));
 });
 
 test("it is all vectors, in embedded subset fonts", () => {

@@ -1,7 +1,9 @@
 // The worksheet maker, as a teacher uses it, down to the printed PDF.
 
 import { expect, test } from "./support/fixtures.js";
-import { AWKWARD_TITLE, expectPages, pagesOf, PAPERS, printed, puzzles, readPdf, scanCodes } from "./support/paper.js";
+import {
+  AWKWARD_TITLE, easyThenMedium, expectPages, pagesOf, PAPERS, pressPrint, printed, puzzles, readPdf, scanCodes,
+} from "./support/paper.js";
 
 const ready = (page) => expect(page.getByRole("button", { name: "Print" })).toBeEnabled({ timeout: 100_000 });
 
@@ -13,7 +15,7 @@ async function open(page, root, choices = "") {
 for (const perPage of [1, 2, 4, 6]) {
   test(`${perPage} a page prints whole on A4 and Letter, with codes that lead to this host`, async ({ page, site }) => {
     await page.emulateMedia({ colorScheme: "dark" });
-    await open(page, site.hosted, `levels=hard&first=4217&count=7&per-page=${perPage}&title=Friday`);
+    await open(page, site.hosted, `levels=hard&first=4217&count=7&per-page=${perPage}&title=Friday&answers=yes`);
     await ready(page);
     const list = puzzles("hard", "4217-4223");
     for (const paper of Object.keys(PAPERS)) {
@@ -33,12 +35,10 @@ test("from a folder: a sheet for each pupil, then the keys again from a bookmark
   await page.getByRole("radio", { name: "2", exact: true }).check();
   await page.getByLabel("Title").fill(AWKWARD_TITLE);
   await page.getByLabel("Symmetric givens").uncheck();
-  await page.getByLabel("None").check();
   await expect(page.getByRole("status")).toHaveText("6 puzzles · 3 pages");
   await expect(page.getByLabel("QR codes")).toBeHidden();
 
-  const [easy, medium] = ["easy", "medium"].map((level) => puzzles(level, "4217-4219", "--asymmetric"));
-  const list = easy.flatMap((puzzle, pupil) => [puzzle, medium[pupil]]);
+  const list = easyThenMedium("4217-4219", "--asymmetric");
   const sheets = expectPages(await printed(page), "A4", pagesOf(list, { perPage: 2 }));
   for (const words of [AWKWARD_TITLE, "Sheet 3", "Name", "Date"]) expect(sheets[2].text).toContain(words);
   await expect(page.locator(".leaves b")).toHaveCount(0);
@@ -50,6 +50,47 @@ test("from a folder: a sheet for each pupil, then the keys again from a bookmark
   await page.getByLabel("Keys only").check();
   await expect(page.getByRole("status")).toHaveText("6 puzzles · 1 page of keys");
   expectPages(await printed(page), "A4", pagesOf(list, { keysPerPage: 6 }));
+});
+
+test("30 sheets from a random number, then their keys from nothing but the paper", async ({ page, site }) => {
+  await open(page, site.disk, "levels=easy,medium&count=1&pupils=30&per-page=2");
+  await page.getByRole("button", { name: "Random" }).click();
+  await expect(page.getByLabel("First number")).not.toHaveValue("1");
+  await pressPrint(page, "Print");
+  const sheets = readPdf(await printed(page));
+  expect(new Set(sheets.map(({ grids }) => grids[0].digits)).size).toBe(30);
+
+  const [first] = /\d{6}/.exec(sheets[0].grids[0].caption);
+  await open(page, site.disk, `levels=easy,medium&count=1&pupils=30&first=${first}&answers=only`);
+  await ready(page);
+  const keys = readPdf(await printed(page)).flatMap(({ grids }) => grids);
+  expect(keys).toHaveLength(60);
+  keys.forEach(({ digits, caption }, index) => {
+    const pupil = Math.floor(index / 2);
+    // The dots of the empty cells match any digit.
+    expect(digits).toMatch(new RegExp(sheets[pupil].grids[index % 2].digits));
+    expect(caption).toContain(`Sheet ${pupil + 1} `);
+  });
+});
+
+test("the skip link leaves the choices and the address as they were", async ({ page, site }) => {
+  await open(page, site.disk, "levels=hard&first=77");
+  await ready(page);
+  await page.locator(".skip-link").press("Enter");
+  await expect(page).toHaveURL(/#levels=hard&first=77$/);
+  await expect(page.getByLabel("First number")).toHaveValue("77");
+});
+
+test("a right-to-left title reads from the right, on the keys too", async ({ page, site }) => {
+  await open(page, site.disk, "answers=yes&title=שלום 4B");
+  const titles = page.locator(".sheet text", { hasText: "4B" });
+  await expect(titles).toHaveCount(2);
+  const lefts = (title) => ["4", "B", "ש"].map((it) => title.getExtentOfChar(title.textContent.indexOf(it)).x);
+  for (const title of await titles.all()) {
+    await title.scrollIntoViewIfNeeded();
+    const found = await title.evaluate(lefts);
+    expect(found).toEqual(found.toSorted((a, b) => a - b));
+  }
 });
 
 test("codes and name lines can be switched off", async ({ page, site }) => {
@@ -69,7 +110,8 @@ test("a bad choice gets its reason, and the stale preview is not printed", async
     ["levels=", "at least one level"],
     ["levels=easy,tough", "levels=easy,tough"],
     ["per-page=5", "per-page=5"],
-    ["keys=<b>", "keys=<b>"],
+    ["answers=<b>", "answers=<b>"],
+    ["level=hard", "level=hard"],
     ["qr=maybe", "qr=maybe"],
     ["first=0", "from 1 to 999999"],
     ["first=999998&count=3", "run past number 999999"],
@@ -89,7 +131,7 @@ test("a bad choice gets its reason, and the stale preview is not printed", async
 });
 
 test("at its limit it shows progress, and takes a change of mind while it works", async ({ page, site }) => {
-  await open(page, site.hosted, "levels=expert&count=1000&per-page=1");
+  await open(page, site.hosted, "levels=expert&count=1000&per-page=1&answers=yes");
   await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value), { intervals: [20] }).toBeGreaterThan(0);
   await page.getByLabel("Easy").check();
   await page.getByLabel("Expert").uncheck();

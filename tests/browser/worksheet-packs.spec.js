@@ -4,7 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures.js";
-import { expectPages, pagesOf, PAPERS, printed, puzzles, scanCodes } from "./support/paper.js";
+import { expectPages, pagesOf, PAPERS, pressPrint, printed, puzzles, scanCodes } from "./support/paper.js";
 import { buildSite } from "./support/sites.js";
 
 const LEVELS = ["easy", "medium", "hard", "expert"];
@@ -41,7 +41,7 @@ test("the overview previews each pack, and a pack leads to the maker with its pu
   await page.goto(`${site.hosted}worksheets/index.html`);
   await expect(page.getByRole("img", { name: /000001 to \w+ 000004/ })).toHaveCount(5);
   await page.getByRole("link", { name: "View: Puzzles, Medium Sudoku" }).click();
-  await expect(page.getByRole("button", { name: "Print" })).toBeVisible();
+  await pressPrint(page, "Print");
   await page.getByRole("link", { name: "Change the layout" }).click();
   await expect(page.getByRole("img", { name: "Medium 000009 to Medium 000010", exact: true })).toBeAttached();
   await expect(page.getByLabel("Title")).toHaveValue("Medium Sudoku");

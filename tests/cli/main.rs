@@ -11,6 +11,7 @@ mod interface;
 mod lessons;
 mod licences;
 mod output;
+mod packs;
 mod pages;
 mod serve;
 mod settings;

@@ -2,6 +2,8 @@
 
 use crate::support::{Project, assert_has, stderr, stdout};
 use serde_json::Value;
+use std::collections::HashSet;
+use sudoku_press_generator::PuzzleId;
 
 #[test]
 fn the_default_site_is_complete_and_under_a_thousand_files() {
@@ -44,7 +46,7 @@ fn a_search_cut_short_shows_the_true_rating_and_says_so() {
         .press(&["build", "--catalog", "12", "--numbers", "1", "--attempt-limit", "1"])
         .assert()
         .success();
-    let mut fallbacks = 0;
+    let mut rates_as_its_level = HashSet::new();
     for (path, page) in project.files("dist/puzzles") {
         let page = String::from_utf8(page).unwrap();
         let data = page.split("application/json>").nth(1).unwrap().split('<').next().unwrap();
@@ -52,13 +54,19 @@ fn a_search_cut_short_shows_the_true_rating_and_says_so() {
         let givens = data["puzzle"]["givens"].as_str().unwrap().parse().unwrap();
         let rating = sudoku_press_generator::rate(&givens).rating.name();
 
-        let is_fallback = !path.starts_with(rating);
+        let id: PuzzleId = data["puzzle"]["id"].as_str().unwrap().parse().unwrap();
+        let is_fallback = id.generate_within(1).is_fallback;
+        assert_eq!(data["puzzle"]["is_fallback"], is_fallback);
+        assert_eq!(page.contains("not the level asked for: rated"), is_fallback, "{path}");
         assert_eq!(data["puzzle"]["rating"], rating);
         assert_has(&page.to_lowercase(), &format!("rated {}", rating.replace('-', " ")));
         assert_eq!(page.contains("puzzle that was asked for"), is_fallback, "{path}");
-        fallbacks += usize::from(is_fallback);
+        if is_fallback {
+            rates_as_its_level.insert(rating == id.level.name());
+        }
     }
-    assert!(fallbacks > 0);
+    // An Expert fallback may itself rate Expert.
+    assert_eq!(rates_as_its_level.len(), 2);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! `worksheet`, and the packs of a build. What is on the pages is read back in `tests/browser`.
+//! `worksheet`. What is on the pages is read back in `tests/browser`.
 
 use crate::support::{Project, assert_has, stderr};
 use std::fs;
@@ -15,7 +15,7 @@ fn written(project: &Project, flags: &[&str]) -> Vec<u8> {
     fs::read(project.path("out.pdf")).unwrap()
 }
 
-fn holds(pdf: &[u8], text: &str) -> bool {
+pub fn holds(pdf: &[u8], text: &str) -> bool {
     String::from_utf8_lossy(pdf).contains(text)
 }
 
@@ -67,8 +67,9 @@ fn a_refusal_is_one_line_and_leaves_the_earlier_file() {
         (&["--font", "."], 1, "cannot read the font .: it is not a file"),
         (&["--font", "out.pdf"], 1, "out.pdf is not a TrueType or OpenType font"),
         (&["--base-url", &long_address], 1, "too long for a small QR code"),
-        (&["--out", "absent/out.pdf"], 1, "cannot write absent/out.pdf"),
-        (&["--out", "."], 1, "cannot write ."),
+        (&["--out", "absent/out.pdf"], 1, "cannot write absent/out.pdf: there is no folder absent"),
+        (&["--out", "absent/"], 1, "cannot write absent/: it is a folder"),
+        (&["--out", "."], 1, "cannot write .: it is a folder"),
     ];
     let project = Project::new();
     project.write("out.pdf", "last week's sheets");
@@ -79,6 +80,25 @@ fn a_refusal_is_one_line_and_leaves_the_earlier_file() {
         assert_eq!(project.read("out.pdf"), "last week's sheets");
         assert_eq!(project.files("").len(), 1);
     }
+}
+
+#[test]
+fn no_file_but_a_pdf_is_replaced() {
+    let project = Project::new();
+    project.write("sudoku-press.toml", "catalog = 3").write("empty", "");
+    let refusal = worksheet(&project, &["--out", "sudoku-press.toml"]).code(1);
+    assert_has(&stderr(&refusal), "it exists and is not a PDF");
+    assert_eq!(project.read("sudoku-press.toml"), "catalog = 3");
+    for _ in ["while it is empty", "and once it is a PDF"] {
+        worksheet(&project, &["--out", "empty"]).success();
+    }
+}
+
+#[test]
+fn sheets_for_different_pupils_ask_for_one_side_of_the_paper() {
+    let project = Project::new();
+    assert!(holds(&written(&project, &["--pupils", "2"]), "/Duplex /Simplex"));
+    assert!(!holds(&written(&project, &[]), "/Duplex"));
 }
 
 #[test]
@@ -95,15 +115,23 @@ fn accents_typed_apart_and_invisible_characters_need_no_font() {
 }
 
 #[test]
-fn a_damaged_font_is_never_a_crash() {
-    let font = include_bytes!("../../site/pdf/fonts/Arimo-Bold.ttf");
+fn a_damaged_font_prints_or_is_refused_and_never_crashes() {
     let project = Project::new();
-    for length in [0, 11, 300, 5000, font.len() / 2] {
-        project.write("cut.ttf", &font[..length]);
-        assert_has(
-            &stderr(&worksheet(&project, &["--font", "cut.ttf", "--title", "数"]).code(1)),
-            "font",
-        );
+    let fonts: [(&[u8], _); 2] = [
+        (include_bytes!("../browser/fonts/hebrew.ttf"), "שלום"),
+        (include_bytes!("../browser/fonts/kanji.otf"), "数独"),
+    ];
+    for (font, title) in fonts {
+        for place in (0..font.len()).step_by(font.len() / 12) {
+            let spoilt = [&font[..place], &[0xff], &font[place + 1..]].concat();
+            for damaged in [&font[..place], &spoilt] {
+                project.write("font.ttf", damaged);
+                let run = worksheet(&project, &["--font", "font.ttf", "--title", title]);
+                if !run.get_output().status.success() {
+                    assert_has(&stderr(&run.code(1)), "font");
+                }
+            }
+        }
     }
 }
 
@@ -127,66 +155,4 @@ fn the_site_in_the_folder_lends_its_address_and_its_words() {
     assert!(holds(&pdf, "(https://example.org/s/generator.html#easy-000008)"));
     assert!(holds(&pdf, "(Grilles)"));
     assert!(!holds(&written(&project, &["--no-qr"]), "example.org"));
-}
-
-fn pack_files(project: &Project) -> Vec<String> {
-    project.files("dist/worksheets").into_keys().collect()
-}
-
-#[test]
-fn every_pack_has_a_page_and_two_pdfs_with_its_keys_apart() {
-    let project = Project::new();
-    project.build(&[]);
-    let mut expected = vec!["index.html".to_owned(), "maker.html".to_owned()];
-    for pack in ["easy", "medium", "hard", "expert", "mixed"] {
-        for part in ["", "-answers"] {
-            expected
-                .extend([".html", "-a4.pdf", "-letter.pdf"].map(|end| [pack, part, end].concat()));
-        }
-    }
-    expected.sort();
-    assert_eq!(pack_files(&project), expected);
-}
-
-#[test]
-fn a_long_catalog_is_covered_by_volumes() {
-    let project = Project::new();
-    project.write("sudoku-press.toml", "levels = ['easy']\ncatalog = 121\nnumbers = '1'");
-    project.press(&["build"]).assert().success();
-    let grids = |name: &str| project.read(name).matches(">Easy 000").count();
-    assert_eq!(grids("dist/worksheets/easy.html"), 120);
-    assert_eq!(grids("dist/worksheets/easy-2-answers.html"), 1);
-    assert_has(&project.read("dist/worksheets/easy-2.html"), "Easy 000121");
-    assert_has(&project.read("dist/worksheets/index.html"), "easy-2.html");
-    assert!(!project.path("dist/worksheets/mixed.html").exists());
-}
-
-#[test]
-fn settings_choose_the_packs_and_switch_off_the_codes() {
-    let project = Project::new();
-    let settings = "[worksheets]\npacks = ['hard']\nper_page = 1\nqr_codes = false";
-    project.write("sudoku-press.toml", settings).build(&["--base-url", "https://example.org/"]);
-    assert_eq!(pack_files(&project).len(), 8);
-    assert_has(&project.read("dist/worksheets/hard.html"), "Page 2 of 2");
-    assert!(!holds(&project.files("dist/worksheets")["hard-a4.pdf"], "example.org"));
-}
-
-#[test]
-fn a_bad_setting_or_an_unprintable_string_fails_the_build_with_the_mend() {
-    for (file, text, cause) in [
-        ("sudoku-press.toml", "[worksheets]\npacks = ['mixd']", "mixed"),
-        (
-            "sudoku-press.toml",
-            "[worksheets]\nper_page = 5",
-            "sudoku-press.toml:2:12: a page holds 1, 2, 4 or 6",
-        ),
-        (
-            "sudoku-press.toml",
-            "[worksheets]\nfonts = ['absent.otf']",
-            "cannot read the font absent.otf",
-        ),
-        ("content/strings.toml", "[sheet]\nname = '名前'", "`fonts` under [worksheets]"),
-    ] {
-        assert_has(&Project::new().write(file, text).build_error(&[]), cause);
-    }
 }

@@ -1,7 +1,7 @@
 //! A puzzle as a sheet needs it, and what is printed to identify it.
 
 use super::{Title, Wording};
-use crate::{ATTEMPT_LIMIT, Grid, Puzzle, PuzzleId, Rating, Symmetry};
+use crate::{Grid, Puzzle, PuzzleId, Rating, Symmetry};
 
 /// One puzzle to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct Entry {
     pub givens: Grid,
     /// Its key.
     pub solution: Grid,
-    /// Its true rating. A numbered puzzle needs one only if it may differ from the level.
+    /// The rating to print. A numbered puzzle has one only if it is a fallback.
     pub rating: Option<Rating>,
 }
 
@@ -27,7 +27,7 @@ pub enum Name {
 
 impl From<Puzzle> for Entry {
     fn from(puzzle: Puzzle) -> Self {
-        let rating = (puzzle.attempts >= ATTEMPT_LIMIT).then(|| puzzle.difficulty().rating);
+        let rating = puzzle.is_fallback.then(|| puzzle.difficulty().rating);
         let Puzzle { id, givens, solution, .. } = puzzle;
         Self { name: Name::Numbered(id), givens, solution, rating }
     }
@@ -59,8 +59,7 @@ impl Entry {
             Symmetry::Symmetric => "symmetries.symmetric",
             Symmetry::Asymmetric => "symmetries.asymmetric",
         });
-        let other_rating = self.rating.filter(|&rating| rating != id.level.rating());
-        [symmetry].into_iter().chain(other_rating.map(|it| rated("sheet.fallback", it))).collect()
+        [symmetry].into_iter().chain(self.rating.map(|it| rated("sheet.fallback", it))).collect()
     }
 
     /// Where to play it. The generator page opens any number, so the address

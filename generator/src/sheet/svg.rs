@@ -3,6 +3,7 @@
 //! Everything is a stroke or a fill, since browsers do not print backgrounds,
 //! and set by attributes, since the site's security policy forbids inline style.
 
+use super::title::isolated;
 use super::{
     Align, Digits, Lattice, Mark, Page, Part, QrCode, Square, Text, WIDTH, Weight, Worksheet,
 };
@@ -52,7 +53,8 @@ impl Display for Svg<'_> {
 fn text(f: &mut Formatter<'_>, text: &Text) -> fmt::Result {
     let Text { x, y, size, .. } = text;
     let anchor = if text.align == Align::Right { r#" text-anchor="end""# } else { "" };
-    let (weight, words) = (weight(text.weight), Escaped(&text.words));
+    let words = isolated(&text.words);
+    let (weight, words) = (weight(text.weight), Escaped(&words));
     write!(f, r#"<text x="{x}" y="{y}" font-size="{size}"{weight}{anchor}>{words}</text>"#)
 }
 

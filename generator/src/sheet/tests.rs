@@ -1,7 +1,7 @@
 //! The rules that hold for every layout.
 
 use super::*;
-use crate::{Level, Number, PuzzleId, Rating, Symmetry};
+use crate::{Level, Number, Puzzle, PuzzleId, Rating, Symmetry};
 
 fn selection(first: u32, count: usize, pupils: usize) -> Selection {
     let (levels, first) = (vec![Level::Easy, Level::Hard], Number::new(first).unwrap());
@@ -112,13 +112,15 @@ fn a_selection_is_held_to_its_limits() {
 }
 
 #[test]
-fn a_puzzle_of_another_rating_than_its_level_says_so() {
+fn a_fallback_says_so_even_if_it_rates_as_its_level() {
     let mut wording = Wording::default();
     wording.insert("sheet.fallback", "really {rating}");
-    wording.insert("ratings.beyond_expert", "Beyond");
-    let details = |rating| Entry { rating: Some(rating), ..entries(1).remove(0) }.details(&wording);
-    assert_eq!(details(Rating::Easy), ["symmetries.symmetric"]);
-    assert_eq!(details(Rating::BeyondExpert), ["symmetries.symmetric", "really Beyond"]);
+    let ids = Selection { levels: vec![Level::Expert], ..selection(1, 20, 1) }.ids(20).unwrap();
+    let mut cut_short = ids.iter().map(|id| id.generate_within(1));
+    let fallback = cut_short.find(|it| it.is_fallback && it.difficulty().rating == Rating::Expert);
+    let details = |puzzle: Puzzle| Entry::from(puzzle).details(&wording);
+    assert_eq!(details(fallback.unwrap()), ["symmetries.symmetric", "really ratings.expert"]);
+    assert_eq!(details(ids[0].generate()), ["symmetries.symmetric"]);
 }
 
 #[test]

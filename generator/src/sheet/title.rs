@@ -35,6 +35,16 @@ pub(super) fn one_line(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
+/// Text with right-to-left letters, marked to keep its own order in a line that runs left to right.
+pub(super) fn isolated(text: &str) -> String {
+    let is_right_to_left = |letter| matches!(u32::from(letter), 0x590..=0x8ff | 0xfb1d..=0xfdff | 0xfe70..=0xfefc | 0x1e800..=0x1efff);
+    if text.chars().any(is_right_to_left) {
+        ["\u{2068}", text, "\u{2069}"].concat()
+    } else {
+        text.into()
+    }
+}
+
 impl FromStr for Title {
     type Err = TitleTooLong;
 

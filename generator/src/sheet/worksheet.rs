@@ -3,6 +3,7 @@
 use super::figure::Figure;
 use super::frame::{FOOTER_HEIGHT, Header, footer};
 use super::slots::slots;
+use super::title::isolated;
 use super::{Entry, Options, Page, Parts, Wording};
 use std::ops::Range;
 
@@ -103,8 +104,8 @@ impl Worksheet {
             let entry = &self.entries[place];
             let mut figure = Figure { slot, marks: &mut page.marks };
             let pupil = self.pupil_label(place).filter(|_| part == Part::Keys);
-            let details = joined(entry.details(wording).into_iter().chain(pupil));
-            figure.caption(entry.label(wording), details);
+            let label = joined(pupil.into_iter().chain([entry.label(wording)]));
+            figure.caption(label, joined(entry.details(wording).into_iter()));
             match part {
                 Part::Puzzles => figure.puzzle(entry),
                 Part::Keys => figure.key(entry),
@@ -122,7 +123,7 @@ impl Worksheet {
     pub fn keys_title(&self) -> String {
         match self.options.title.as_str() {
             "" => self.wording.get("sheet.answers"),
-            title => self.wording.fill("sheet.answers_to", &[("title", title)]),
+            title => self.wording.fill("sheet.answers_to", &[("title", &isolated(title))]),
         }
     }
 

@@ -2,8 +2,8 @@
 /* eslint-disable */
 
 /**
- * The named puzzle as five words: name, givens, solution, rating and hardest technique.
- * The last is empty if the rater cannot finish.
+ * The named puzzle as six words: name, givens, solution, rating, hardest technique and
+ * `fallback`. The technique is empty if the rater cannot finish, and the last word unless it applies.
  */
 export function make(name: string): string | undefined;
 

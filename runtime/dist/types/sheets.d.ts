@@ -8,14 +8,14 @@ export class Draft {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * Adds a puzzle, unless it lacks a single solution. If `id` is not a
-     * puzzle's name, the puzzle is printed under `label`.
+     * Adds a puzzle, unless its grids cannot be read. If `id` is not a puzzle's name, it is
+     * printed under `label`. Being given the solution keeps the solver out of this module.
      */
-    add(id: string, label: string, givens: string, rating: string): boolean;
+    add(id: string, label: string, givens: string, solution: string, rating: string, is_fallback: boolean): boolean;
     /**
-     * Lays it out as a worksheet. `keys` is `none`, `after` or `only`.
+     * Lays it out as a worksheet. `answers` is `no`, `yes` or `only`.
      */
-    choose(per_page: number, pupils: number, name_and_date: boolean, keys: string): void;
+    choose(per_page: number, pupils: number, name_and_date: boolean, answers: string): void;
     /**
      * Divides the puzzles among pages.
      */
@@ -59,6 +59,11 @@ export class Sheets {
 export function select(levels: string, first: string, count: number, pupils: number, symmetric: boolean, limit: number): string;
 
 /**
+ * The tables of the site's strings that a draft needs, with spaces between.
+ */
+export function stringTables(): string;
+
+/**
  * The most characters in a title, if `text` has more than that.
  */
 export function titleLimitPassed(text: string): number | undefined;
@@ -69,7 +74,7 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_draft_free: (a: number, b: number) => void;
     readonly __wbg_sheets_free: (a: number, b: number) => void;
-    readonly draft_add: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => number;
+    readonly draft_add: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number, l: number) => number;
     readonly draft_choose: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
     readonly draft_finish: (a: number) => number;
     readonly draft_new: (a: number, b: number, c: number, d: number) => number;
@@ -78,6 +83,7 @@ export interface InitOutput {
     readonly sheets_count: (a: number) => number;
     readonly sheets_holdsKeys: (a: number, b: number) => number;
     readonly sheets_svg: (a: number, b: number) => [number, number];
+    readonly stringTables: () => [number, number];
     readonly titleLimitPassed: (a: number, b: number) => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;

@@ -4,7 +4,7 @@ use sudoku_press_generator::sheet::{
     Entry, Name, Options, Part, Parts, PerPage, Selection, SelectionError, Title, Wording,
     Worksheet,
 };
-use sudoku_press_generator::{Level, PuzzleId, Rating, Solutions, Symmetry, solve};
+use sudoku_press_generator::{Level, PuzzleId, Rating, Symmetry};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The names of a worksheet's puzzles, in order, with spaces between.
@@ -40,6 +40,12 @@ pub fn title_limit_passed(text: &str) -> Option<usize> {
     text.parse::<Title>().is_err().then_some(Title::LONGEST)
 }
 
+/// The tables of the site's strings that a draft needs, with spaces between.
+#[wasm_bindgen(js_name = stringTables)]
+pub fn string_tables() -> String {
+    Wording::TABLES.join(" ")
+}
+
 /// A worksheet that is being put together.
 #[wasm_bindgen]
 pub struct Draft {
@@ -57,12 +63,12 @@ impl Draft {
         Self { entries: Vec::new(), options, wording: Wording::default() }
     }
 
-    /// Lays it out as a worksheet. `keys` is `none`, `after` or `only`.
-    pub fn choose(&mut self, per_page: usize, pupils: usize, name_and_date: bool, keys: &str) {
+    /// Lays it out as a worksheet. `answers` is `no`, `yes` or `only`.
+    pub fn choose(&mut self, per_page: usize, pupils: usize, name_and_date: bool, answers: &str) {
         let Options { title, site, .. } = std::mem::take(&mut self.options);
         let per_page = PerPage::new(per_page).unwrap_or(PerPage::One);
-        let parts = match keys {
-            "after" => Parts::Both,
+        let parts = match answers {
+            "yes" => Parts::Both,
             "only" => Parts::Keys,
             _ => Parts::Puzzles,
         };
@@ -75,14 +81,22 @@ impl Draft {
         self.wording.insert(key, text);
     }
 
-    /// Adds a puzzle, unless it lacks a single solution. If `id` is not a
-    /// puzzle's name, the puzzle is printed under `label`.
-    pub fn add(&mut self, id: &str, label: &str, givens: &str, rating: &str) -> bool {
-        let Ok(givens) = givens.parse() else { return false };
-        let Solutions::One(solution) = solve(&givens) else { return false };
+    /// Adds a puzzle, unless its grids cannot be read. If `id` is not a puzzle's name, it is
+    /// printed under `label`. Being given the solution keeps the solver out of this module.
+    pub fn add(
+        &mut self,
+        id: &str,
+        label: &str,
+        givens: &str,
+        solution: &str,
+        rating: &str,
+        is_fallback: bool,
+    ) -> bool {
+        let (Ok(givens), Ok(solution)) = (givens.parse(), solution.parse()) else { return false };
         let name = id.parse().map_or_else(|_| Name::Own(Title::shortened(label)), Name::Numbered);
         let mut ratings = Level::ALL.map(Level::rating).into_iter().chain([Rating::BeyondExpert]);
-        let rating = ratings.find(|known| known.name() == rating);
+        let shows_rating = is_fallback || matches!(name, Name::Own(_));
+        let rating = ratings.find(|known| shows_rating && known.name() == rating);
         self.entries.push(Entry { name, givens, solution, rating });
         true
     }

@@ -1,6 +1,6 @@
 // Loaded on demand: lays out printed pages, with the same Rust that lays out the PDFs.
 
-import init, { Draft, select, titleLimitPassed } from "#wasm/sheets";
+import init, { Draft, select, stringTables, titleLimitPassed } from "#wasm/sheets";
 import packed from "#wasm-bytes/sheets";
 import { shared } from "../shared/site.js";
 import { startWasm } from "../shared/wasm.js";
@@ -10,12 +10,10 @@ import { startWasm } from "../shared/wasm.js";
  * @property {number} perPage
  * @property {number} pupils
  * @property {boolean} nameAndDate
- * @property {string} keys `none`, `after` or `only`.
+ * @property {string} answers `no`, `yes` or `only`.
  */
 
 /** @typedef {Awaited<ReturnType<typeof startSheets>>} SheetEngine */
-
-const TABLES = ["sheet", "levels", "ratings", "symmetries"];
 
 export async function startSheets() {
   await startWasm(init, packed);
@@ -30,12 +28,12 @@ export async function startSheets() {
  */
 function* pages(puzzles, { title, site, layout }) {
   const draft = new Draft(title, site);
-  if (layout) draft.choose(layout.perPage, layout.pupils, layout.nameAndDate, layout.keys);
-  for (const table of TABLES) {
+  if (layout) draft.choose(layout.perPage, layout.pupils, layout.nameAndDate, layout.answers);
+  for (const table of stringTables().split(" ")) {
     for (const [key, words] of Object.entries(shared.strings[table])) draft.word(`${table}.${key}`, words);
   }
-  for (const { id, title: label = "", givens, rating = "" } of puzzles) {
-    if (!draft.add(id, label, givens, rating)) throw new Error(`${id} does not have one solution`);
+  for (const { id, title: label = "", givens, solution = "", rating = "", is_fallback = false } of puzzles) {
+    if (!draft.add(id, label, givens, solution, rating, is_fallback)) throw new Error(`${id} lacks a grid`);
   }
   const sheets = draft.finish();
   try {

@@ -18,13 +18,13 @@ export function puzzleTitle({ id, title }) {
 }
 
 /** @param {Puzzle} puzzle */
-export function ratingSentence({ id, rating, technique }) {
+export function ratingSentence({ id, rating, technique, is_fallback }) {
   if (!rating) return "";
   const level = nameParts(id)?.level ?? rating;
   const sentence = technique
     ? text("puzzle.sentence", { rating: named("ratings", rating), technique: named("techniques", technique) })
     : text("puzzle.sentence_beyond");
-  return level === rating ? sentence : `${sentence} ${text("puzzle.fallback", { level: named("levels", level) })}`;
+  return is_fallback ? `${sentence} ${text("puzzle.fallback", { level: named("levels", level) })}` : sentence;
 }
 
 /** @param {Puzzle} puzzle */

@@ -14,8 +14,9 @@ import { withWayBack } from "./way-back.js";
 
 /** @type {(level: string, number: number) => Puzzle} */
 function catalogPuzzle(level, number) {
-  const [givens, technique, rating] = shared.catalog[level][number - 1];
-  return { id: puzzleName(level, number, shared.site.catalog_symmetry === "symmetric"), givens, technique, rating };
+  const [givens, technique, rating, is_fallback] = shared.catalog[level][number - 1];
+  const id = puzzleName(level, number, shared.site.catalog_symmetry === "symmetric");
+  return { id, givens, technique, rating, is_fallback };
 }
 
 /** @param {string} level */

@@ -20,7 +20,7 @@ export function connectPrinting() {
   /** The markup of the puzzle's page, and of its key's if that can be had. */
   function sheets() {
     if (!puzzle || puzzle.id === paper.dataset.puzzle) return prebuilt;
-    if (!engine) return [plainSheet(puzzle)];
+    if (!engine || !puzzle.solution) return [plainSheet(puzzle)];
     const { title, base_url, qr_codes } = shared.site;
     return Array.from(engine.pages([puzzle], { title, site: (qr_codes && base_url) || undefined }), ({ svg }) => svg);
   }

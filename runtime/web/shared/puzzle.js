@@ -8,6 +8,7 @@
  * @property {string} [solution]
  * @property {string} [rating] Such as `hard` or `beyond-expert`.
  * @property {string | null} [technique] The hardest needed, such as `hidden-pair`.
+ * @property {boolean} [is_fallback] Whether the search met its limit, so that this is not what the level promises.
  * @property {string} [title] Shown in place of level and number.
  * @property {number[]} [notes] Notes to open with: 81 masks, with bit 0 for a 1.
  */

@@ -1,13 +1,15 @@
 // A worksheet's choices, as the form and the address both hold them.
 //
-// People bookmark these addresses, so the names and values are kept for ever.
-// Every choice is written out, which leaves the form's defaults free to change.
+// People bookmark these addresses, so the names, values and defaults are kept for ever.
 
 /** @typedef {Record<string, string>} Choices By the name of the field. */
 
 /** Switches are `yes` or `no` in the address. */
 const SWITCHES = ["symmetric", "name-and-date", "qr"];
-const FIELDS = ["levels", "first", "count", "pupils", "per-page", "keys", ...SWITCHES, "title"];
+const FIELDS = ["levels", "first", "count", "pupils", "per-page", "answers", ...SWITCHES, "title"];
+
+/** How much of a refused choice a message repeats. */
+const LONGEST_QUOTE = 60;
 
 /**
  * @param {HTMLFormElement} form
@@ -38,8 +40,8 @@ export function fillForm(form, hash) {
   if (wanted.get("pupils") === "1") wanted.delete("pupils");
   form.reset();
   fillField(form, "audience", wanted.has("pupils") ? "pupils" : "class");
-  const refused = [...wanted].filter(([name, value]) => FIELDS.includes(name) && !fillField(form, name, value));
-  return refused[0]?.join("=");
+  const refused = [...wanted].filter(([name, value]) => !FIELDS.includes(name) || !fillField(form, name, value));
+  return refused[0]?.join("=").slice(0, LONGEST_QUOTE);
 }
 
 /** @param {Choices} choices */

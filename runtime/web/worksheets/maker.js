@@ -76,7 +76,13 @@ export function startWorksheetMaker(root) {
     }, SETTLE_MILLISECONDS);
   }
 
-  function followAddress() {
+  /** @param {HashChangeEvent} [change] */
+  function followAddress(change) {
+    // The skip link's target is a place in the page, and must not wipe the choices.
+    if (document.getElementById(location.hash.slice(1))) {
+      history.replaceState(null, "", change?.oldURL ?? "#");
+      if (change) return;
+    }
     const setting = fillForm(form, location.hash);
     if (!setting) return void remake();
     interrupt();

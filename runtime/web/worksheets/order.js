@@ -35,7 +35,7 @@ export function siteForCodes() {
  * @throws {Refusal}
  */
 export function orderFor(choices, engine) {
-  const { levels, first, title, keys } = choices;
+  const { levels, first, title, answers } = choices;
   const [count, pupils] = ["count", "pupils"].map((field) => wholeNumber(choices, field));
   const longest = engine.titleLimitPassed(title);
   if (longest) throw new Refusal("title", "long_title", { longest });
@@ -48,7 +48,7 @@ export function orderFor(choices, engine) {
     const field = FIELD_OF[/** @type {keyof FIELD_OF} */ (key)] ?? "count";
     throw new Refusal(field, key, { total: levels.split(",").length * count * pupils });
   }
-  const layout = { perPage: Number(choices["per-page"]), pupils, nameAndDate: choices["name-and-date"] === "yes", keys };
+  const layout = { perPage: Number(choices["per-page"]), pupils, nameAndDate: choices["name-and-date"] === "yes", answers };
   return { names, options: { title, site: choices.qr === "yes" ? siteForCodes() : undefined, layout } };
 }
 

@@ -43,19 +43,26 @@ export function puzzles(level, numbers, ...flags) {
   return lines.trim().split("\n").map((line) => JSON.parse(line));
 }
 
+/** Each pupil's Easy puzzle and then their Medium one. */
+export function easyThenMedium(numbers, ...flags) {
+  const [easy, medium] = ["easy", "medium"].map((level) => puzzles(level, numbers, ...flags));
+  return easy.flatMap((puzzle, pupil) => [puzzle, medium[pupil]]);
+}
+
 const PIXELS_PER_POINT = 2;
+const millimetres = (points) => (points * 25.4) / 72;
 
 /**
  * Each page's `size` in points, its `text`, and its `grids` in reading order.
  * A grid is found by its ink, so one that is split or lacks lines is not found at all.
- * It has its `digits` as 81 characters, its `caption`, and its `side` in millimetres.
+ * It has its `digits` as 81 characters, its `caption`, and its `side` and `digitHeight` in millimetres.
  */
 export function readPdf(file) {
   const texts = String(poppler("pdftotext", "-layout", file, "-")).split("\f");
   const pages = String(poppler("pdftotext", "-bbox", file, "-")).split("<page ").slice(1);
   return pages.map((markup, index) => {
     const words = [...markup.matchAll(/<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</g)].map(
-      ([, left, top, right, bottom, text]) => ({ x: (+left + +right) / 2, y: (+top + +bottom) / 2, text }),
+      ([, left, top, right, bottom, text]) => ({ x: (+left + +right) / 2, y: (+top + +bottom) / 2, height: bottom - top, text }),
     );
     const image = render(file, index + 1);
     return {
@@ -96,13 +103,15 @@ function readGrid(square, words, image) {
   const [left, top, side] = [square.left, square.top, square.side].map((pixels) => pixels / PIXELS_PER_POINT);
   const over = words.filter(({ x }) => x > left && x < left + side);
   const cells = Array(81).fill("");
-  for (const { x, y, text } of over.filter((word) => word.y > top && word.y < top + side)) {
+  const digits = over.filter(({ y }) => y > top && y < top + side);
+  for (const { x, y, text } of digits) {
     cells[Math.floor(((y - top) * 9) / side) * 9 + Math.floor(((x - left) * 9) / side)] += text;
   }
   return {
     digits: cells.map((text) => text || ".").join(""),
     caption: over.filter(({ y }) => y < top && y > top - 12 - side / 12).map(({ text }) => text).join(" "),
-    side: (side * 25.4) / 72,
+    side: millimetres(side),
+    digitHeight: millimetres(Math.min(...digits.map(({ height }) => height))),
     lines: lineWidths(square, image),
   };
 }
@@ -112,6 +121,20 @@ function lineWidths({ left, top, side }, { isDark }) {
   const y = top + 5 + Math.round(side / 200);
   const row = Array.from({ length: side }, (_, x) => (isDark(left + x, y) ? "#" : " "));
   return row.join("").trim().split(/ +/).map((run) => run.length);
+}
+
+/** Holds each of `words` on a page to lie left of the next. Poppler gives right-to-left words reversed. */
+export function expectLeftToRight(file, page, words) {
+  const markup = String(poppler("pdftotext", "-bbox", "-f", `${page}`, "-l", `${page}`, file, "-"));
+  const found = [...markup.matchAll(/<word xMin="(.*?)".*?>(.*?)</g)].sort((a, b) => a[1] - b[1]);
+  const wordIn = ([, , text]) => words.find((word) => [text, [...text].reverse().join("")].some((it) => it.includes(word)));
+  expect(found.map(wordIn).filter(Boolean)).toEqual(words);
+}
+
+/** The digits that are set in bold on a page, in the order of printing. */
+export function boldDigits(file, page) {
+  const markup = String(poppler("pdftohtml", "-xml", "-stdout", "-i", "-f", `${page}`, "-l", `${page}`, file));
+  return [...markup.matchAll(/<b>([1-9 ]+)<\/b>/g)].map(([, digits]) => digits.replaceAll(" ", "")).join("");
 }
 
 /** Every address that a scanner reads from the pages, sorted. */
