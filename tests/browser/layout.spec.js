@@ -74,9 +74,12 @@ test.describe(() => {
     const loaded = new Set();
     page.on("request", (request) => request.url().startsWith("http") && loaded.add(new URL(request.url()).pathname));
     const game = await openGame(page, `${server.origin}/index.html`);
-    await game.enter(game.empty[0]);
-    await server.close();
+    await page.waitForLoadState("networkidle");
     const sizes = Object.fromEntries([...loaded].map((path) => [path, gzipSync(readFileSync(folder + path)).length]));
+    // With the host gone, the move can need nothing more.
+    await server.close();
+    await game.enter(game.empty[0]);
+    await expect(game.figure("score")).not.toHaveText("0");
     expect(Object.values(sizes).reduce((sum, size) => sum + size), JSON.stringify(sizes)).toBeLessThanOrEqual(60_000);
   });
 });

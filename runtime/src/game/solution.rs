@@ -15,15 +15,16 @@ pub(super) fn only_solution(givens: &Grid) -> Option<Grid> {
 
 /// Adds solutions to `found` until there are two.
 fn search(mut position: Candidates, found: &mut Vec<Grid>) {
-    while found.len() < 2 && !position.unsolved().is_empty() {
-        let Some(guess) = likeliest(&position) else { return };
+    if position.unsolved().is_empty() {
+        return found.push(*position.grid());
+    }
+    while found.len() < 2
+        && let Some(guess) = likeliest(&position)
+    {
         let mut guessed = position.clone();
         guessed.place(guess);
         search(guessed, found);
         position.remove(guess);
-    }
-    if position.unsolved().is_empty() {
-        found.push(*position.grid());
     }
 }
 

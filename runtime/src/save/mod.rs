@@ -10,7 +10,7 @@ pub(crate) mod version;
 pub use progress::{Clock, Progress};
 pub use record::{Record, Solved};
 pub use statistics::Statistics;
-pub use version::{SaveError, VERSION};
+pub use version::SaveError;
 
 use crate::game::Rotation;
 

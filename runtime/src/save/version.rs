@@ -3,7 +3,7 @@
 use super::text;
 
 /// The version of the save format.
-pub const VERSION: u32 = 1;
+const VERSION: u32 = 1;
 
 /// Why a saved text cannot be used. The page sets such a text aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
