@@ -20,7 +20,7 @@ for (const where of ["disk", "hosted"]) {
     await expect(page.locator(".explain-overlay text")).toHaveCount(0);
 
     await explain(page, "Show why");
-    await expect(spokenIn(page)).toHaveText(/^The technique is (Naked|Hidden) single/);
+    await expect(spokenIn(page)).toHaveText(/^Technique: (Naked|Hidden) single/);
     await expect(panel.getByRole("link")).toHaveAttribute("href", new RegExp(`^${site[where]}lessons/\\w+-single.html$`));
 
     await explain(page, "Apply it");
