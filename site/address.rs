@@ -45,3 +45,16 @@ pub fn is_external(link: &str) -> bool {
 pub fn split_path(link: &str) -> (&str, &str) {
     link.split_at(link.find(['?', '#']).unwrap_or(link.len()))
 }
+
+/// The path that a `relative` link in `page` leads to, unless it climbs out of the site.
+pub fn follow(page: &str, relative: &str) -> Option<String> {
+    let mut parts: Vec<&str> = folder_of(page).split_terminator('/').collect();
+    for part in relative.split('/') {
+        match part {
+            "." => {}
+            ".." => _ = parts.pop()?,
+            name => parts.push(name),
+        }
+    }
+    Some(parts.join("/"))
+}

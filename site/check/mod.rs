@@ -6,7 +6,7 @@ mod unused;
 
 pub use unused::unused_templates;
 
-use crate::input::nearest;
+use crate::input::{Text, nearest};
 use crate::pipeline::{File, Sink};
 use crate::site::Site;
 use anyhow::Result;
@@ -61,7 +61,14 @@ impl<'a> Links<'a> {
         };
         let Some(anchors) = self.files.get(path) else {
             let others = self.files.keys().filter(|other| !other.starts_with("puzzles/"));
-            let mend = hint(nearest(path, others.map(String::as_str)));
+            let index = format!("{path}/index.html");
+            let mend = if self.files.contains_key(&index) {
+                hint(Some(&index))
+            } else if path.split('/').any(|part| part.starts_with("www.")) {
+                "begin a link to another site with https://".to_owned()
+            } else {
+                hint(nearest(path, others.map(String::as_str)))
+            };
             return Some(format!("the site has no file `{path}`; {mend}"));
         };
         let is_fine = ["", "top"].contains(&fragment.as_str())
@@ -78,12 +85,28 @@ impl<'a> Links<'a> {
 
     fn describe(&self, at: &Mention, message: &str) -> String {
         let document = self.site.documents.get(&at.page).ok();
-        let place = document.and_then(|document| Some((document, document.find(&at.written)?)));
-        let line = match place {
-            Some((document, offset)) => document.text.error(offset, message).to_string(),
+        let place = document.and_then(|page| Some((page.text.clone(), page.find(&at.written)?)));
+        let line = match place.or_else(|| self.find_in_templates(&at.written)) {
+            Some((text, offset)) => text.error(offset, message).to_string(),
             None => format!("{}: {message}", at.page),
         };
         if at.others == 0 { line } else { format!("{line} (and {} more like it)", at.others) }
+    }
+
+    /// The one template or stylesheet that spells out a link, if just one does.
+    fn find_in_templates(&self, link: &str) -> Option<(Text, usize)> {
+        let link = link.trim_start_matches(['.', '/']);
+        let sources = &self.site.sources;
+        let texts = sources.names_in("templates/").filter_map(|name| sources.text(name).ok());
+        let mut places = texts.filter_map(|text| {
+            let is_whole = |&offset: &usize| {
+                text.content[..offset].ends_with(['"', '\'', '(', '}', '/'])
+                    && text.content[offset + link.len()..].starts_with(['"', '\'', ')'])
+            };
+            let offset = text.content.match_indices(link).map(|found| found.0).find(is_whole)?;
+            Some((text, offset))
+        });
+        places.next().filter(|_| !link.is_empty() && places.next().is_none())
     }
 }
 

@@ -33,21 +33,9 @@ impl Target {
         } else if path.ends_with('/') {
             return Err(format!("`{link}` would not open from disk; end it with index.html"));
         } else {
-            follow(page, &address::decode(path))
+            address::follow(page, &address::decode(path))
                 .ok_or_else(|| format!("`{link}` climbs out of the site; remove a ../"))?
         };
         Ok(Some(Self { path, fragment }))
     }
-}
-
-fn follow(page: &str, relative: &str) -> Option<String> {
-    let mut parts: Vec<&str> = address::folder_of(page).split_terminator('/').collect();
-    for part in relative.split('/') {
-        match part {
-            "." => {}
-            ".." => _ = parts.pop()?,
-            name => parts.push(name),
-        }
-    }
-    Some(parts.join("/"))
 }

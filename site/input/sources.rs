@@ -92,6 +92,10 @@ impl Sources {
         self.files.keys().map(String::as_str).filter(move |name| name.starts_with(folder))
     }
 
+    pub fn contains(&self, name: &str) -> bool {
+        self.files.contains_key(name)
+    }
+
     /// Where the owner's files are.
     pub fn own_paths(&self) -> impl Iterator<Item = &Path> {
         self.files.values().filter_map(|source| match source {

@@ -32,7 +32,13 @@ impl Document {
                 }
                 Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => {}
                 Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
-                    *dest_url = site_link(dest_url, &root);
+                    let is_copy = self.leads_to_static(site, dest_url);
+                    *dest_url = site_link(dest_url, &root, is_copy);
+                }
+                // A table that is too wide for a phone scrolls in this, and the page stays put.
+                Event::Start(Tag::Table(_)) => events.push(Event::Html("<div class=wide>".into())),
+                Event::End(TagEnd::Table) => {
+                    events.push(std::mem::replace(&mut event, Event::Html("</div>".into())));
                 }
                 _ => {}
             }
@@ -45,13 +51,23 @@ impl Document {
         Ok(align_by_class(html))
     }
 
+    fn leads_to_static(&self, site: &Site, link: &str) -> bool {
+        let path = address::decode(address::split_path(link).0);
+        let path = match path.strip_prefix('/') {
+            Some(from_root) => address::follow("", from_root),
+            None => address::follow(&self.path, &path),
+        };
+        path.is_some_and(|path| site.sources.contains(&format!("static/{path}")))
+    }
+
     /// Where in the file a link of the built page, or a piece of raw HTML, was written.
     pub fn find(&self, built: &str) -> Option<usize> {
         let (root, wanted) = (address::root_from(&self.path), address::decode(built));
         let body = &self.text.content[self.body_start..];
         let offset = parse(body).find_map(|(event, place)| match event {
             Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
-                (address::decode(&site_link(&dest_url, &root)) == wanted).then_some(place.start)
+                (address::decode(&site_link(&dest_url, &root, false)) == wanted)
+                    .then_some(place.start)
             }
             Event::Html(html) | Event::InlineHtml(html) => Some(place.start + html.find(built)?),
             _ => None,
@@ -80,13 +96,13 @@ fn insert_at<'a, 'e>(
     inserts.iter().find(|insert| insert.0 == name).map(|(_, html)| (html.as_str(), after))
 }
 
-/// Makes a link relative and has it name the built file.
-fn site_link(link: &str, root: &str) -> CowStr<'static> {
+/// Makes a link relative and has it name the built file. A copy keeps its name, even if that is `.md`.
+fn site_link(link: &str, root: &str, is_copy: bool) -> CowStr<'static> {
     if address::is_external(link) {
         return link.to_owned().into();
     }
     let (path, query_and_fragment) = address::split_path(link);
-    let file = match strip_extension(path) {
+    let file = match strip_extension(path).filter(|_| !is_copy) {
         Some(stem) => format!("{stem}.html"),
         None if path.ends_with('/') => format!("{path}index.html"),
         None => path.to_owned(),

@@ -65,7 +65,7 @@ impl Documents {
     pub fn get(&self, path: &str) -> Result<&Document> {
         let source = || format!("{CONTENT}{}.md", path.trim_end_matches(".html"));
         let document = self.all.iter().find(|document| document.path == path);
-        document.ok_or_else(|| anyhow::anyhow!("{} is needed, and cannot be a draft", source()))
+        document.ok_or_else(|| anyhow::anyhow!("{} is needed; remove its `draft`", source()))
     }
 }
 

@@ -32,7 +32,8 @@ const latinIn = (text) => [...new Set(text.match(/[a-z]{2,}/gi))];
 async function latinOn(page) {
   const text = await page.evaluate(() => {
     const copy = document.documentElement.cloneNode(true);
-    copy.querySelectorAll('script, style, noscript, [translate="no"]').forEach((element) => element.remove());
+    // The offer's link holds a placeholder until it is shown.
+    copy.querySelectorAll('script, style, noscript, [translate="no"], #puzzle-offer[hidden] a').forEach((element) => element.remove());
     const names = ["aria-label", "aria-description", "title", "alt", "placeholder"];
     const labels = [...copy.querySelectorAll("*")].flatMap((element) => names.map((name) => element.getAttribute(name)));
     return [copy.textContent, copy.querySelector('meta[name="description"]')?.content, ...labels].join(" ");

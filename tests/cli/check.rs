@@ -28,6 +28,12 @@ fn each_broken_link_is_placed_in_its_source() {
          ![e](https://example.org/e.png)\n<a href='help/'>f</a>\n[g](generator.html#hard-0)\n\
          <b style='color: red'>h</b>\n[fine](generator.html#hard-004217) [fine](https://example.org/)",
     );
+    project.write(
+        "content/b.md",
+        "[a](help)\n[b](www.example.org)\n[fine](notes.md) [fine](/notes.md)",
+    );
+    project.write("static/notes.md", "Copied as it is");
+    project.write("templates/offline.html", "\n<a href=\"{{ root }}lost.html\">");
     let report = stderr(&project.press(&["check"]).args(SMALL).assert().code(1));
     for problem in [
         "content/a.md:1:1: the site has no file `help/fqa.html`; did you mean `help/faq.html`?",
@@ -38,8 +44,11 @@ fn each_broken_link_is_placed_in_its_source() {
         "content/a.md:5:10: `help/` would not open from disk",
         "content/a.md:6:1: generator.html has no anchor `hard-0`",
         "content/a.md:7:4: the security policy blocks an inline style",
-        "the site has no file `assets/gone.png`",
-        ": 9 problems.",
+        "templates/styles/own.css:1:21: the site has no file `assets/gone.png`",
+        "content/b.md:1:1: the site has no file `help`; did you mean `help/index.html`?",
+        "content/b.md:2:1: the site has no file `www.example.org`; begin a link to another site",
+        "templates/offline.html:2:20: the site has no file `lost.html`",
+        ": 12 problems.",
     ] {
         assert_has(&report, problem);
     }

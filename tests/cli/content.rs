@@ -109,6 +109,24 @@ fn a_mistake_is_placed_and_its_mend_is_named() {
             "{% extends 'bass.html' %}",
             ":1:1: there is no template `bass.html`; did you mean `base.html`?",
         ),
+        ("templates/page.html", "{{ titel }}", ":1:4: Variable `titel` is not defined; use one of"),
+        (
+            "templates/page.html",
+            "{{ site.titel }}",
+            ":1:9: Field `titel` is not defined; did you mean `title`?",
+        ),
+        (
+            "templates/page.html",
+            "{% include 'haed.html' %}",
+            ":1:12: there is no template `haed.html`; did you mean `head.html`?",
+        ),
+        ("templates/page.html", "{% if root %}", ":1:14: Unexpected end of input; close each tag"),
+        ("templates/page.html", "{% extends 'page.html' %}", ":1:1: this template extends itself"),
+        (
+            "content/lessons/a.md",
+            "+++\ntemplate = 'lessn.html'\n+++",
+            ":2:13: there is no template `lessn.html`; did you mean `lesson.html`?",
+        ),
         ("templates/styles/own.css", "p {}\n..a {}", ":2:2: this is not valid CSS"),
     ] {
         let error = Project::new().write(file, text).build_error(&[]);

@@ -1,10 +1,12 @@
-//! The Tera templates, their filters, and their errors in the form of all our others.
+//! The Tera templates, and the filters that we add.
 
-use crate::input::{Sources, suggest};
+mod errors;
+
+use crate::input::Sources;
 use crate::strings;
 use anyhow::{Result, anyhow};
 use std::collections::BTreeMap;
-use tera::{Context, ErrorKind, Kwargs, State, Tera, Value};
+use tera::{Context, Kwargs, State, Tera, Value};
 
 const TEMPLATES: &str = "templates/";
 
@@ -48,52 +50,6 @@ impl Templates {
     pub fn contains(&self, template: &str) -> bool {
         self.files.contains_key(template)
     }
-
-    /// The message for a name that is no template's.
-    pub fn unknown(&self, name: &str) -> String {
-        let mend = suggest(name, self.files.keys().map(String::as_str));
-        format!("there is no template `{name}`; {mend}")
-    }
-
-    fn describe(&self, error: &tera::Error) -> String {
-        match error.kind() {
-            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
-                let (line, column) = (report.span().start_line, report.span().start_col + 1);
-                format!("{}:{line}:{column}: {}", self.file(report.filename()), report.message())
-            }
-            ErrorKind::MissingParent { current, parent } => {
-                format!("{}:1:1: {}", self.file(current), self.unknown(parent))
-            }
-            ErrorKind::TemplateNotFound(name) => self.unknown(name),
-            other => self.first_report(&other.to_string()),
-        }
-    }
-
-    /// Unknown filters, components and blocks reach us only as text, laid out as rustc's errors are.
-    fn first_report(&self, text: &str) -> String {
-        let mut lines = text.lines().map(str::trim);
-        let message = lines.next().and_then(|line| line.strip_prefix("error: "));
-        let place = lines.next().and_then(|line| line.strip_prefix("--> ")?.split_once(':'));
-        match message.zip(place) {
-            Some((message, (name, at))) => {
-                format!("{}:{at}: {message}{}", self.file(name), missing_block(message))
-            }
-            None => text.to_owned(),
-        }
-    }
-
-    fn file<'a>(&'a self, template: &'a str) -> &'a str {
-        self.files.get(template).map_or(template, String::as_str)
-    }
-}
-
-/// The mend for the usual fault of an owner's first `base.html`, or nothing for any other.
-fn missing_block(message: &str) -> String {
-    let block =
-        message.strip_prefix("Block `").and_then(|rest| rest.split_once("` is not defined"));
-    block.map_or(String::new(), |(name, _)| {
-        format!("; add {{% block {name} %}}{{% endblock %}} to the template that it extends")
-    })
 }
 
 /// `strings.catalog.givens | fill(count=30)`
