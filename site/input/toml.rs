@@ -46,6 +46,10 @@ fn wrong_syntax(message: &str, line: &str) -> String {
     let value = line.split_once('=').map(|(_, value)| value.trim());
     match value {
         _ if message.starts_with("duplicate key") => "this is set twice; remove one".into(),
+        _ if line.starts_with("```") => "this line is Markdown's code fence; remove it".into(),
+        _ if line.split(['"', '\'']).next().is_some_and(|bare| bare.contains(is_odd_space)) => {
+            "this line has a no-break or invisible space outside quotes; type it again".into()
+        }
         _ if message.contains("escape") || message.contains("unicode value") => {
             "in double quotes a backslash is special; write it twice, or use single quotes".into()
         }
@@ -61,6 +65,11 @@ fn wrong_syntax(message: &str, line: &str) -> String {
         None if line.contains(':') => "a setting is written name = value, not with a colon".into(),
         _ => message.into(),
     }
+}
+
+/// Text pasted from a web page or a word processor brings these along.
+fn is_odd_space(character: char) -> bool {
+    (character.is_whitespace() && !character.is_ascii()) || character == '\u{200b}'
 }
 
 fn wrong_setting<T: DeserializeOwned>(message: &str) -> String {

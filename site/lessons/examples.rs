@@ -8,7 +8,7 @@ use sudoku_press_generator::{Solutions, Technique, next_step, solve};
 
 /// One for the diagram, and the rest to practise on.
 const NUMBERED_EXAMPLES: usize = 5;
-/// The rarest technique of the numbered puzzles has its five within the first few hundred.
+/// The rarest technique of the numbered puzzles has its five within the first two thousand.
 const NUMBERS_SEARCHED: u32 = 5_000;
 
 /// A step that strikes out about this many shows its point without clutter.

@@ -23,8 +23,7 @@ function row(name, program, args, { runs = 3, again = false } = {}) {
 /** Pages that hold nothing but two 81-cell tables, whose digits Hugo is given ready-made. */
 function writeHugoSite() {
   const grid = (field) =>
-    `<table>{{ range $row := seq 0 8 }}<tr>{{ range $column := seq 0 8 }}` +
-    `<td>{{ substr $.Params.${field} (add (mul $row 9) $column) 1 }}</td>{{ end }}</tr>{{ end }}</table>`;
+    `<table>{{ range .Params.${field} }}<tr>{{ range split . "" }}<td>{{ . }}</td>{{ end }}</tr>{{ end }}</table>`;
   const write = (name, text) => {
     mkdirSync(path.dirname(path.join(HUGO_SITE, name)), { recursive: true });
     writeFileSync(path.join(HUGO_SITE, name), text);
@@ -32,8 +31,8 @@ function writeHugoSite() {
   write("hugo.toml", 'uglyURLs = true\ndisableKinds = ["home", "section", "taxonomy", "term", "rss", "sitemap"]\n');
   write("layouts/_default/single.html", `<!doctype html><title>{{ .Title }}</title>${grid("givens")}${grid("solution")}`);
   for (let page = 1; page <= PAGES; page++) {
-    const digits = String(page).repeat(81).slice(0, 81);
-    write(`content/puzzles/${page}.md`, `+++\ntitle = "${page}"\ngivens = "${digits}"\nsolution = "${digits}"\n+++\n`);
+    const rows = JSON.stringify(String(page).repeat(81).slice(0, 81).match(/.{9}/g));
+    write(`content/puzzles/${page}.md`, `+++\ntitle = "${page}"\ngivens = ${rows}\nsolution = ${rows}\n+++\n`);
   }
 }
 

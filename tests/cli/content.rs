@@ -109,7 +109,7 @@ fn a_mistake_is_placed_and_its_mend_is_named() {
             "{% extends 'bass.html' %}",
             ":1:1: there is no template `bass.html`; did you mean `base.html`?",
         ),
-        ("templates/page.html", "{{ titel }}", ":1:4: Variable `titel` is not defined; use one of"),
+        ("templates/page.html", "{{ body }}", ":1:4: Variable `body` is not defined; use one of"),
         (
             "templates/page.html",
             "{{ site.titel }}",
