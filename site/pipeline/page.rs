@@ -1,5 +1,6 @@
 //! One HTML page: a template and its variables, rendered and minified.
 
+use super::minify::minify;
 use crate::address;
 use crate::site::Site;
 use anyhow::Result;
@@ -67,14 +68,4 @@ impl Page {
         self.variables.insert("page", &page);
         Ok(minify(&site.templates.render(&self.template, &self.variables, path)?))
     }
-}
-
-fn minify(html: &str) -> Vec<u8> {
-    let options = minify_html::Cfg {
-        // Link previews and stylesheets look for these.
-        keep_html_and_head_opening_tags: true,
-        keep_input_type_text_attr: true,
-        ..minify_html::Cfg::default()
-    };
-    minify_html::minify(html.as_bytes(), &options)
 }

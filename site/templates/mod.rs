@@ -1,12 +1,12 @@
-//! The Tera templates, and the filters that we add.
+//! The Tera templates.
 
 mod errors;
+mod filters;
 
 use crate::input::Sources;
-use crate::strings;
 use anyhow::{Result, anyhow};
 use std::collections::BTreeMap;
-use tera::{Context, Kwargs, State, Tera, Value};
+use tera::{Context, Tera};
 
 const TEMPLATES: &str = "templates/";
 
@@ -19,8 +19,10 @@ pub struct Templates {
 impl Templates {
     pub fn load(sources: &Sources) -> Result<Self> {
         let mut tera = Tera::new();
-        tera.register_filter("fill", fill);
-        tera.register_filter("rows", rows);
+        tera.register_filter("fill", filters::fill);
+        tera.register_filter("rows", filters::rows);
+        tera.register_filter("board_rows", filters::board_rows);
+        tera.register_filter("verbatim", filters::verbatim);
 
         let mut files = BTreeMap::new();
         let mut contents = Vec::new();
@@ -50,19 +52,4 @@ impl Templates {
     pub fn contains(&self, template: &str) -> bool {
         self.files.contains_key(template)
     }
-}
-
-/// `strings.catalog.givens | fill(count=30)`
-fn fill(string: &str, values: Kwargs, _: &State) -> String {
-    strings::fill(string, |name| {
-        let (_, value) = values.iter().find(|(key, _)| key.as_str() == Some(name))?;
-        Some(value.to_string())
-    })
-}
-
-/// `puzzle.givens | rows`: nine lists of nine digits, with 0 for an empty cell.
-fn rows(grid: &str, _: Kwargs, _: &State) -> Value {
-    let digit = |&byte: &u8| Value::from(u64::from(char::from(byte).to_digit(10).unwrap_or(0)));
-    let row = |row: &[u8]| Value::from(row.iter().map(digit).collect::<Vec<_>>());
-    Value::from(grid.as_bytes().chunks(9).map(row).collect::<Vec<_>>())
 }

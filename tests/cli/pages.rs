@@ -40,6 +40,32 @@ fn a_puzzle_page_holds_the_puzzle_of_its_number() {
 }
 
 #[test]
+fn a_puzzle_page_draws_its_givens_and_its_answer() {
+    let project = Project::new();
+    project.write("templates/offline.html", "{{ '1.3456789.2' | rows }}").build(&[]);
+    assert_eq!(project.read("dist/offline.html"), "[[1, 0, 3, 4, 5, 6, 7, 8, 9], [0, 2]]");
+
+    let made =
+        project.press(&["generate", "--level", "easy", "--numbers", "1", "--format", "json"]);
+    let made: Value = serde_json::from_str(&stdout(&made.assert().success())).unwrap();
+    let (givens, solution) = (made["puzzle"].as_str().unwrap(), made["solution"].as_str().unwrap());
+    let page = project.read("dist/puzzles/easy/000001.html");
+    let tables = page.split("<table").skip(1).map(|rest| rest.split("</table>").next().unwrap());
+    let [board, answer] = Vec::from_iter(tables)[..] else { panic!("{page}") };
+    let cells = |table: &str, marked: bool| -> String {
+        assert_eq!(table.matches("<tr>").count(), 9);
+        let cells = table.split("<td").skip(1);
+        let cells = cells.map(|cell| if cell.contains("entry") && !marked { "" } else { cell });
+        cells.map(|cell| cell.chars().find(char::is_ascii_digit).unwrap_or('.')).collect()
+    };
+    assert_eq!(
+        [cells(board, true), cells(answer, false), cells(answer, true)],
+        [givens, givens, solution]
+    );
+    assert!(!page.contains("verbatim"));
+}
+
+#[test]
 fn a_search_cut_short_shows_the_true_rating_and_says_so() {
     let project = Project::new();
     project
