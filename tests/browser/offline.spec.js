@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures.js";
 import { gameIn, openGame } from "./support/game.js";
 import { host } from "./support/host.js";
+import { puzzleNamed } from "./support/programs.js";
 import { buildSite, scratchFolder } from "./support/sites.js";
 import { tidyingHost } from "./support/tidying-host.js";
 import { install, useEverything } from "./support/visits.js";
@@ -88,11 +89,17 @@ test("a new deploy takes over with the game intact, and leaves other sites' cach
 
 test("the archive works by double-click, from a folder with spaces and accents", async ({ page }) => {
   const folder = scratchFolder();
-  buildSite({ folder, args: [...SMALL, "--zip", "site.zip"] });
+  const { puzzle } = puzzleNamed("medium-000321");
+  buildSite({ folder, args: [...SMALL, "--zip", "site.zip"], files: { "content/puzzles/Café club.txt": puzzle } });
   const unzipped = path.join(folder, "Mes énigmes #1 (100%)");
   execFileSync("unzip", ["-q", path.join(folder, "site.zip"), "-d", unzipped]);
   const failed = [];
   page.on("requestfailed", (request) => failed.push(request.url()));
   await useEverything(page, `${pathToFileURL(unzipped)}/`);
+  await page.getByRole("link", { name: "Puzzles", exact: true }).click();
+  await page.getByRole("link", { name: /^Café club/ }).click();
+  await page.locator(".catalog-entry").click();
+  await expect(page.locator(".game")).toHaveAttribute("data-state", "playing");
+  await expect(page.locator(".game td")).toHaveText([...puzzle].map((cell) => cell.replace(".", "")));
   expect(failed).toEqual([]);
 });

@@ -1,13 +1,13 @@
 //! What owners build on: the addresses and the template variables in the manual.
 
-use crate::support::{Project, assert_has};
+use crate::support::{Project, assert_has, stdout};
 
 /// Each template, with variables that it must go on seeing. Printing one that is undefined fails.
 const VARIABLES: [(&str, &str); 7] = [
     (
         "page.html",
         "root site.title site.description site.language site.direction site.base_url \
-         site.catalog_size site.symmetries site.levels[0].id site.levels[0].name \
+         site.catalog_size site.has_collections site.symmetries site.levels[0].id site.levels[0].name \
          site.levels[0].asks page.path page.title page.description page.url page.data \
          menu[0].label menu[0].path menu[0].section strings.menu.play assets['site.css'] \
          content has_heading section.title section.description section.path next pages[0].path",
@@ -18,7 +18,7 @@ const VARIABLES: [(&str, &str); 7] = [
          puzzle.symmetric puzzle.givens puzzle.solution puzzle.given_count puzzle.rating \
          puzzle.technique puzzle.technique_name puzzle.sentence",
     ),
-    ("puzzle.html", "puzzle.id previous next paper.puzzle paper.key"),
+    ("puzzle.html", "puzzle.id previous next list.path list.label paper.puzzle paper.key"),
     (
         "catalog.html",
         "level puzzles[0].id pages[0].path pages[0].first pages[0].last pages[0].current asymmetric",
@@ -45,6 +45,20 @@ fn templates_see_the_variables_in_the_manual() {
 }
 
 #[test]
+fn only_a_layout_has_blocks_that_other_templates_need() {
+    let project = Project::new();
+    project.press(&["init", "--copy-defaults"]).assert().success();
+    for (name, text) in project.files("templates") {
+        let text = String::from_utf8_lossy(&text);
+        if let Some(rest) = text.strip_prefix("{% extends \"").filter(|_| text.contains("{% block"))
+        {
+            let parent = rest.split('"').next().unwrap();
+            assert!(["base.html", "catalog-layout.html"].contains(&parent), "{name}");
+        }
+    }
+}
+
+#[test]
 fn the_layout_and_components_in_the_manual_make_a_sound_site() {
     let manual = include_str!("../../docs/theming.md");
     let layout = manual.split("```html\n").nth(1).unwrap().split("```").next().unwrap();
@@ -56,7 +70,7 @@ fn the_layout_and_components_in_the_manual_make_a_sound_site() {
     );
     let project = Project::new();
     project.write("templates/base.html", layout).write("templates/catalog.html", catalog);
-    project.write("templates/catalog-index.html", "").build(&[]);
+    project.build(&[]);
     let page = project.read("dist/catalog/easy.html");
     for part in ["<table aria-label=Answer>", "class=game ", "data-puzzle=easy-000002"] {
         assert_has(&page, part);
@@ -71,6 +85,8 @@ fn every_address_in_the_manual_is_a_file() {
         "levels = ['hard']\ncatalog = 101\nnumbers = '1'\nsymmetry = 'both'\ndownload = true\n\
          base_url = 'https://example.org/'",
     );
+    let puzzles = project.press(&["generate", "--level", "easy", "--numbers", "1-101"]).assert();
+    project.write("content/puzzles/name.txt", stdout(&puzzles.success()));
     project.press(&["build"]).assert().success();
     let rows = include_str!("../../docs/addresses.md").lines().filter(|row| row.starts_with("| `"));
     let cells = rows.map(|row| row.split('|').nth(1).unwrap());
@@ -78,7 +94,7 @@ fn every_address_in_the_manual_is_a_file() {
     assert!(addresses.len() > 20);
     for address in addresses {
         assert!(
-            project.path("dist").join(address.split('#').next().unwrap()).is_file(),
+            project.path("dist").join(address.to_lowercase().split('#').next().unwrap()).is_file(),
             "{address}"
         );
     }
