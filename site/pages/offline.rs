@@ -44,13 +44,14 @@ pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
     kept.extend(offline_stand_ins(site).0);
     kept.extend(site.assets.paths().into_values().map(String::from));
     kept.extend([OFFLINE_PAGE, APP_MANIFEST].map(String::from));
-    let mut kept: Vec<String> = kept.iter().map(|path| address::encode(path)).collect();
+    // Some hosts answer 404 even at its own address, which would stop the whole install. And
+    // its links begin at the domain's root, which would lead a mirror out of the site.
+    kept.retain(|path| path != NOT_FOUND);
+    let kept: Vec<String> = kept.iter().map(|path| address::encode(path)).collect();
 
     // Some files are only ever asked for by scripts, where tools that mirror a site do not look.
     let mut linked = kept.clone();
     linked.push(SERVICE_WORKER.into());
-    // Some hosts answer 404 even at its own address, and one failure stops the whole install.
-    kept.retain(|path| path != NOT_FOUND);
     plan.page(OFFLINE_PAGE, move |site| {
         Ok(Page::new("offline.html", site.strings.get("offline.title")?)
             .described(site.strings.get("offline.description")?)

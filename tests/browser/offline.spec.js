@@ -94,7 +94,8 @@ test("the archive works by double-click, from a folder with spaces and accents",
   const unzipped = path.join(folder, "Mes énigmes #1 (100%)");
   execFileSync("unzip", ["-q", path.join(folder, "site.zip"), "-d", unzipped]);
   const failed = [];
-  page.on("requestfailed", (request) => failed.push(request.url()));
+  // Leaving a page aborts whatever it was still loading.
+  page.on("requestfailed", (request) => request.failure().errorText.includes("ABORTED") || failed.push(request.url()));
   await useEverything(page, `${pathToFileURL(unzipped)}/`);
   await page.getByRole("link", { name: "Puzzles", exact: true }).click();
   await page.getByRole("link", { name: /^Café club/ }).click();

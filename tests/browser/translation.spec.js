@@ -75,11 +75,14 @@ test("nor has the game, from its dialogs and explanations to the finish", async 
     await act(action);
     expect.soft(await latinOn(page), action).toEqual([]);
   }
-  for (let press = 0; press < 4; press++) {
+  for (let press = 0; press < 3; press++) {
+    const before = await page.locator(".game-panel").textContent();
     await act("explain");
-    await expect(page.locator(".game-panel")).not.toBeEmpty();
+    await expect(page.locator(".game-panel")).not.toHaveText(before);
     expect.soft(await latinOn(page), "explain").toEqual([]);
   }
+  await act("explain");
+  await expect(page.locator(".game-panel")).toBeEmpty();
   for (const action of ["settings", "statistics", "restart"]) {
     await act(action);
     await expect(page.getByRole("dialog")).toBeVisible();
