@@ -90,7 +90,6 @@ impl Site {
             "levels": settings.levels.iter().map(level).collect::<Result<Vec<_>>>()?,
             "symmetries": Vec::from_iter(settings.symmetry.all().iter().copied().map(symmetry_name)),
             "catalog_size": settings.catalog.get(),
-            "has_collections": !self.collections.is_empty(),
         });
         let assets =
             self.assets.paths().into_iter().map(|(name, path)| (name, address::encode(path)));

@@ -34,7 +34,7 @@ pub fn examine(givens: &Grid) -> Result<Grid, Flaw> {
     }
 }
 
-/// The givens to check in a grid with no solution. They cannot all be right.
+/// The givens to check in a grid with no solution.
 ///
 /// If one slip could be the whole cause, these are all the places where it could be. If not,
 /// they are a set that has no solution by itself, and from which none can be spared.

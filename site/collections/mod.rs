@@ -1,11 +1,13 @@
 //! The owner's own puzzles: each file of `content/puzzles/` is one rated collection.
 
 mod name;
+mod offline;
 mod pages;
 mod reading;
 mod view;
 
-pub use pages::{offline_stand_ins, plan};
+pub use offline::Offline;
+pub use pages::plan;
 pub use view::cards;
 
 use crate::input::Sources;

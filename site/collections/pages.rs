@@ -7,12 +7,7 @@ use crate::site::Site;
 use crate::worksheets::PaperView;
 use anyhow::Result;
 use serde_json::json;
-use std::collections::BTreeMap;
 use sudoku_press_generator::sheet::{Entry, Name, Title};
-
-/// How many puzzles, over all collections, play offline unvisited. Each adds some 130 bytes
-/// to every visitor's service worker.
-const MOST_OFFLINE: usize = 1000;
 
 pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
     if !site.collections.is_empty() {
@@ -31,20 +26,6 @@ pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// For playing offline: the lists to keep, and for each puzzle's page, another address that plays it.
-pub fn offline_stand_ins(site: &Site) -> (Vec<String>, BTreeMap<String, String>) {
-    let puzzles = site.collections.iter().flat_map(|collection| {
-        collection.puzzles.iter().enumerate().map(move |(index, it)| (collection, index, it.givens))
-    });
-    let (mut lists, mut stand_ins) = (Vec::new(), BTreeMap::new());
-    for (collection, index, givens) in puzzles.take(MOST_OFFLINE) {
-        lists.extend((index % PER_PAGE == 0).then(|| collection.list_path(index / PER_PAGE)));
-        let page = address::encode(&collection.puzzle_path(index));
-        stand_ins.insert(page, format!("custom.html#{givens}"));
-    }
-    (lists, stand_ins)
 }
 
 fn overview(site: &Site) -> Result<Page> {

@@ -4,7 +4,7 @@ use super::play::HOME;
 use super::{NOT_FOUND, copies};
 use crate::address;
 use crate::assets::{self, fingerprint};
-use crate::collections::offline_stand_ins;
+use crate::collections::Offline;
 use crate::output::Archive;
 use crate::pipeline::{self, Job, Page, Plan};
 use crate::settings::Settings;
@@ -41,7 +41,7 @@ pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
         |path: &str| KEPT_FOLDERS.contains(&address::folder_of(path)) || KEPT_PAGES.contains(&path);
     let pages = plan.listed().filter(|job| job.is_page()).map(Job::path);
     let mut kept: Vec<String> = pages.filter(|path| is_kept(path)).map(String::from).collect();
-    kept.extend(offline_stand_ins(site).0);
+    kept.extend(Offline::of(&site.collections).lists);
     kept.extend(site.assets.paths().into_values().map(String::from));
     kept.extend([OFFLINE_PAGE, APP_MANIFEST].map(String::from));
     // Some hosts answer 404 even at its own address, which would stop the whole install. And
@@ -96,7 +96,7 @@ fn service_worker(site: &Site, kept: &[String], planned: &[String]) -> Result<Ve
     let edition = json!({
         "version": version(site, kept)?,
         "kept": kept,
-        "stand_ins": offline_stand_ins(site).1,
+        "stand_ins": Offline::of(&site.collections).stand_ins,
         "entries": top.collect::<BTreeSet<_>>(),
     });
     let code = assets::unlisted_script(SERVICE_WORKER)?;

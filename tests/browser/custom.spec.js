@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expectNoViolation } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
+import { plantSaves } from "./support/game.js";
 import { gameOf, openEditor, ownPuzzle } from "./support/own.js";
 import { expectPages, pagesOf, pressPrint, printed } from "./support/paper.js";
 import { PROJECT } from "./support/programs.js";
@@ -76,7 +77,7 @@ test("no solution shows the clash", async ({ page, site }) => {
 
   // The 1s of the top two rows and the three digits leave the top-right box no place for a 1.
   await editor.paste("1...........1...........234".padEnd(81, "."));
-  await expect(editor.verdict).toContainText("the marked digits cannot all be right");
+  await expect(editor.verdict).toContainText("Nothing is repeated, but a digit must be wrong");
   expect(await editor.marked("conflict")).toEqual([0, 12, 24, 25, 26]);
   await editor.button("Check and play").click();
   await expect(editor.cells.first()).toBeFocused();
@@ -165,6 +166,18 @@ test("the clock stops in the editor, which lists the puzzles opened before", asy
   await expect(page.locator(".shelf a")).toContainText("Solved");
   await page.goBack();
   await expect(page.locator(".game-result")).toBeVisible();
+});
+
+test("the saved draft and list of version 1 are read, and a damaged entry is set aside", async ({ page, site }) => {
+  await plantSaves(page, site.hosted, {
+    custom: `1|{"draft":"${"12".padEnd(81, ".")}"}`,
+    [`custom:${easy.puzzle}`]: '1|{"opened":1,"rating":"easy","title":"Older"}',
+    [`custom:${hard.puzzle}`]: '1|{"opened":2,"rating":"hard","title":""}',
+    [`custom:${hard.solution}`]: "1|{",
+  });
+  await (await openEditor(page, `${site.hosted}custom.html`)).expectDigits("12");
+  await expect(page.locator(".shelf strong")).toHaveText(["Hard", "Older"]);
+  await expect(page.locator('[data-notice="save_damaged"]')).toBeVisible();
 });
 
 test("every fault that the reader can name has a message", async ({ page, site }) => {

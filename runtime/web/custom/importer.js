@@ -59,6 +59,17 @@ export class Importer {
     all(".editor-play")[0]?.focus({ preventScroll: true });
   }
 
+  /**
+   * Stops describing the grid as one of the puzzles read, once it has become another.
+   * @param {string} givens
+   */
+  notice(givens) {
+    if (givens === this.#puzzles[this.#index]?.givens) return;
+    this.#number.value = "";
+    setText(".editor-batch-label", "");
+    all(".editor-skipped").forEach((note) => (note.hidden = true));
+  }
+
   /** @param {number} wanted */
   #choose(wanted) {
     const count = this.#puzzles.length;

@@ -22,15 +22,15 @@ export class CustomPage {
   constructor(internals) {
     this.internals = internals;
     this.editor = new Editor(all(".editor")[0], () => this.#edited(), internals.announce);
-  }
-
-  open() {
-    const { store, game } = this.internals;
-    new Importer((found) => {
+    this.importer = new Importer((found) => {
       this.#found = found;
       this.editor.replace(found.givens);
       this.#check(true);
     });
+  }
+
+  open() {
+    const { store, game } = this.internals;
     all(".editor-play")[0].onclick = () => this.#checkAndPlay();
     for (const button of all(".custom-edit")) button.onclick = () => this.#backToEditor(game.puzzle?.givens);
     for (const button of all(".custom-new")) button.onclick = () => this.#backToEditor();
@@ -46,6 +46,7 @@ export class CustomPage {
 
   #edited() {
     this.internals.store.setObject("custom", { draft: this.editor.givens });
+    this.importer.notice(this.editor.givens);
     drawVerdict(this.editor.givens);
     this.#check(false);
   }
@@ -109,7 +110,7 @@ export class CustomPage {
     const title = shelve(this.internals, givens, rating, label) || text("custom.untitled");
     const wasEditing = !all(".custom-editing")[0].hidden;
     showHalf("playing");
-    setText(".custom-shared", "");
+    setText(".custom-shared", text("custom.about_link"));
     game.play({ id: ownId(givens), givens, rating, technique, title });
     document.title = text("layout.page_title", { page: title, site: shared.site.title });
     if (!wasEditing) return;
