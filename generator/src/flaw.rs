@@ -20,10 +20,13 @@ pub enum Flaw {
 
 /// The solution of `givens`, if they are a proper puzzle.
 pub fn examine(givens: &Grid) -> Result<Grid, Flaw> {
+    if let Some(repeat) = repeat(givens) {
+        return Err(repeat);
+    }
     match solve(givens) {
         Solutions::One(solution) if solution == *givens => Err(Flaw::Full),
         Solutions::One(solution) => Ok(solution),
-        Solutions::None => Err(repeat(givens).or(blocked(givens)).unwrap_or(Flaw::Unsolvable)),
+        Solutions::None => Err(blocked(givens).unwrap_or(Flaw::Unsolvable)),
         Solutions::Many([one, other]) => {
             let pairs = one.entries().zip(other.entries());
             let differences: Vec<_> = pairs.filter(|(a, b)| a != b).collect();

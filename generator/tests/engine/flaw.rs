@@ -19,6 +19,7 @@ fn puzzles() -> impl Iterator<Item = sudoku_press_generator::Puzzle> {
 fn a_broken_rule_is_named_with_its_place() {
     let no_solution = |cause| format!("this puzzle has no solution: {cause}");
     assert_eq!(message("5.......5"), no_solution("5 is repeated in row 1"));
+    assert_eq!(message(&"1".repeat(81)), no_solution("1 is repeated in row 1"));
     assert_eq!(message(".7........7"), no_solution("7 is repeated in column 2"));
     assert_eq!(message("...2.........2"), no_solution("2 is repeated in box 2"));
     assert_eq!(message("12345678.........9"), no_solution("no digit fits row 1, column 9"));

@@ -22,8 +22,11 @@ export async function useEverything(page, root) {
   await page.locator('[data-puzzle="medium-000002"]').click();
   expect((await gameIn(page)).id).toBe("medium-000002");
 
-  const made = await openGame(page, `${root}generator.html#hard-987654-asym`);
-  expect([made.id, await made.digits()]).toEqual(["hard-987654-asym", made.puzzle]);
+  // Offline, the puzzle above is in the generator too, and stays until the next is made.
+  await page.goto(`${root}generator.html#hard-987654-asym`);
+  await expect(page.locator(".game")).toHaveAttribute("data-game", "hard-987654-asym");
+  const made = await gameIn(page);
+  expect(await made.digits()).toBe(made.puzzle);
 
   expect((await openGame(page, `${root}daily.html#2000-02-29-hard`)).id).toBe("hard-511016");
 
