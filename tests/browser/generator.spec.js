@@ -1,8 +1,10 @@
 // The generator page, and the generator inside it.
 
+import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures.js";
 import { gameIn, openGame } from "./support/game.js";
 import { press } from "./support/programs.js";
+import { buildSite } from "./support/sites.js";
 
 async function typeNumber(page, typed) {
   await page.getByLabel("Puzzle number").fill(typed);
@@ -21,6 +23,24 @@ test("the wasm and the native generator agree on 1,000 names", async ({ page, si
   await openGame(page, `${site.disk}generator.html`);
   const names = native.map(({ id }) => id);
   expect(await page.evaluate((names) => Promise.all(names.map(globalThis.sudokuPress.maker.startMaker().make)), names)).toEqual(native);
+});
+
+test("a search that met its limit shows its true rating in the game, and says so", async ({ page }) => {
+  const root = pathToFileURL(buildSite({ args: ["--catalog", "1", "--numbers", "1", "--attempt-limit", "1"] }));
+  const expectFallback = async () => {
+    await expect(page.locator(".game")).toHaveAttribute("data-game", "expert-000001");
+    const { givens } = await page.evaluate(() => globalThis.sudokuPress.game.current());
+    const { rating } = JSON.parse(press(["rate", "--format", "json", "-"], { input: givens }));
+    await expect(page.locator(".game-rating")).toHaveText(new RegExp(`^Rated ${rating.replace("-", " ")}.* not the Expert puzzle`, "i"));
+  };
+  await page.goto(`${root}/index.html`);
+  await expect(page.locator(".game-rating")).toHaveText(/^Rated Easy.*single\.$/);
+  await page.getByRole("button", { name: "Expert" }).click();
+  await expectFallback();
+  await page.reload();
+  await expectFallback();
+  await page.goto(`${root}/puzzles/expert/000001.html`);
+  await expectFallback();
 });
 
 test("the number box takes a number as people type it", async ({ page, site }) => {

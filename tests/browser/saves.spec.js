@@ -3,6 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { gameIn, openGame, plantSaves, savesIn } from "./support/game.js";
 import { host } from "./support/host.js";
+import { puzzleNamed } from "./support/programs.js";
 import { buildSite } from "./support/sites.js";
 
 const PUZZLE = "puzzles/easy/000001.html";
@@ -35,6 +36,18 @@ test("10,000 finished games fit with room to spare", async ({ page, site }) => {
   await game.button("Statistics").click();
   await expect(page.getByRole("row", { name: "Easy" })).toContainText("10001");
   expect(await page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(1_000_000);
+});
+
+test("a game of 5,000 moves is resumed, and undone to its start", async ({ page, site }) => {
+  const { puzzle } = puzzleNamed("easy-000001");
+  const note = `n${String(puzzle.indexOf(".")).padStart(2, "0")}1`;
+  await plantSaves(page, site.hosted, { [KEY]: `1||0,0,0,4998;${puzzle};;${note.repeat(5000)}` });
+  const game = await openGame(page, site.hosted + PUZZLE);
+  await game.button("Undo").click();
+  await expect(game.cell(game.empty[0])).toHaveText("1");
+  await game.button("Undo").click();
+  await expect(game.button("Undo")).toBeDisabled();
+  await expect.poll(async () => (await savesIn(page))[KEY].split(";")[0]).toMatch(/,5000$/);
 });
 
 test("with storage blocked, the game plays on and says that it is not saving", async ({ page, site }) => {
