@@ -83,5 +83,6 @@ test("in forced colours the selection, entries and pressed tools still stand out
   await page.keyboard.type("n");
   await game.enter(cell);
   const colour = (index) => game.cell(index).evaluate((shown) => getComputedStyle(shown).color);
-  expect(await colour(cell)).not.toBe(await colour(game.puzzle.search(/\d/)));
+  // The digit fades in.
+  await expect.poll(() => colour(cell)).not.toBe(await colour(game.puzzle.search(/\d/)));
 });
