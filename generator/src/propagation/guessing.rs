@@ -21,6 +21,11 @@ impl Kernel for Guess<'_> {
         while let Some(mut marks) = untried.pop() {
             while let Some(settled) = settle(marks) {
                 let position = Marks(settled.store());
+                // The rung leaves a digit in every unit or in none. With all nine in every
+                // unit, one candidate a cell is a solution; with eight, it has repeats.
+                if position.0[0].contains(&0) {
+                    break;
+                }
                 let [_, unsolved, crowded] = position.census();
                 if unsolved.is_empty() {
                     if first.is_some() {

@@ -61,6 +61,21 @@ fn any_two_equal_digits_in_a_unit_leave_no_solution() {
 }
 
 #[test]
+fn a_grid_that_writes_one_digit_for_another_has_no_solution() {
+    let Solutions::Many([full, _]) = solve(&Grid::EMPTY) else { panic!("expected many") };
+    for (lost, doubled) in
+        (1..=9).flat_map(|a| (1..=9).map(move |b| (a, b))).filter(|(a, b)| a != b)
+    {
+        let mut givens = values(&full).map(|digit| if digit == lost { doubled } else { digit });
+        for cell in 0..20 {
+            assert_eq!(solve(&plain::grid(&givens)), Solutions::None, "{givens:?}");
+            givens[cell * 4] = 0;
+        }
+        assert_eq!(solve(&plain::grid(&[doubled; 81])), Solutions::None);
+    }
+}
+
+#[test]
 #[ignore = "needs SUDOKU_TEST_DATA"]
 fn it_agrees_with_the_published_counts() {
     let counts = crate::public_data("counts.txt");
