@@ -7,7 +7,7 @@ const VARIABLES: [(&str, &str); 7] = [
     (
         "page.html",
         "root site.title site.description site.language site.direction site.base_url \
-         site.catalog_size site.has_collections site.symmetries site.levels[0].id site.levels[0].name \
+         site.catalog_size site.symmetries site.levels[0].id site.levels[0].name \
          site.levels[0].asks page.path page.title page.description page.url page.data \
          menu[0].label menu[0].path menu[0].section strings.menu.play assets['site.css'] \
          content has_heading section.title section.description section.path next pages[0].path",
