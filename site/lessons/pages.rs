@@ -29,7 +29,7 @@ pub fn lesson(site: &Site, lesson: &Lesson) -> Result<Page> {
         technique.map(|&technique| site.documents.get(&path_of(technique)).map(link)).transpose()
     };
     let exercise = examples.exercises().first().map(|_| practice::link(*technique));
-    Ok(page_of(site, "lesson.html", document, &figures)?
+    Ok(page_of(site, "lessons/lesson.html", document, &figures)?
         .with("practice", &exercise)
         .with("puzzles", &puzzles.collect::<Result<Vec<_>>>()?)
         .with("previous", &neighbour(rung.checked_sub(1))?)
@@ -37,7 +37,7 @@ pub fn lesson(site: &Site, lesson: &Lesson) -> Result<Page> {
 }
 
 pub fn own(site: &Site, document: &Document) -> Result<Page> {
-    Ok(page_of(site, "lesson.html", document, &[])?
+    Ok(page_of(site, "lessons/lesson.html", document, &[])?
         .with("practice", &Value::Null)
         .with("puzzles", &json!([]))
         .with("previous", &Value::Null)
@@ -62,14 +62,14 @@ pub fn index(site: &Site) -> Result<Page> {
     });
     let groups = Value::from(titled.collect::<Result<Vec<_>>>()?);
     let list = site.templates.render(
-        "lesson-list.html",
+        "lessons/list.html",
         &tera::context! {
             groups => &groups,
             root => &address::root_from(INDEX),
         },
         INDEX,
     )?;
-    page_of(site, "lessons.html", site.documents.get(INDEX)?, &[("lessons", list)])
+    page_of(site, "lessons/index.html", site.documents.get(INDEX)?, &[("lessons", list)])
 }
 
 fn page_of(
@@ -96,7 +96,7 @@ fn figure(site: &Site, Moment { position, step }: &Moment, path: &str) -> Result
         reasoning => &site.strings.wording().text(position, step),
         rows => &rows(position),
     };
-    site.templates.render("lesson-figure.html", &variables, path)
+    site.templates.render("lessons/figure.html", &variables, path)
 }
 
 /// The position as a table, for people who cannot see the drawing.

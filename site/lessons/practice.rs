@@ -36,7 +36,7 @@ pub fn page(site: &Site, lessons: &[Lesson]) -> Result<Page> {
             }));
         }
     }
-    Ok(Page::new("practice.html", title)
+    Ok(Page::new("lessons/practice.html", title)
         .described(site.strings.get("practice.description")?)
         .with_data("exercises", &exercises))
 }

@@ -38,7 +38,7 @@ fn overview(site: &Site) -> Result<Page> {
     let preview = |&level: &Level| views(site, site.catalog.level(level), PREVIEW);
     let previews = site.settings.levels.iter().map(preview).collect::<Result<Vec<_>>>()?;
     let count = site.catalog.puzzles().count();
-    Ok(Page::new("catalog-index.html", site.strings.get("catalog.title")?)
+    Ok(Page::new("catalog/index.html", site.strings.get("catalog.title")?)
         .described(site.strings.fill("catalog.description", &[("count", &count)])?)
         .with("previews", &previews)
         .with("collections", &collections::cards(site)?))
@@ -57,7 +57,7 @@ fn list(site: &Site, level: Level, index: usize) -> Result<Page> {
     let twin = PuzzleId { symmetry: Symmetry::Asymmetric, ..first };
     let name = strings.named("levels", level.name())?;
     let title = if index == 0 { "catalog.level_title" } else { "catalog.level_title_paged" };
-    Ok(Page::new("catalog.html", strings.fill(title, &[("level", &name), ("page", &(index + 1))])?)
+    Ok(Page::new("catalog/list.html", strings.fill(title, &[("level", &name), ("page", &(index + 1))])?)
         .described(strings.named("level_asks", level.name())?)
         .with("level", level.name())
         .with(

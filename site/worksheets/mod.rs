@@ -21,7 +21,7 @@ use sudoku_press_generator::sheet::{Entry, Name, Options, Title, Worksheet};
 #[derive(Serialize)]
 pub struct PaperView {
     puzzle: String,
-    key: String,
+    answers: String,
 }
 
 impl PaperView {
@@ -29,7 +29,7 @@ impl PaperView {
         let options =
             Options::single(Title::shortened(&site.title), site_for_codes(&site.settings)?);
         let sheet = Worksheet::new(vec![entry], options, wording(&site.strings));
-        Ok(Self { puzzle: sheet.svg(0), key: sheet.svg(1) })
+        Ok(Self { puzzle: sheet.svg(0), answers: sheet.svg(1) })
     }
 }
 

@@ -54,7 +54,7 @@ fn printable(site: &Site, pack: Pack, part: Part) -> Result<Page> {
     Ok(Page::new("worksheets/pack.html", title)
         .described(summary(site, pack)?)
         .with("pack", &view(site, pack)?)
-        .with("is_keys", &(part == Part::Keys))
+        .with("is_answers", &(part == Part::Keys))
         .with("sheets", &Vec::from_iter((0..sheet.page_count()).map(|index| sheet.svg(index)))))
 }
 
@@ -79,7 +79,7 @@ fn view(site: &Site, pack: Pack) -> Result<Value> {
         "first": first,
         "last": last,
         "puzzles": files(Part::Puzzles),
-        "keys": files(Part::Keys),
+        "answers": files(Part::Keys),
         "maker": pack.maker_path(site)?,
     }))
 }

@@ -124,8 +124,8 @@ fn a_mistake_is_placed_and_its_mend_is_named() {
         ("templates/page.html", "{% extends 'page.html' %}", ":1:1: this template extends itself"),
         (
             "content/lessons/a.md",
-            "+++\ntemplate = 'lessn.html'\n+++",
-            ":2:13: there is no template `lessn.html`; did you mean `lesson.html`?",
+            "+++\ntemplate = 'pge.html'\n+++",
+            ":2:13: there is no template `pge.html`; did you mean `page.html`?",
         ),
         ("templates/styles/own.css", "p {}\n..a {}", ":2:2: this is not valid CSS"),
     ] {

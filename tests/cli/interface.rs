@@ -18,12 +18,12 @@ const VARIABLES: [(&str, &str); 7] = [
          puzzle.symmetric puzzle.givens puzzle.solution puzzle.given_count puzzle.rating \
          puzzle.technique puzzle.technique_name puzzle.sentence",
     ),
-    ("puzzle.html", "puzzle.id previous next list.path list.label paper.puzzle paper.key"),
+    ("puzzle.html", "puzzle.id previous next list.path list.label paper.puzzle paper.answers"),
     (
-        "catalog.html",
+        "catalog/list.html",
         "level puzzles[0].id pages[0].path pages[0].first pages[0].last pages[0].current asymmetric",
     ),
-    ("catalog-index.html", "previews[0][0].id"),
+    ("catalog/index.html", "previews[0][0].id"),
     ("offline.html", "files[0] download"),
     ("404.html", "style.text style.hash script.text script.hash"),
 ];
@@ -53,7 +53,7 @@ fn only_a_layout_has_blocks_that_other_templates_need() {
         if let Some(rest) = text.strip_prefix("{% extends \"").filter(|_| text.contains("{% block"))
         {
             let parent = rest.split('"').next().unwrap();
-            assert!(["base.html", "catalog-layout.html"].contains(&parent), "{name}");
+            assert!(["base.html", "catalog/layout.html"].contains(&parent), "{name}");
         }
     }
 }
@@ -69,7 +69,7 @@ fn the_layout_and_components_in_the_manual_make_a_sound_site() {
         calls.collect::<String>()
     );
     let project = Project::new();
-    project.write("templates/base.html", layout).write("templates/catalog.html", catalog);
+    project.write("templates/base.html", layout).write("templates/catalog/list.html", catalog);
     project.build(&[]);
     let page = project.read("dist/catalog/easy.html");
     for part in ["<table aria-label=Answer>", "class=game ", "data-puzzle=easy-000002"] {
