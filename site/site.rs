@@ -4,18 +4,18 @@ use crate::address;
 use crate::assets::Assets;
 use crate::collections::Collection;
 use crate::input::Sources;
-use crate::markdown::Documents;
-use crate::pages::menu;
-use crate::puzzles::{Catalog, Prebuilt, PuzzleCache, RatedPuzzle};
+use crate::markdown::{Document, Documents, Inserts};
+use crate::menu;
+use crate::puzzles::{Catalog, NumberedView, Prebuilt, PuzzleCache, RatedPuzzle};
 use crate::report::grouped;
-use crate::settings::Settings;
+use crate::settings::{Settings, symmetry_name};
 use crate::strings::Strings;
 use crate::templates::Templates;
 use anyhow::Result;
 use serde_json::json;
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use sudoku_press_generator::{Level, PuzzleId, Symmetry};
+use sudoku_press_generator::{Level, PuzzleId};
 
 /// A site's loaded inputs. Jobs share it and never change it.
 pub struct Site {
@@ -71,6 +71,14 @@ impl Site {
         Prebuilt(&self.settings)
     }
 
+    pub fn view(&self, puzzle: &RatedPuzzle) -> Result<NumberedView<'_>> {
+        puzzle.view(&self.strings, self.prebuilt())
+    }
+
+    pub fn html(&self, document: &Document, inserts: &Inserts) -> Result<String> {
+        self.documents.render(document, &self.sources, inserts)
+    }
+
     /// The variables that every template sees.
     fn globals(&self) -> Result<tera::Context> {
         let settings = &self.settings;
@@ -97,7 +105,7 @@ impl Site {
             site => &site,
             strings => self.strings.tables(),
             assets => &BTreeMap::from_iter(assets),
-            menu => &menu::entries(self)?,
+            menu => &menu::entries(&self.strings, &self.documents)?,
         })
     }
 }
@@ -118,12 +126,4 @@ fn facts(
         ("catalog_total", count(catalog_size * settings.levels.len())),
         ("puzzle_pages", count(Prebuilt(settings).count())),
     ]))
-}
-
-/// The name of a symmetry in settings, templates and scripts.
-pub fn symmetry_name(symmetry: Symmetry) -> &'static str {
-    match symmetry {
-        Symmetry::Symmetric => "symmetric",
-        Symmetry::Asymmetric => "asymmetric",
-    }
 }

@@ -2,8 +2,7 @@
 
 use super::Assets;
 use crate::puzzles::{Catalog, RatedPuzzle};
-use crate::settings::Settings;
-use crate::site::symmetry_name;
+use crate::settings::{Settings, symmetry_name};
 use crate::strings::Strings;
 use anyhow::{Context, Result};
 use serde_json::{Map, Value, json};
@@ -89,9 +88,6 @@ fn site_data(settings: &Settings, strings: &Strings) -> Result<Value> {
         "base_url": settings.base_url.as_ref().map(ToString::to_string),
         "qr_codes": settings.worksheets.qr_codes,
         "levels": Value::from_iter(settings.levels.iter().map(|level| level.name())),
-        "symmetries": Value::from_iter(settings.symmetry.all().iter().copied().map(symmetry_name)),
-        "catalog_size": settings.catalog.get(),
         "catalog_symmetry": symmetry_name(settings.symmetry.of_catalog()),
-        "numbers": [settings.numbers.first.get(), settings.numbers.last.get()],
     }))
 }

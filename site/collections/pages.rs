@@ -3,8 +3,8 @@
 use super::{Collection, PER_PAGE, cards};
 use crate::address;
 use crate::pipeline::{Page, Plan};
+use crate::puzzle_page;
 use crate::site::Site;
-use crate::worksheets::PaperView;
 use anyhow::Result;
 use serde_json::json;
 use sudoku_press_generator::sheet::{Entry, Name, Title};
@@ -21,7 +21,7 @@ pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
         }
         for index in 0..collection.puzzles.len() {
             plan.page(collection.puzzle_path(index), move |site| {
-                puzzle_page(site, &site.collections[which], index)
+                puzzle(site, &site.collections[which], index)
             });
         }
     }
@@ -50,36 +50,28 @@ fn list(site: &Site, collection: &Collection, page: usize) -> Result<Page> {
     Ok(Page::new("collections/list.html", title)
         .described(collection.description.as_ref().unwrap_or(&view.summary))
         .with("collection", &view)
-        .with("content", &document.map(|document| document.render(site, &[])).transpose()?)
+        .with("content", &document.map(|document| site.html(document, &[])).transpose()?)
         .with("has_heading", &document.is_some_and(|document| document.has_heading))
         .with("puzzles", &puzzles.collect::<Result<Vec<_>>>()?)
         .with("pages", &Vec::from_iter((0..count.div_ceil(PER_PAGE)).map(link))))
 }
 
-fn puzzle_page(site: &Site, collection: &Collection, index: usize) -> Result<Page> {
+fn puzzle(site: &Site, collection: &Collection, index: usize) -> Result<Page> {
     let (puzzle, view) = (&collection.puzzles[index], collection.puzzle_view(site, index)?);
-    let link = |other: usize| json!({ "number": other + 1, "path": address::encode(&collection.puzzle_path(other)) });
+    let link = |other: usize| {
+        let path = address::encode(&collection.puzzle_path(other));
+        json!({ "number": other + 1, "path": path })
+    };
     let entry = Entry {
         name: Name::Own(Title::shortened(&view.label)),
         givens: puzzle.givens,
         solution: puzzle.solution,
         rating: Some(puzzle.difficulty.rating),
     };
-    let description = site.strings.fill(
-        "pages.puzzle_description",
-        &[("label", &view.label), ("count", &view.given_count), ("sentence", &view.sentence)],
-    )?;
-    let data = json!({
-        "id": view.id, "givens": view.givens, "rating": view.rating, "technique": view.technique,
-    });
     let list = address::encode(&collection.list_path(index / PER_PAGE));
     let next = Some(index + 1).filter(|&next| next < collection.puzzles.len());
-    Ok(Page::new("collections/puzzle.html", &view.label)
-        .described(description)
-        .with("puzzle", &view)
-        .with("paper", &PaperView::new(site, entry)?)
+    Ok(puzzle_page::without_links(site, "collections/puzzle.html", &view, entry)?
         .with("list", &json!({ "path": list, "label": site.strings.get("collections.back")? }))
         .with("previous", &index.checked_sub(1).map(link))
-        .with("next", &next.map(link))
-        .with_data("puzzle", &data))
+        .with("next", &next.map(link)))
 }

@@ -2,12 +2,12 @@
 
 use super::Collection;
 use crate::address;
+use crate::puzzles::{GridView, PuzzleView};
 use crate::site::Site;
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
-use sudoku_press_generator::Technique;
 
 #[derive(Serialize)]
 pub struct CollectionView<'a> {
@@ -20,24 +20,13 @@ pub struct CollectionView<'a> {
     ratings: Vec<Value>,
 }
 
+/// Where a puzzle stands in its file.
 #[derive(Serialize)]
-pub struct OwnPuzzleView<'a> {
-    /// Made from the givens, so that a save follows its puzzle when the file is reordered.
-    pub id: String,
-    /// Its place in the file, from 1.
+pub struct Listed<'a> {
+    /// From 1.
     number: usize,
     /// What the file calls it.
     name: Option<&'a str>,
-    pub label: String,
-    path: String,
-    pub givens: String,
-    solution: String,
-    pub given_count: usize,
-    pub rating: &'static str,
-    rating_name: &'a str,
-    pub technique: Option<&'static str>,
-    technique_name: Option<&'a str>,
-    pub sentence: String,
 }
 
 /// Every collection of the site.
@@ -70,10 +59,8 @@ impl Collection {
         &'a self,
         site: &'a Site,
         index: usize,
-    ) -> Result<OwnPuzzleView<'a>> {
+    ) -> Result<PuzzleView<'a, Listed<'a>>> {
         let (puzzle, number, strings) = (&self.puzzles[index], index + 1, &site.strings);
-        let (rating, technique) = (puzzle.difficulty.rating, puzzle.difficulty.technique);
-        let technique = technique.map(Technique::name);
         // A file that only counts its puzzles has not named them.
         let name = puzzle.label.as_deref().filter(|label| label.parse() != Ok(number));
         let key = if name.is_some() { "collections.label_named" } else { "collections.label" };
@@ -81,20 +68,13 @@ impl Collection {
             key,
             &[("collection", &self.title), ("number", &number), ("name", &name.unwrap_or(""))],
         )?;
-        Ok(OwnPuzzleView {
+        Ok(PuzzleView {
+            // Made from the givens, so that a save follows its puzzle when the file is reordered.
             id: format!("own:{}", puzzle.givens),
-            number,
-            name,
             label,
             path: address::encode(&self.puzzle_path(index)),
-            givens: puzzle.givens.to_string(),
-            solution: puzzle.solution.to_string(),
-            given_count: puzzle.givens.filled().len(),
-            rating: rating.name(),
-            rating_name: strings.named("ratings", rating.name())?,
-            technique,
-            technique_name: technique.map(|name| strings.named("techniques", name)).transpose()?,
-            sentence: site.rating_sentence(puzzle.difficulty)?,
+            origin: Listed { number, name },
+            grid: GridView::new(strings, &puzzle.givens, &puzzle.solution, puzzle.difficulty)?,
         })
     }
 }

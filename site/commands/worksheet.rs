@@ -3,9 +3,9 @@
 use crate::arguments::NumberRange;
 use crate::input::Sources;
 use crate::report::{counted, grouped, progress_bar, size};
-use crate::settings::{BaseUrl, SiteFlags};
+use crate::settings::{BaseUrl, SiteFlags, per_page};
 use crate::strings::Strings;
-use crate::worksheets::{Destination, Printer, per_page, site_for_codes, wording};
+use crate::worksheets::{Destination, Printer, site_for_codes, wording};
 use anyhow::Result;
 use rayon::prelude::*;
 use std::path::PathBuf;

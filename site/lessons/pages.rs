@@ -5,7 +5,6 @@ use super::{INDEX, Lesson, own_documents, path_of, practice};
 use crate::address;
 use crate::markdown::Document;
 use crate::pipeline::Page;
-use crate::puzzles::PuzzleView;
 use crate::site::Site;
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -22,7 +21,7 @@ pub fn lesson(site: &Site, lesson: &Lesson) -> Result<Page> {
     }
     let ids: BTreeSet<_> = examples.numbered.iter().map(|&(id, _)| id).collect();
     let offered = ids.into_iter().filter(|id| site.settings.levels.contains(&id.level));
-    let puzzles = offered.map(|id| PuzzleView::new(site, &site.puzzle(id)));
+    let puzzles = offered.map(|id| site.view(&site.puzzle(id)));
     let rung = Technique::LADDER.iter().position(|other| other == technique).unwrap_or(0);
     let neighbour = |rung: Option<usize>| {
         let technique = rung.and_then(|rung| Technique::LADDER.get(rung));
@@ -80,7 +79,7 @@ fn page_of(
 ) -> Result<Page> {
     Ok(Page::new(document.template.as_deref().unwrap_or(template), &document.title)
         .described(document.description.as_deref().unwrap_or(&site.description))
-        .with("content", &document.render(site, inserts)?)
+        .with("content", &site.html(document, inserts)?)
         .with("has_heading", &document.has_heading))
 }
 

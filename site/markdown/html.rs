@@ -1,8 +1,9 @@
 //! Markdown to HTML that works from any folder and under the site's security policy.
 
+use super::placeholders::Facts;
 use super::{Document, headings, parse, placeholders, strip_extension};
 use crate::address;
-use crate::site::Site;
+use crate::input::Sources;
 use anyhow::Result;
 use pulldown_cmark::{CowStr, Event, LinkType, Tag, TagEnd};
 
@@ -10,7 +11,12 @@ use pulldown_cmark::{CowStr, Event, LinkType, Tag, TagEnd};
 pub type Inserts<'a> = [(&'a str, String)];
 
 impl Document {
-    pub fn render(&self, site: &Site, inserts: &Inserts) -> Result<String> {
+    pub(super) fn render(
+        &self,
+        facts: &Facts,
+        sources: &Sources,
+        inserts: &Inserts,
+    ) -> Result<String> {
         let root = address::root_from(&self.path);
         let source: Vec<_> = parse(&self.text.content[self.body_start..]).collect();
         let mut events = Vec::with_capacity(source.len());
@@ -25,14 +31,14 @@ impl Document {
             let mut event = event.clone();
             match &mut event {
                 Event::Text(text) if !in_code => {
-                    let filled = placeholders::fill(text, &site.documents.facts);
+                    let filled = placeholders::fill(text, facts);
                     let at = self.body_start + place.start;
                     let at = at + self.text.content[at..].find("{{").unwrap_or(0);
                     *text = filled.map_err(|message| self.text.error(at, message))?.into();
                 }
                 Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => {}
                 Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
-                    let is_copy = self.leads_to_static(site, dest_url);
+                    let is_copy = self.leads_to_static(sources, dest_url);
                     *dest_url = site_link(dest_url, &root, is_copy);
                 }
                 // A table that is too wide for a phone scrolls in this, and the page stays put.
@@ -51,13 +57,13 @@ impl Document {
         Ok(align_by_class(html))
     }
 
-    fn leads_to_static(&self, site: &Site, link: &str) -> bool {
+    fn leads_to_static(&self, sources: &Sources, link: &str) -> bool {
         let path = address::decode(address::split_path(link).0);
         let path = match path.strip_prefix('/') {
             Some(from_root) => address::follow("", from_root),
             None => address::follow(&self.path, &path),
         };
-        path.is_some_and(|path| site.sources.contains(&format!("static/{path}")))
+        path.is_some_and(|path| sources.contains(&format!("static/{path}")))
     }
 
     /// Where in the file a link of the built page, or a piece of raw HTML, was written.

@@ -5,6 +5,8 @@ mod headings;
 mod html;
 mod placeholders;
 
+pub use html::Inserts;
+
 use crate::input::{Sources, Text};
 use anyhow::Result;
 use front_matter::FrontMatter;
@@ -59,6 +61,16 @@ impl Documents {
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Document> {
         self.all.iter_mut()
+    }
+
+    /// The HTML of one of them. `sources` tells which links lead to files that are copied.
+    pub fn render(
+        &self,
+        document: &Document,
+        sources: &Sources,
+        inserts: &Inserts,
+    ) -> Result<String> {
+        document.render(&self.facts, sources, inserts)
     }
 
     /// The document whose page is at `path`, such as `help/faq.html`.

@@ -2,7 +2,7 @@
 
 use crate::collections;
 use crate::pipeline::{Page, Plan};
-use crate::puzzles::{PuzzleView, RatedPuzzle, page_path};
+use crate::puzzles::{NumberedView, RatedPuzzle, page_path};
 use crate::site::Site;
 use anyhow::Result;
 use serde_json::json;
@@ -30,8 +30,12 @@ fn path(level: Level, index: usize) -> String {
     }
 }
 
-fn views<'a>(site: &'a Site, puzzles: &[RatedPuzzle], most: usize) -> Result<Vec<PuzzleView<'a>>> {
-    puzzles.iter().take(most).map(|puzzle| PuzzleView::new(site, puzzle)).collect()
+fn views<'a>(
+    site: &'a Site,
+    puzzles: &[RatedPuzzle],
+    most: usize,
+) -> Result<Vec<NumberedView<'a>>> {
+    puzzles.iter().take(most).map(|puzzle| site.view(puzzle)).collect()
 }
 
 fn overview(site: &Site) -> Result<Page> {
@@ -57,13 +61,16 @@ fn list(site: &Site, level: Level, index: usize) -> Result<Page> {
     let twin = PuzzleId { symmetry: Symmetry::Asymmetric, ..first };
     let name = strings.named("levels", level.name())?;
     let title = if index == 0 { "catalog.level_title" } else { "catalog.level_title_paged" };
-    Ok(Page::new("catalog/list.html", strings.fill(title, &[("level", &name), ("page", &(index + 1))])?)
-        .described(strings.named("level_asks", level.name())?)
-        .with("level", level.name())
-        .with(
-            "asymmetric",
-            &site.prebuilt().contains(twin).then(|| page_path(twin)).filter(|_| twin != first),
-        )
-        .with("puzzles", &views(site, &puzzles[index * PER_PAGE..], PER_PAGE)?)
-        .with("pages", &puzzles.chunks(PER_PAGE).enumerate().map(link).collect::<Vec<_>>()))
+    Ok(Page::new(
+        "catalog/list.html",
+        strings.fill(title, &[("level", &name), ("page", &(index + 1))])?,
+    )
+    .described(strings.named("level_asks", level.name())?)
+    .with("level", level.name())
+    .with(
+        "asymmetric",
+        &site.prebuilt().contains(twin).then(|| page_path(twin)).filter(|_| twin != first),
+    )
+    .with("puzzles", &views(site, &puzzles[index * PER_PAGE..], PER_PAGE)?)
+    .with("pages", &puzzles.chunks(PER_PAGE).enumerate().map(link).collect::<Vec<_>>()))
 }

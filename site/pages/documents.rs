@@ -43,7 +43,7 @@ fn page(site: &Site, document: &Document) -> Result<Page> {
     let following = pages.iter().skip_while(|other| other.path != document.path).nth(1);
     Ok(Page::new(document.template.as_deref().unwrap_or("page.html"), &document.title)
         .described(document.description.as_deref().unwrap_or(&site.description))
-        .with("content", &document.render(site, &[])?)
+        .with("content", &site.html(document, &[])?)
         .with("has_heading", &document.has_heading)
         .with("section", &index.first().map(Link::to))
         .with("pages", &pages.iter().map(Link::to).collect::<Vec<_>>())

@@ -5,14 +5,12 @@ mod copies;
 mod documents;
 mod hosting;
 mod licences;
-pub mod menu;
 mod not_found;
 mod offline;
 mod play;
 
 pub use not_found::NOT_FOUND;
 pub use offline::SERVICE_WORKER;
-pub use play::puzzle_page;
 
 use crate::pipeline::Plan;
 use crate::site::Site;

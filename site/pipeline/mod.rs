@@ -2,12 +2,10 @@
 //!
 //! `build`, `check`, `serve` and `--zip` differ only in the sink.
 
-mod minify;
 mod page;
 mod plan;
 mod sink;
 
-pub use minify::verbatim;
 pub use page::Page;
 pub use plan::{Job, Plan};
 pub use sink::{Discard, Sink};

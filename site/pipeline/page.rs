@@ -1,7 +1,7 @@
 //! One HTML page: a template and its variables, rendered and minified.
 
-use super::minify::minify;
 use crate::address;
+use crate::minify::minify;
 use crate::site::Site;
 use anyhow::Result;
 use serde::Serialize;

@@ -4,6 +4,7 @@ use super::{File, Page};
 use crate::address::folders_above;
 use crate::output::is_safe;
 use crate::pages;
+use crate::puzzle_page;
 use crate::puzzles::page_path;
 use crate::site::Site;
 use anyhow::{Result, anyhow, bail};
@@ -137,7 +138,7 @@ impl<'a> Job<'a> {
         let bytes = match self {
             Self::Page(_, make) => make(site)?.render(site, &path)?,
             Self::File(_, make) => make(site)?,
-            Self::Puzzle(id) => pages::puzzle_page(site, id)?.render(site, &path)?,
+            Self::Puzzle(id) => puzzle_page::numbered(site, id)?.render(site, &path)?,
         };
         Ok(File { path, bytes })
     }

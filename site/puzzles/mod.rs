@@ -4,7 +4,7 @@ mod prebuilt;
 mod view;
 
 pub use prebuilt::{Prebuilt, page_path};
-pub use view::PuzzleView;
+pub use view::{GridView, NumberedView, PuzzleView};
 
 use crate::report::progress_bar;
 use crate::settings::Settings;

@@ -1,70 +1,99 @@
-//! A numbered puzzle as templates see it.
+//! A puzzle as templates see it.
 
 use super::{Prebuilt, RatedPuzzle};
-use crate::site::Site;
+use crate::strings::Strings;
 use anyhow::Result;
 use serde::Serialize;
-use sudoku_press_generator::{Difficulty, Symmetry, Technique};
+use sudoku_press_generator::{Difficulty, Grid, Symmetry, Technique};
 
+/// Any puzzle. `Origin` holds the fields that only its kind has.
 #[derive(Serialize)]
-pub struct PuzzleView<'a> {
+pub struct PuzzleView<'a, Origin> {
+    /// What its game is saved under.
     pub id: String,
-    pub level: &'static str,
-    pub level_name: &'a str,
-    pub number: String,
-    pub symmetric: bool,
     pub label: String,
     pub path: String,
-    pub givens: String,
-    pub solution: String,
-    pub given_count: usize,
-    pub rating: &'static str,
-    pub technique: Option<&'static str>,
-    pub technique_name: Option<&'a str>,
-    pub sentence: String,
+    #[serde(flatten)]
+    pub origin: Origin,
+    #[serde(flatten)]
+    pub grid: GridView<'a>,
 }
 
-impl<'a> PuzzleView<'a> {
-    pub fn new(site: &'a Site, puzzle: &RatedPuzzle) -> Result<Self> {
-        let RatedPuzzle { id, difficulty, is_fallback, .. } = *puzzle;
-        let strings = &site.strings;
-        let level_name = strings.named("levels", id.level.name())?;
-        let symmetric = id.symmetry == Symmetry::Symmetric;
-        let label = if symmetric { "puzzle.label" } else { "puzzle.label_asymmetric" };
-        let technique = difficulty.technique.map(Technique::name);
+/// The digits, and the rater's verdict on them.
+#[derive(Serialize)]
+pub struct GridView<'a> {
+    pub givens: String,
+    solution: String,
+    pub given_count: usize,
+    pub rating: &'static str,
+    rating_name: &'a str,
+    pub technique: Option<&'static str>,
+    technique_name: Option<&'a str>,
+    /// What stands under the grid. `runtime/web/game/caption.js` words it where no page was built.
+    pub sentence: String,
+    #[serde(skip)]
+    pub is_fallback: bool,
+}
 
-        let mut sentence = site.rating_sentence(difficulty)?;
-        if is_fallback {
-            sentence += " ";
-            sentence += &strings.fill("puzzle.fallback", &[("level", &level_name)])?;
-        }
+#[derive(Serialize)]
+pub struct Numbered<'a> {
+    level: &'static str,
+    pub level_name: &'a str,
+    number: String,
+    symmetric: bool,
+}
+
+pub type NumberedView<'a> = PuzzleView<'a, Numbered<'a>>;
+
+impl<'a> GridView<'a> {
+    pub fn new(
+        strings: &'a Strings,
+        givens: &Grid,
+        solution: &Grid,
+        difficulty: Difficulty,
+    ) -> Result<Self> {
+        let (rating, technique) =
+            (difficulty.rating.name(), difficulty.technique.map(Technique::name));
+        let rating_name = strings.named("ratings", rating)?;
+        let technique_name = technique.map(|name| strings.named("techniques", name)).transpose()?;
+        let sentence = match technique_name {
+            Some(name) => strings
+                .fill("puzzle.sentence", &[("rating", &rating_name), ("technique", &name)])?,
+            None => strings.fill("puzzle.sentence_beyond", &[])?,
+        };
         Ok(Self {
-            id: id.to_string(),
-            level: id.level.name(),
-            level_name,
-            number: id.number.to_string(),
-            symmetric,
-            label: strings.fill(label, &[("level", &level_name), ("number", &id.number)])?,
-            path: Prebuilt(&site.settings).link(id),
-            givens: puzzle.givens.to_string(),
-            solution: puzzle.solution.to_string(),
-            given_count: puzzle.givens.filled().len(),
-            rating: difficulty.rating.name(),
+            givens: givens.to_string(),
+            solution: solution.to_string(),
+            given_count: givens.filled().len(),
+            rating,
+            rating_name,
             technique,
-            technique_name: technique.map(|name| strings.named("techniques", name)).transpose()?,
+            technique_name,
             sentence,
+            is_fallback: false,
         })
     }
 }
 
-impl Site {
-    /// The plain sentence that stands under a grid.
-    pub fn rating_sentence(&self, difficulty: Difficulty) -> Result<String> {
-        let Some(technique) = difficulty.technique else {
-            return self.strings.fill("puzzle.sentence_beyond", &[]);
-        };
-        let rating = self.strings.named("ratings", difficulty.rating.name())?;
-        let technique = self.strings.named("techniques", technique.name())?;
-        self.strings.fill("puzzle.sentence", &[("rating", &rating), ("technique", &technique)])
+impl RatedPuzzle {
+    pub fn view<'a>(&self, strings: &'a Strings, prebuilt: Prebuilt) -> Result<NumberedView<'a>> {
+        let id = self.id;
+        let level_name = strings.named("levels", id.level.name())?;
+        let symmetric = id.symmetry == Symmetry::Symmetric;
+        let label = if symmetric { "puzzle.label" } else { "puzzle.label_asymmetric" };
+        let mut grid = GridView::new(strings, &self.givens, &self.solution, self.difficulty)?;
+        if self.is_fallback {
+            grid.is_fallback = true;
+            grid.sentence += " ";
+            grid.sentence += &strings.fill("puzzle.fallback", &[("level", &level_name)])?;
+        }
+        let number = id.number.to_string();
+        Ok(PuzzleView {
+            id: id.to_string(),
+            label: strings.fill(label, &[("level", &level_name), ("number", &number)])?,
+            path: prebuilt.link(id),
+            origin: Numbered { level: id.level.name(), level_name, number, symmetric },
+            grid,
+        })
     }
 }

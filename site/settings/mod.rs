@@ -4,14 +4,15 @@ mod accent;
 mod base_url;
 mod flags;
 mod values;
+mod worksheets;
 
 pub use accent::Accent;
 pub use base_url::BaseUrl;
 pub use flags::SiteFlags;
-pub use values::{CatalogSize, Language, Levels, Symmetries};
+pub use values::{CatalogSize, Language, Levels, Symmetries, symmetry_name};
+pub use worksheets::{PackKind, WorksheetSettings, per_page};
 
 use crate::arguments::NumberRange;
-use crate::worksheets::WorksheetSettings;
 use serde::Deserialize;
 use std::path::PathBuf;
 use sudoku_press_generator::{ATTEMPT_LIMIT, Number};

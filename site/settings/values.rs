@@ -173,3 +173,11 @@ impl Symmetries {
         self.all()[0]
     }
 }
+
+/// The name of a symmetry in settings, templates and scripts.
+pub fn symmetry_name(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::Symmetric => "symmetric",
+        Symmetry::Asymmetric => "asymmetric",
+    }
+}

@@ -1,6 +1,6 @@
 //! The filters that we add to Tera's. `fill` and `rows` are for owners too.
 
-use crate::{pipeline, strings};
+use crate::{minify, strings};
 use tera::{Kwargs, State, TeraResult, Value};
 
 /// `strings.catalog.givens | fill(count=30)`
@@ -34,5 +34,5 @@ pub fn board_rows(grid: &str, values: Kwargs, _: &State) -> TeraResult<String> {
 
 /// Spares the minifier HTML that is compact already.
 pub fn verbatim(html: &str, _: Kwargs, _: &State) -> String {
-    pipeline::verbatim(html)
+    minify::verbatim(html)
 }

@@ -4,12 +4,10 @@ mod destination;
 mod packs;
 mod pages;
 mod printer;
-mod settings;
 
 pub use destination::Destination;
 pub use pages::plan;
 pub use printer::{Printer, site_for_codes, wording};
-pub use settings::{WorksheetSettings, per_page};
 
 use crate::puzzles::RatedPuzzle;
 use crate::site::Site;

@@ -1,8 +1,8 @@
 //! The ready packs: the catalog, cut into things that can be printed at once.
 
-use super::settings::PackKind;
 use super::{site_for_codes, wording};
 use crate::address;
+use crate::settings::PackKind;
 use crate::site::Site;
 use anyhow::Result;
 use sudoku_press_generator::sheet::{Entry, Options, Paper, Part, Parts, Title, Worksheet};

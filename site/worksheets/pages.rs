@@ -2,8 +2,8 @@
 
 use super::Printer;
 use super::packs::Pack;
-use super::settings::PackKind;
 use crate::pipeline::{Page, Plan};
+use crate::settings::PackKind;
 use crate::site::Site;
 use anyhow::Result;
 use serde_json::{Value, json};

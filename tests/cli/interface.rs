@@ -16,7 +16,7 @@ const VARIABLES: [(&str, &str); 7] = [
         "home.html",
         "guide puzzle.id puzzle.label puzzle.path puzzle.level puzzle.level_name puzzle.number \
          puzzle.symmetric puzzle.givens puzzle.solution puzzle.given_count puzzle.rating \
-         puzzle.technique puzzle.technique_name puzzle.sentence",
+         puzzle.rating_name puzzle.technique puzzle.technique_name puzzle.sentence",
     ),
     ("puzzle.html", "puzzle.id previous next list.path list.label paper.puzzle paper.answers"),
     (

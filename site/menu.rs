@@ -1,7 +1,8 @@
 //! The menu at the top of every page.
 
 use crate::address;
-use crate::site::Site;
+use crate::markdown::Documents;
+use crate::strings::Strings;
 use anyhow::Result;
 use serde::Serialize;
 
@@ -23,12 +24,12 @@ pub struct Entry<'a> {
 }
 
 /// The built-in entries, and the documents that ask to be listed.
-pub fn entries(site: &Site) -> Result<Vec<Entry<'_>>> {
+pub fn entries<'a>(strings: &'a Strings, documents: &'a Documents) -> Result<Vec<Entry<'a>>> {
     let mut entries = Vec::new();
     for &(order, key, path) in BUILT_IN {
-        entries.push((order, Entry::new(site.strings.named("menu", key)?, path)));
+        entries.push((order, Entry::new(strings.named("menu", key)?, path)));
     }
-    for document in site.documents.iter() {
+    for document in documents.iter() {
         if let Some(label) = &document.menu {
             entries.push((document.order, Entry::new(label, &document.path)));
         }
