@@ -12,6 +12,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! | To | Use |
+//! |---|---|
+//! | Make a numbered puzzle | [`PuzzleId::generate`] |
+//! | Solve a grid, and learn whether it is a proper puzzle | [`solve`] |
+//! | Rate a proper puzzle by the hardest [`Technique`] that it needs | [`rate`] |
+//! | Follow the reasoning, a [`Deduction`] at a time | [`steps`], or [`next_step`] from any [`Candidates`] |
+//! | Read puzzles from text, spreadsheets and other programs' files | [`read`] |
+//!
+//! A puzzle from elsewhere is a [`Grid`]. Solve it before rating it, since the
+//! rater counts on there being exactly one solution:
+//!
+//! ```
+//! use sudoku_press_generator::{Grid, Rating, Solutions, rate, solve, steps};
+//!
+//! let givens: Grid =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! assert!(matches!(solve(&givens), Solutions::One(_)));
+//!
+//! assert_eq!(rate(&givens).rating, Rating::Easy);
+//! assert_eq!(steps(&givens).filter_map(|step| step.place).count(), 51);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! The crate does no I/O and reads no clock or ambient randomness, so it gives
 //! the same answers natively and in a browser.
 

@@ -8,10 +8,13 @@ import { build } from "esbuild";
 import { BUNDLE_SOURCES, RUNTIME, hashOf } from "./sources.js";
 import { compiled, compilerVersion } from "./wasm.js";
 
-/** The text of each file of dist. */
+/** @type {Map<string, string>} The text of each file of dist. */
 const outputs = new Map();
 
-/** `#wasm/NAME` is the glue of a wasm module, and `#wasm-bytes/NAME` its code as text. */
+/**
+ * `#wasm/NAME` is the glue of a wasm module, and `#wasm-bytes/NAME` its code as text.
+ * @type {import("esbuild").Plugin}
+ */
 const wasmModules = {
   name: "wasm modules",
   setup(bundler) {
@@ -24,7 +27,10 @@ const wasmModules = {
   },
 };
 
-/** `#worker/PATH` is the bundled text of web/PATH, since only a blob can be a worker over file://. */
+/**
+ * `#worker/PATH` is the bundled text of web/PATH, since only a blob can be a worker over file://.
+ * @type {import("esbuild").Plugin}
+ */
 const workerSources = {
   name: "worker sources",
   setup(bundler) {
@@ -39,6 +45,10 @@ const workerSources = {
   },
 };
 
+/**
+ * @param {string} entry
+ * @param {string} [globalName] Where the script puts its exports.
+ */
 async function bundle(entry, globalName) {
   const { outputFiles } = await build({
     absWorkingDir: RUNTIME,
@@ -54,7 +64,9 @@ async function bundle(entry, globalName) {
   return outputFiles[0].text;
 }
 
+/** @param {string} name */
 const inDist = (name) => join(RUNTIME, "dist", name);
+/** @param {string} name */
 const committed = (name) => existsSync(inDist(name)) && readFileSync(inDist(name), "utf8");
 
 const entries = readdirSync(join(RUNTIME, "web/entries")).map((file) => basename(file, ".js"));

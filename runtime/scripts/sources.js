@@ -12,7 +12,10 @@ export const BUNDLE_SOURCES = readFileSync(join(RUNTIME, "scripts/sources.txt"),
   .split("\n")
   .filter(Boolean);
 
-/** The SHA-256 of the names and contents of these files and folders of the workspace. */
+/**
+ * The SHA-256 of the names and contents of these files and folders of the workspace.
+ * @param {string[]} paths
+ */
 export function hashOf(paths) {
   const hash = createHash("sha256");
   for (const file of paths.flatMap(filesIn)) {
@@ -21,6 +24,7 @@ export function hashOf(paths) {
   return hash.digest("hex");
 }
 
+/** @type {(path: string) => string[]} */
 function filesIn(path) {
   if (!statSync(join(WORKSPACE, path)).isDirectory()) return [path];
   return readdirSync(join(WORKSPACE, path))

@@ -27,16 +27,22 @@ const PANICS = /core::panicking::|std::panicking::|handle_alloc_error|raw_vec::h
 
 const FEATURES = "SIMD128 BulkMemory BulkMemoryOpt CallIndirectOverlong Multivalue MutableGlobals NontrappingFPToInt ReferenceTypes SignExt";
 
+/** @type {Map<string, ReturnType<typeof compile>>} */
 const modules = new Map();
 
-/** The paths of a module's glue, its types and its code, deflated and then in base64. */
+/**
+ * The paths of a module's glue, its types and its code, deflated and then in base64.
+ * @param {string} name
+ */
 export function compiled(name) {
-  if (!modules.has(name)) modules.set(name, compile(name));
-  return modules.get(name);
+  const paths = modules.get(name) ?? compile(name);
+  modules.set(name, paths);
+  return paths;
 }
 
 export const compilerVersion = () => execFileSync("rustc", ["--version"], { encoding: "utf8" });
 
+/** @param {string} name */
 async function compile(name) {
   const paths = { glue: join(OUT, `${name}.js`), packed: join(OUT, `${name}.txt`), types: join(OUT, `${name}.d.ts`) };
   mkdirSync(OUT, { recursive: true });
@@ -53,6 +59,10 @@ async function compile(name) {
   return paths;
 }
 
+/**
+ * Does a step's work, unless it was last done on the same input.
+ * @type {(step: string, input: string, work: () => Promise<void>) => Promise<void>}
+ */
 async function unlessDone(step, input, work) {
   const stamp = join(OUT, step);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === input) return;
@@ -60,10 +70,11 @@ async function unlessDone(step, input, work) {
   writeFileSync(stamp, input);
 }
 
+/** @param {string} name The cargo feature. */
 function cargo(name) {
   const registries = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
   const sysroot = execFileSync("rustc", ["--print", "sysroot"], { encoding: "utf8" }).trim();
-  const commit = execFileSync("rustc", ["-vV"], { encoding: "utf8" }).match(/commit-hash: (\w+)/)[1];
+  const commit = execFileSync("rustc", ["-vV"], { encoding: "utf8" }).match(/commit-hash: (\w+)/)?.[1];
   const downloaded = existsSync(registries) ? readdirSync(registries) : [];
   // No path of this machine may reach the output, or two machines would build different bytes.
   const rustflags = [
@@ -86,8 +97,10 @@ function cargo(name) {
   return join(TARGET, "wasm32-unknown-unknown/wasm/sudoku_press_runtime.wasm");
 }
 
+/** @type {(code: Uint8Array, forSpeed: boolean) => Promise<Uint8Array>} */
 async function optimised(code, forSpeed) {
-  const { default: binaryen } = await import("binaryen");
+  // Its type declarations lack the second argument of `readBinary`, and the raw C functions.
+  const binaryen = /** @type {any} */ ((await import("binaryen")).default);
   const features = FEATURES.split(" ").reduce((all, name) => all | binaryen.Features[name], 0);
   const module = binaryen.readBinary(code, features);
   module.setFeatures(features);

@@ -1,7 +1,7 @@
 // `serve` adds this to every page. It reloads the page when there is a newer build.
 
 {
-  const shown = document.currentScript.dataset.edition;
+  const shown = document.currentScript?.dataset.edition;
   const watch = setInterval(async () => {
     const latest = await fetch("/.preview/edition").then(
       (response) => response.text(),

@@ -1,5 +1,6 @@
 // The generator page, and the generator inside it.
 
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures.js";
 import { gameIn, openGame } from "./support/game.js";
@@ -23,6 +24,23 @@ test("the wasm and the native generator agree on 1,000 names", async ({ page, si
   await openGame(page, `${site.disk}generator.html`);
   const names = native.map(({ id }) => id);
   expect(await page.evaluate((names) => Promise.all(names.map(globalThis.sudokuPress.maker.startMaker().make)), names)).toEqual(native);
+});
+
+test("scripts name and describe a puzzle in the words of its prebuilt page", async ({ page }) => {
+  // With one attempt, the harder levels give fallbacks, so every form of the sentence is met.
+  const folder = buildSite({ args: ["--catalog", "1", "--numbers", "1", "--attempt-limit", "1"], files: { "sudoku-press.toml": 'symmetry = "both"' } });
+  const paths = ["easy", "medium", "hard", "expert"].flatMap((level) => [`${level}/000001`, `${level}/000001-asym`]);
+  for (const path of paths) {
+    const file = `${folder}/puzzles/${path}.html`;
+    await page.goto(pathToFileURL(file).href);
+    await expect(page.locator(".game")).toHaveAttribute("data-game", path.replace("/", "-"));
+    const [built, scripted] = await page.evaluate(async (html) => {
+      const words = (from) => [".game-title", ".game-rating"].map((part) => from.querySelector(part).textContent);
+      await globalThis.sudokuPress.game.play({ ...globalThis.sudokuPress.game.current(), title: undefined });
+      return [words(new DOMParser().parseFromString(html, "text/html")), words(document)];
+    }, readFileSync(file, "utf8"));
+    expect(scripted).toEqual(built);
+  }
 });
 
 test("a search that met its limit shows its true rating in the game, and says so", async ({ page }) => {

@@ -20,3 +20,13 @@ test("a long title, a long menu and a wide table hide nothing at any width", asy
     await expect(page.getByRole("link", { name: "About the club" })).toBeInViewport({ ratio: 1 });
   }
 });
+
+test("a puzzle that an owner's script plays keeps its rating, also with 0 for an empty cell", async ({ page, site }) => {
+  await page.goto(`${site.disk}index.html`);
+  await expect(page.locator(".game")).toHaveAttribute("data-state", "playing");
+  const givens = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+  const puzzle = { id: "week-1", givens, title: "Week 1", rating: "easy", technique: "naked-single" };
+  await page.evaluate((puzzle) => globalThis.sudokuPress.game.play(puzzle), puzzle);
+  await expect(page.locator(".game-title")).toHaveText("Week 1");
+  await expect(page.locator(".game-rating")).toContainText("Rated Easy");
+});

@@ -2,7 +2,7 @@
 
 use crate::game::{Action, Game, Notes};
 use crate::save::{Clock, Record, Solved};
-use sudoku_press_generator::{Candidate, Cell, Digit, DigitSet};
+use sudoku_press_generator::{Candidate, Cell, Digit, DigitSet, Number};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// One puzzle's game and record. Each move returns whether it changed anything.
@@ -38,6 +38,7 @@ impl Table {
     }
 
     /// Writes all legal candidates.
+    #[wasm_bindgen(js_name = fillNotes)]
     pub fn fill_notes(&mut self) -> bool {
         self.play(Some(Action::FillNotes))
     }
@@ -143,6 +144,12 @@ impl Table {
     fn play(&mut self, action: Option<Action>) -> bool {
         !self.is_over() && action.is_some_and(|action| self.game.play(action))
     }
+}
+
+/// The puzzle number that a person typed, or 0.
+#[wasm_bindgen(js_name = puzzleNumber)]
+pub fn puzzle_number(typed: &str) -> u32 {
+    typed.parse().map_or(0, Number::get)
 }
 
 fn cell_notes(pairs: &[u32]) -> Notes {

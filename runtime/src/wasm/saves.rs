@@ -2,23 +2,22 @@
 
 use crate::game::Rotation;
 use crate::save::{Record, SaveError, Statistics, version};
-use sudoku_press_generator::Number;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// What every saved text of this version starts with.
-#[wasm_bindgen]
+#[wasm_bindgen(js_name = saveHeader)]
 pub fn save_header() -> String {
     version::header()
 }
 
 /// Whether a later version of the game wrote `saved`.
-#[wasm_bindgen]
+#[wasm_bindgen(js_name = isNewer)]
 pub fn is_newer(saved: &str) -> bool {
     version::body(saved) == Err(SaveError::Newer)
 }
 
 /// A record at a glance: bit 0 is set if it is started, and bit 1 if it is solved.
-#[wasm_bindgen]
+#[wasm_bindgen(js_name = recordMarks)]
 pub fn record_marks(saved: &str) -> u8 {
     let marks =
         |record: Record| u8::from(record.is_started()) | u8::from(record.solved.is_some()) << 1;
@@ -42,7 +41,7 @@ pub fn statistics(records: &str) -> Vec<i32> {
 
 /// Two records of one puzzle as one, after a `!` if moves of `ours` were displaced.
 /// Nothing if either is unsound; `ours` may be empty.
-#[wasm_bindgen]
+#[wasm_bindgen(js_name = mergeRecords)]
 pub fn merge_records(ours: &str, theirs: &str) -> Option<String> {
     let mut merged = if ours.is_empty() { Record::default() } else { sound_record(ours)? };
     let mut text = String::from(if merged.merge(sound_record(theirs)?) { "!" } else { "" });
@@ -51,7 +50,7 @@ pub fn merge_records(ours: &str, theirs: &str) -> Option<String> {
 }
 
 /// Two rotations as one. Nothing if either is unsound; `ours` may be empty.
-#[wasm_bindgen]
+#[wasm_bindgen(js_name = mergeRotations)]
 pub fn merge_rotations(ours: &str, theirs: &str) -> Option<String> {
     let mut merged = rotation(ours)?;
     merged.merge(&Rotation::load(theirs).ok()?);
@@ -64,12 +63,6 @@ pub fn draw(saved: &str, catalog_size: u32, luck: u32) -> Option<String> {
     let mut rotation = rotation(saved)?;
     rotation.draw(catalog_size, luck);
     Some(rotation.save())
-}
-
-/// The puzzle number that a person typed, or 0.
-#[wasm_bindgen]
-pub fn puzzle_number(typed: &str) -> u32 {
-    typed.parse().map_or(0, Number::get)
 }
 
 fn sound_record(saved: &str) -> Option<Record> {

@@ -1,6 +1,6 @@
 // Reads and checks puzzles from the page, without the weight of the engine until it is needed.
 
-import { load } from "../shared/load.js";
+import { load, onDemand } from "../shared/load.js";
 
 /** @typedef {{ line: string, givens: string, label: string }} Found */
 /** @typedef {{ puzzles: Found[], faults: { line: string, fault: string, quoted: string }[] }} Reading */
@@ -10,21 +10,13 @@ import { load } from "../shared/load.js";
  * @typedef {{ kind: string, rating: string, technique?: string, cells: number[], cell?: number, unit: number, digits: number[] }} Verdict
  */
 
-/** @type {Promise<ReturnType<typeof import("../entries/checker.js").startChecker>> | undefined} */
-let worker;
-
-/** @type {(name: string, value: unknown) => Promise<any>} After a failure, the next call starts afresh. */
-async function call(name, value) {
-  try {
-    return await (await (worker ??= load("checker").then((script) => script.startChecker()))).call(name, value);
-  } catch (error) {
-    worker = undefined;
-    throw error;
-  }
-}
+const withChecker = onDemand(async () => /** @type {typeof import("../entries/checker.js")} */ (await load("checker")).startChecker());
 
 /** @type {(input: Blob) => Promise<Reading>} */
-export const readPuzzles = async (input) => call("read", new Uint8Array(await input.arrayBuffer()));
+export async function readPuzzles(input) {
+  const bytes = new Uint8Array(await input.arrayBuffer());
+  return withChecker((checker) => checker.call("read", bytes));
+}
 
 /** @type {(givens: string) => Promise<Verdict>} */
-export const checkGrid = (givens) => call("check", givens);
+export const checkGrid = (givens) => withChecker((checker) => checker.call("check", givens));

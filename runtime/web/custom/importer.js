@@ -1,7 +1,7 @@
 // Puzzles that are pasted, dropped or chosen as a file. Of several, one at a time goes into the grid.
 
 import { all, element, setText } from "../shared/dom.js";
-import { text } from "../shared/strings.js";
+import { named, text } from "../shared/strings.js";
 import { readPuzzles } from "./checker.js";
 
 /** Some 120,000 puzzles. */
@@ -104,7 +104,7 @@ export class Importer {
 
 /** @param {import("./checker.js").Reading["faults"][number]} fault */
 function faultText({ line, fault, quoted }) {
-  const cause = text(`read_faults.${fault.replaceAll("-", "_")}`, { count: quoted, character: quoted });
+  const cause = named("read_faults", fault, { count: quoted, character: quoted });
   return ["no-puzzle", "not-text"].includes(fault) ? cause : text("custom.at_line", { line, cause });
 }
 

@@ -1,7 +1,7 @@
 // The page for own puzzles. Its address says which half shows: a game for 81 cells, and otherwise the editor.
 
 import { all, setText } from "../shared/dom.js";
-import { shared } from "../shared/site.js";
+import { hashIsAnchor, setPageTitle } from "../shared/page.js";
 import { text } from "../shared/strings.js";
 import { EMPTY_GRID, gridIn, hashOf, linkTo } from "./address.js";
 import { checkGrid } from "./checker.js";
@@ -82,8 +82,7 @@ export class CustomPage {
     const { game, notify, withdraw } = this.internals;
     const typed = hash.slice(1);
     withdraw("bad_grid");
-    // The skip link's target is no mistake, and must not end a game.
-    const isAnchor = Boolean(typed && document.getElementById(typed));
+    const isAnchor = hashIsAnchor();
     if (isAnchor && game.puzzle) return history.replaceState(null, "", hashOf(game.puzzle.givens));
     const givens = gridIn(typed);
     if (!givens) {
@@ -112,7 +111,7 @@ export class CustomPage {
     showHalf("playing");
     setText(".custom-shared", text("custom.about_link"));
     game.play({ id: ownId(givens), givens, rating, technique, title });
-    document.title = text("layout.page_title", { page: title, site: shared.site.title });
+    setPageTitle(title);
     if (!wasEditing) return;
     scrollTo(0, 0);
     game.board.cells[0].focus({ preventScroll: true });

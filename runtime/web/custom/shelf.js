@@ -1,7 +1,7 @@
 // The own puzzles that have been opened here, latest first, so that none is lost with its address.
 
 import { all, element } from "../shared/dom.js";
-import { text } from "../shared/strings.js";
+import { named, text } from "../shared/strings.js";
 import { gridIn, hashOf } from "./address.js";
 
 /** @typedef {import("../entries/game.js").Internals} Internals */
@@ -30,7 +30,7 @@ export function drawShelf({ store, marks }) {
   });
   const entries = saved.sort((one, other) => other.opened - one.opened).map(({ givens, rating, title }) => {
     const state = states.get(ownId(givens));
-    const rated = text(`ratings.${rating.replaceAll("-", "_")}`);
+    const rated = named("ratings", rating);
     const link = element(
       "a",
       { class: "catalog-entry", href: hashOf(givens), "data-state": state ?? "" },

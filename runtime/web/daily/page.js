@@ -1,8 +1,9 @@
 // The daily page: which day and level are on show, and what happens to them at midnight.
 
-import { makePuzzle } from "../maker/client.js";
 import { connectLevels, drawLevel } from "../pages/levels.js";
+import { makeWhileCovered } from "../pages/making.js";
 import { all, setText } from "../shared/dom.js";
+import { hashIsAnchor, setPageTitle } from "../shared/page.js";
 import { shared } from "../shared/site.js";
 import { text } from "../shared/strings.js";
 import { hashOf, readAddress } from "./address.js";
@@ -10,9 +11,6 @@ import { Calendar } from "./calendar.js";
 import { dayFormat, today, watchDate } from "./days.js";
 import { dailyName, readDiary } from "./diary.js";
 import { drawStanding } from "./standing.js";
-
-/** A puzzle that comes sooner than this needs no word about the wait. */
-const MOMENT_MS = 150;
 
 const dateThisYear = dayFormat({ day: "numeric", month: "short" });
 const dateAnyYear = dayFormat({ dateStyle: "medium" });
@@ -62,11 +60,9 @@ export class DailyPage {
   }
 
   followAddress() {
-    const typed = location.hash.slice(1);
-    // The skip link's target is no mistake, and names no other puzzle.
-    const isAnchor = Boolean(typed && document.getElementById(typed));
+    const isAnchor = hashIsAnchor();
     if (isAnchor && this.internals.game.puzzle) return this.writeAddress();
-    const { day, level = this.level, problem } = readAddress(isAnchor ? "" : typed);
+    const { day, level = this.level, problem } = readAddress(isAnchor ? "" : location.hash.slice(1));
     this.dated = day !== undefined;
     this.show(day ?? today(), level);
     if (problem) this.internals.notify(problem);
@@ -89,21 +85,12 @@ export class DailyPage {
 
     const name = dailyName(day, level);
     const isWanted = () => name === dailyName(this.day, this.level);
-    const cover = (/** @type {boolean} */ working) => {
-      game.working = working;
-      game.draw();
-    };
-    const slow = setTimeout(() => isWanted() && cover(true), MOMENT_MS);
-    const puzzle = await makePuzzle(name).catch(() => undefined);
-    clearTimeout(slow);
+    const puzzle = await makeWhileCovered(game, name, isWanted);
     if (!isWanted()) return;
-    if (!puzzle) {
-      cover(false);
-      return notify("not_loaded");
-    }
+    if (!puzzle) return notify("not_loaded");
     game.play({ ...puzzle, title: this.heading() });
     const title = text("daily.puzzle_title", { level: text(`levels.${level}`), date: dateAnyYear(day) });
-    document.title = text("layout.page_title", { page: title, site: shared.site.title });
+    setPageTitle(title);
     announce(title);
     if (!this.wantsBoard) return;
     this.wantsBoard = false;

@@ -5,7 +5,6 @@ import packed from "#wasm-bytes/game";
 import { actionsOf, connectPointer } from "../game/actions.js";
 import { Game } from "../game/game.js";
 import { connectKeys } from "../game/keys.js";
-import { announce, notify, withdraw } from "../game/notices.js";
 import { openGenerator } from "../pages/generator.js";
 import { openHome, openStillHome } from "../pages/home.js";
 import { connectMarks } from "../pages/marks.js";
@@ -14,6 +13,7 @@ import { marks } from "../saves/records.js";
 import { openSettings } from "../saves/settings.js";
 import { openStore, store } from "../saves/store.js";
 import { all } from "../shared/dom.js";
+import { announce, notify, withdraw } from "../shared/notices.js";
 import { page } from "../shared/site.js";
 import { startWasm } from "../shared/wasm.js";
 

@@ -4,6 +4,7 @@
 import { puzzleAt } from "../shared/puzzle-address.js";
 import { nameParts } from "../shared/puzzle.js";
 import { page } from "../shared/site.js";
+import { fill } from "../shared/strings.js";
 
 /**
  * Whether the script at `path` loads.
@@ -48,10 +49,9 @@ function offerPuzzle(name) {
   const offer = document.getElementById("puzzle-offer");
   const link = offer?.querySelector("a");
   if (!parts || !offer || !link) return;
-  const label = page.labels[parts.symmetric ? "label" : "label_asymmetric"]
-    .replace("{level}", () => page.levels[parts.level])
-    .replace("{number}", parts.number);
-  link.textContent = link.text.replace("{label}", () => label);
+  const values = { level: page.levels[parts.level], number: parts.number };
+  const label = fill(page.labels[parts.symmetric ? "label" : "label_asymmetric"], values);
+  link.textContent = fill(link.text, { label });
   link.hash = name;
   offer.hidden = false;
   document.getElementById("no-page")?.remove();

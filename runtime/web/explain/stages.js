@@ -2,7 +2,7 @@
 
 import { advise } from "#wasm/tutor";
 import { shared } from "../shared/site.js";
-import { text } from "../shared/strings.js";
+import { named, text } from "../shared/strings.js";
 
 /** @typedef {import("../game/explain.js").ExplainHost} Host */
 /** @typedef {import("#wasm/tutor").Explanation} Explanation */
@@ -29,7 +29,7 @@ import { text } from "../shared/strings.js";
 const LAYOUTS = {
   step(found, host) {
     const { technique, pointer, pointerDrawing: drawing, reasoning, reasoningDrawing } = found;
-    const title = text(`techniques.${technique.replaceAll("-", "_")}`);
+    const title = named("techniques", technique);
     const lesson = `lessons/${technique}.html`;
     return {
       stages: [

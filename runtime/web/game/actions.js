@@ -1,9 +1,9 @@
 // What each button does, by its `data-action`, and what a press on the board does.
 
-import { confirmRestart } from "../dialogs/restart.js";
-import { showSettings } from "../dialogs/settings.js";
-import { showStatistics } from "../dialogs/statistics.js";
 import { all } from "../shared/dom.js";
+import { confirmRestart } from "./dialogs/restart.js";
+import { showSettings } from "./dialogs/settings.js";
+import { showStatistics } from "./dialogs/statistics.js";
 import { explainer } from "./explain.js";
 
 /** @typedef {ReturnType<typeof actionsOf>} Actions */
@@ -16,7 +16,7 @@ export function actionsOf(game) {
   return {
     undo: () => game.move((table) => table.undo(), "undo"),
     redo: () => game.move((table) => table.redo(), "redo"),
-    fill: () => game.move((table) => table.fill_notes(), "fill"),
+    fill: () => game.move((table) => table.fillNotes(), "fill"),
     hint: () => game.move((table) => table.hint(input.selected), "hint"),
     erase: inPlay(() => input.pressDigit(0)),
     notes: inPlay(() => input.toggleNotes()),

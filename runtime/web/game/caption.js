@@ -2,12 +2,9 @@
 
 import { setText } from "../shared/dom.js";
 import { nameParts } from "../shared/puzzle.js";
-import { text } from "../shared/strings.js";
+import { named, text } from "../shared/strings.js";
 
 /** @typedef {import("../shared/puzzle.js").Puzzle} Puzzle */
-
-/** @type {(table: string, name: string) => string} */
-const named = (table, name) => text(`${table}.${name.replaceAll("-", "_")}`);
 
 /** @param {Pick<Puzzle, "id" | "title">} puzzle */
 export function puzzleTitle({ id, title }) {
@@ -17,7 +14,10 @@ export function puzzleTitle({ id, title }) {
   return text(label, { level: named("levels", name.level), number: name.number });
 }
 
-/** @param {Puzzle} puzzle */
+/**
+ * As site/puzzles/view.rs words it on a prebuilt page.
+ * @param {Puzzle} puzzle
+ */
 export function ratingSentence({ id, rating, technique, is_fallback }) {
   if (!rating) return "";
   const level = nameParts(id)?.level ?? rating;

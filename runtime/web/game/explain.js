@@ -2,7 +2,7 @@
 
 import { all } from "../shared/dom.js";
 import { load } from "../shared/load.js";
-import { notify, withdraw } from "./notices.js";
+import { notify, withdraw } from "../shared/notices.js";
 import { gridText } from "./view.js";
 
 /** @typedef {ReturnType<typeof hostOf>} ExplainHost */

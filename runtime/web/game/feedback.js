@@ -1,8 +1,8 @@
 // Answers a move with words, a sound and an effect. It knows only what the view reveals.
 
+import { announce } from "../shared/notices.js";
 import { text } from "../shared/strings.js";
 import { cellName } from "./board.js";
-import { announce } from "./notices.js";
 import { playSound } from "./sound.js";
 
 /** @typedef {import("./view.js").View} View */

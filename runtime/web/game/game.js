@@ -3,13 +3,13 @@
 import { isStarted } from "../saves/records.js";
 import { store } from "../saves/store.js";
 import { all, setText } from "../shared/dom.js";
+import { announce, mention, notify, withdraw, withdrawMention } from "../shared/notices.js";
 import { text } from "../shared/strings.js";
 import { Board } from "./board.js";
 import { drawCaption } from "./caption.js";
 import { drawControls, drawTime } from "./controls.js";
 import { changedCell, giveFeedback } from "./feedback.js";
 import { Input } from "./input.js";
-import { announce, mention, notify, withdraw, withdrawMention } from "./notices.js";
 import { resultCard } from "./result.js";
 import { Session } from "./session.js";
 
@@ -99,7 +99,7 @@ export class Game {
    * @param {Puzzle} puzzle
    */
   showOnly(puzzle) {
-    this.board.draw([...puzzle.givens].map((digit) => ({ digit: Number(digit) || 0, given: digit !== "." })));
+    this.board.draw([...puzzle.givens].map((digit) => ({ digit: Number(digit) || 0, given: Number(digit) > 0 })));
     this.root.dataset.state = "still";
     this.#present(puzzle);
   }

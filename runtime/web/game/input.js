@@ -1,8 +1,8 @@
 // Selection and input mode: turns presses on cells and digits into moves.
 
 import { changeSettings, settings } from "../saves/settings.js";
+import { announce, mention, withdrawMention } from "../shared/notices.js";
 import { text } from "../shared/strings.js";
-import { announce, mention, withdrawMention } from "./notices.js";
 
 export class Input {
   /** A cell, or -1. */

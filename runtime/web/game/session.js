@@ -25,7 +25,7 @@ export class Session {
 
     // A save has its own givens, and they win over a page that has since changed.
     const givens = gridText(this.view, (cell) => (cell.given ? cell.digit : 0));
-    const described = givens === puzzle.givens ? puzzle : { id: puzzle.id, title: puzzle.title };
+    const described = givens === puzzle.givens.replaceAll("0", ".") ? puzzle : { id: puzzle.id, title: puzzle.title };
     /** @type {Puzzle} */
     this.puzzle = { ...described, givens, solution: gridText(this.view, (cell) => cell.answer) };
   }

@@ -2,9 +2,9 @@
 
 import { draw } from "#wasm/game";
 import { puzzleTitle } from "../game/caption.js";
-import { announce } from "../game/notices.js";
 import { store } from "../saves/store.js";
 import { all } from "../shared/dom.js";
+import { announce } from "../shared/notices.js";
 import { nameParts, puzzleName } from "../shared/puzzle.js";
 import { shared } from "../shared/site.js";
 import { connectLevels, drawLevel } from "./levels.js";

@@ -1,7 +1,7 @@
 // One press starts another puzzle, so the player is told that theirs is safe, and can return to it.
 
 import { puzzleTitle } from "../game/caption.js";
-import { mention } from "../game/notices.js";
+import { mention } from "../shared/notices.js";
 import { text } from "../shared/strings.js";
 
 /**

@@ -1,7 +1,7 @@
 // Printing from a page with a game. Only `.paper` is printed, so play never shows on paper.
 
-import { notify } from "../game/notices.js";
 import { all, element } from "../shared/dom.js";
+import { notify } from "../shared/notices.js";
 import { shared } from "../shared/site.js";
 import { sheetEngine } from "./engine.js";
 import { plainSheet } from "./plain.js";

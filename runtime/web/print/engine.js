@@ -1,16 +1,7 @@
 // Fetches and starts the sheet layout, once.
 
-import { load } from "../shared/load.js";
+import { load, onDemand } from "../shared/load.js";
 
-/** @type {Promise<import("../entries/sheets.js").SheetEngine> | undefined} */
-let starting;
+const withEngine = onDemand(async () => /** @type {typeof import("../entries/sheets.js")} */ (await load("sheets")).startSheets());
 
-/** After a failure, the next call tries again. */
-export async function sheetEngine() {
-  try {
-    return await (starting ??= load("sheets").then((sheets) => sheets.startSheets()));
-  } catch (error) {
-    starting = undefined;
-    throw error;
-  }
-}
+export const sheetEngine = () => withEngine((engine) => engine);

@@ -1,6 +1,6 @@
 // Questions about all saved games at once.
 
-import { record_marks, statistics } from "#wasm/game";
+import { recordMarks, statistics } from "#wasm/game";
 import { nameParts } from "../shared/puzzle.js";
 import { store } from "./store.js";
 
@@ -8,10 +8,10 @@ import { store } from "./store.js";
 export const recordKey = (id) => `game:${id}`;
 
 /** @param {string} saved */
-export const isStarted = (saved) => Boolean(record_marks(saved) & 1);
+export const isStarted = (saved) => Boolean(recordMarks(saved) & 1);
 
 /** @param {string} saved */
-export const isSolved = (saved) => Boolean(record_marks(saved) & 2);
+const isSolved = (saved) => Boolean(recordMarks(saved) & 2);
 
 /** The state of each puzzle that has one, by id. A puzzle once solved stays solved. */
 export function marks() {

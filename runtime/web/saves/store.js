@@ -1,7 +1,7 @@
 // All saves, held in memory and written through to storage, so that play never depends on it.
 
-import { is_newer, save_header } from "#wasm/game";
-import { notify, withdraw } from "../game/notices.js";
+import { isNewer, saveHeader } from "#wasm/game";
+import { notify, withdraw } from "../shared/notices.js";
 import { needsFrame, openFramedShelf } from "./frame.js";
 import { openShelf } from "./shelf.js";
 
@@ -57,7 +57,7 @@ export const store = {
    * @param {string} key
    */
   reject(key) {
-    notify(is_newer(store.get(key)) ? "save_newer" : "save_damaged");
+    notify(isNewer(store.get(key)) ? "save_newer" : "save_damaged");
     store.setAside(key);
   },
 
@@ -71,7 +71,7 @@ export const store = {
   /** @type {(key: string, object: object) => void} */
   setObject(key, object) {
     store.getObject(key);
-    store.set(key, save_header() + JSON.stringify(object));
+    store.set(key, saveHeader() + JSON.stringify(object));
   },
 
   /** Whether writes are reaching storage. */
@@ -92,7 +92,7 @@ export const store = {
  * @param {string} saved
  */
 export function objectIn(saved) {
-  const start = `${save_header()}{`;
+  const start = `${saveHeader()}{`;
   try {
     return saved.startsWith(start) ? JSON.parse(saved.slice(start.length - 1)) : undefined;
   } catch {

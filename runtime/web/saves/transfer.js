@@ -1,6 +1,6 @@
 // Moves all saves between browsers as one file.
 
-import { is_newer, merge_records, merge_rotations, save_header } from "#wasm/game";
+import { isNewer, mergeRecords, mergeRotations, saveHeader } from "#wasm/game";
 import { objectIn, store } from "./store.js";
 
 const FORMAT = "sudoku-press-saves";
@@ -9,7 +9,7 @@ const LARGEST_FILE = 20e6;
 
 export function exportedText() {
   const saves = Object.fromEntries(store.entries().sort());
-  return JSON.stringify({ format: FORMAT, version: parseInt(save_header()), saves }, null, 1);
+  return JSON.stringify({ format: FORMAT, version: parseInt(saveHeader()), saves }, null, 1);
 }
 
 /**
@@ -21,7 +21,7 @@ export async function importFile(file) {
   const read = file.size > LARGEST_FILE ? Promise.reject() : file.text();
   const contents = await read.then(JSON.parse).catch(() => undefined);
   if (contents?.format !== FORMAT) return { refused: "wrong_file" };
-  if (is_newer(`${contents.version}|`)) return { refused: "newer_file" };
+  if (isNewer(`${contents.version}|`)) return { refused: "newer_file" };
   if (contents.saves?.constructor !== Object) return { refused: "wrong_file" };
 
   const counts = { added: 0, updated: 0, kept: 0, unreadable: 0 };
@@ -29,7 +29,7 @@ export async function importFile(file) {
     const ours = store.get(key);
     const value = typeof theirs === "string" ? merged(key, theirs) : undefined;
     if (value === undefined) counts.unreadable++;
-    else if (key.startsWith("game:")) counts[value === (ours || `${save_header()}|`) ? "kept" : ours ? "updated" : "added"]++;
+    else if (key.startsWith("game:")) counts[value === (ours || `${saveHeader()}|`) ? "kept" : ours ? "updated" : "added"]++;
     if (value && value !== ours) store.import(key, value);
   }
   return counts;
@@ -38,7 +38,7 @@ export async function importFile(file) {
 /** @type {(key: string, theirs: string) => string | undefined} */
 function merged(key, theirs) {
   if (key.startsWith("aside:")) return store.get(key) || theirs;
-  const merge = key.startsWith("game:") ? merge_records : key.startsWith("rotation:") ? merge_rotations : undefined;
+  const merge = key.startsWith("game:") ? mergeRecords : key.startsWith("rotation:") ? mergeRotations : undefined;
   if (!merge) return objectIn(theirs) && (store.get(key) || theirs);
 
   const alone = merge("", theirs);

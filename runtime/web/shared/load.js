@@ -16,6 +16,25 @@ export function load(name) {
   return exports;
 }
 
+/**
+ * Gives access to something that is started at its first use. After a failure, the next use starts it afresh.
+ * @template Tool
+ * @param {() => Promise<Tool>} start
+ * @returns {<Result>(use: (tool: Tool) => Result | Promise<Result>) => Promise<Result>}
+ */
+export function onDemand(start) {
+  /** @type {Promise<Tool> | undefined} */
+  let started;
+  return async (use) => {
+    try {
+      return await use(await (started ??= start()));
+    } catch (error) {
+      started = undefined;
+      throw error;
+    }
+  };
+}
+
 /** @param {string} name */
 function inject(name) {
   return new Promise((resolve, reject) => {

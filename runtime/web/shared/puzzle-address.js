@@ -1,6 +1,6 @@
 // Reads the address of a numbered puzzle's page, whether or not that page was built.
 
-import { nameParts, puzzleName } from "./puzzle.js";
+import { nameIn } from "./puzzle.js";
 
 /**
  * The name of the puzzle at a path that ends like `puzzles/hard/004217.html`.
@@ -8,7 +8,6 @@ import { nameParts, puzzleName } from "./puzzle.js";
  * @param {string} path
  */
 export function puzzleAt(path) {
-  const [, level, digits, asymmetric] = /(?:^|\/)puzzles\/([a-z]+)\/(\d{1,6})(-asym)?(?:\.html)?$/.exec(path) ?? [];
-  const name = puzzleName(level, Number(digits), !asymmetric);
-  return Number(digits) > 0 && nameParts(name) ? name : undefined;
+  const [, level, rest] = /(?:^|\/)puzzles\/([a-z]+)\/([^/]+?)(?:\.html)?$/.exec(path) ?? [];
+  return nameIn(`${level}-${rest}`);
 }

@@ -1,4 +1,5 @@
-// A puzzle as scripts pass it around.
+// A puzzle as scripts pass it around, and its name. Names are read here as well as in Rust,
+// since the 404 page and the service worker have no wasm.
 
 /**
  * @typedef {object} Puzzle
@@ -23,10 +24,21 @@ export const puzzleName = (level, number, symmetric = true) =>
   `${level}-${String(number).padStart(6, "0")}${symmetric ? "" : "-asym"}`;
 
 /**
+ * The name that was meant, however loosely it was typed: `Hard-4217` is `hard-004217`.
+ * @param {string} typed
+ */
+export function nameIn(typed) {
+  const [, level, number, asymmetric] = /^([a-z]+)-0*([1-9]\d{0,5})(-asym)?$/.exec(typed.toLowerCase()) ?? [];
+  return LEVELS.includes(level) ? puzzleName(level, Number(number), !asymmetric) : undefined;
+}
+
+/**
  * The parts of a name that {@link puzzleName} wrote; nothing for any other id.
  * @param {string} id
  */
 export function nameParts(id) {
-  const [, level, number, asymmetric] = /^([a-z]+)-(\d{6})(-asym)?$/.exec(id) ?? [];
-  return LEVELS.includes(level) ? { level, number, symmetric: !asymmetric } : undefined;
+  const name = nameIn(String(id));
+  if (!name || name !== id) return undefined;
+  const [level, number, asymmetric] = name.split("-");
+  return { level, number, symmetric: !asymmetric };
 }

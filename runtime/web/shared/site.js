@@ -13,10 +13,7 @@
  * @property {string | null} base_url
  * @property {boolean} qr_codes Whether printed puzzles carry one.
  * @property {string[]} levels
- * @property {string[]} symmetries
- * @property {number} catalog_size
  * @property {string} catalog_symmetry
- * @property {[number, number]} numbers The first and last with a prebuilt page.
  */
 
 /**

@@ -10,6 +10,14 @@ import { shared } from "./site.js";
  */
 export function text(key, values = {}) {
   const found = key.split(".").reduce((table, name) => table?.[name], shared.strings);
-  const template = typeof found === "string" ? String(found) : key;
-  return template.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+  return fill(typeof found === "string" ? found : key, values);
 }
+
+/**
+ * The string for something that data calls `name`, such as `hidden-pair`.
+ * @type {(table: string, name: string, values?: Record<string, string | number>) => string}
+ */
+export const named = (table, name, values) => text(`${table}.${name.replaceAll("-", "_")}`, values);
+
+/** @type {(phrase: string, values: Record<string, string | number>) => string} */
+export const fill = (phrase, values) => phrase.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));

@@ -28,15 +28,12 @@ export function startWorker(source) {
   /** @type {Error | undefined} */
   let ended;
 
-  /** @param {string} reason */
-  function end(reason) {
-    const error = (ended = new Error(reason));
+  worker.onerror = ({ message }) => {
+    const error = (ended = new Error(message ?? "the worker did not start"));
     worker.terminate();
     waiting.forEach(({ reject }) => reject(error));
     waiting.clear();
-  }
-
-  worker.onerror = ({ message }) => end(message ?? "the worker did not start");
+  };
   worker.onmessage = ({ data: { id, result, error } }) => {
     if (error) waiting.get(id)?.reject(new Error(error));
     else waiting.get(id)?.resolve(result);
@@ -51,7 +48,5 @@ export function startWorker(source) {
         waiting.set(++calls, { resolve, reject });
         worker.postMessage({ id: calls, name, values });
       }),
-    /** Ends the worker, and rejects the calls that still wait. */
-    stop: () => end("stopped"),
   };
 }

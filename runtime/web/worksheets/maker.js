@@ -1,6 +1,7 @@
 // The worksheet maker: the form, the address and the preview follow one another.
 
 import { sheetEngine } from "../print/engine.js";
+import { hashIsAnchor } from "../shared/page.js";
 import { text } from "../shared/strings.js";
 import { fillForm, inputsNamed, readForm, toHash } from "./choices.js";
 import { orderFor, Refusal, siteForCodes } from "./order.js";
@@ -78,8 +79,7 @@ export function startWorksheetMaker(root) {
 
   /** @param {HashChangeEvent} [change] */
   function followAddress(change) {
-    // The skip link's target is a place in the page, and must not wipe the choices.
-    if (document.getElementById(location.hash.slice(1))) {
+    if (hashIsAnchor()) {
       history.replaceState(null, "", change?.oldURL ?? "#");
       if (change) return;
     }

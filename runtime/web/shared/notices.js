@@ -1,7 +1,7 @@
 // Messages to the player: notices that all can see, and announcements for screen readers.
 
-import { all, button, element } from "../shared/dom.js";
-import { text } from "../shared/strings.js";
+import { all, button, element } from "./dom.js";
+import { text } from "./strings.js";
 
 const notices = element("div", { class: "notices", role: "status" });
 const announcer = element("div", { class: "visually-hidden announcer", "aria-live": "polite" });

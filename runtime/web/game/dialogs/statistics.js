@@ -1,16 +1,16 @@
 // Each level's figures, and the way back to unfinished games.
 
-import { puzzleTitle } from "../game/caption.js";
-import { timeText } from "../game/clock.js";
-import { isStarted, levelStatistics } from "../saves/records.js";
-import { store } from "../saves/store.js";
-import { element } from "../shared/dom.js";
-import { nameParts } from "../shared/puzzle.js";
-import { address, shared } from "../shared/site.js";
-import { text } from "../shared/strings.js";
+import { isStarted, levelStatistics } from "../../saves/records.js";
+import { store } from "../../saves/store.js";
+import { element } from "../../shared/dom.js";
+import { nameParts } from "../../shared/puzzle.js";
+import { address, shared } from "../../shared/site.js";
+import { text } from "../../shared/strings.js";
+import { puzzleTitle } from "../caption.js";
+import { timeText } from "../clock.js";
 import { showDialog } from "./dialog.js";
 
-/** @param {import("../game/game.js").Game} game */
+/** @param {import("../game.js").Game} game */
 export function showStatistics(game) {
   const headings = ["level", "solved", "best", "average"].map((name) => element("th", { scope: "col" }, text(`statistics.${name}`)));
   const table = element("table", { class: "statistics" }, element("tr", {}, ...headings), ...shared.site.levels.map(levelRow));
