@@ -2,6 +2,7 @@
 
 use crate::check::unused_templates;
 use crate::output::{ArchiveFile, Changes, Folder, host_warnings};
+use crate::pages;
 use crate::pipeline::{self, Job, Plan, Totals};
 use crate::report::{counted, grouped, progress_bar, size};
 use crate::settings::SiteFlags;
@@ -41,7 +42,7 @@ impl Build {
     pub fn run(self) -> Result<ExitCode> {
         let start = Instant::now();
         let site = Site::load(self.site.settings()?, Arc::default())?;
-        let plan = Plan::of(&site)?;
+        let plan = pages::plan(&site)?;
         let unused = unused_templates(&site)?;
         announce_cost(&site, &plan)?;
 

@@ -60,7 +60,7 @@ pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
     });
     plan.file(APP_MANIFEST, app_manifest);
 
-    let planned: Vec<String> = plan.listed().map(|job| job.path().into()).collect();
+    let planned: Vec<String> = plan.paths().map(String::from).collect();
     plan.file(SERVICE_WORKER, move |site| service_worker(site, &kept, &planned));
     if site.settings.download {
         plan.file(DOWNLOAD, download);
@@ -106,7 +106,7 @@ fn service_worker(site: &Site, kept: &[String], planned: &[String]) -> Result<Ve
 /// Changes whenever a kept file does, which makes browsers fetch them anew.
 fn version(site: &Site, kept: &[String]) -> Result<String> {
     // Planned again, since `static/` may have replaced a file after it was listed.
-    let plan = Plan::of(site)?;
+    let plan = super::plan(site)?;
     let jobs = kept.par_iter().filter_map(|path| plan.job(site, &address::decode(path)));
     let hashes = jobs.map(|job| Ok(fingerprint(&job.run(site)?.bytes)));
     let hashes: Vec<Result<String>> = hashes.collect();
@@ -121,6 +121,6 @@ fn download(site: &Site) -> Result<Vec<u8>> {
     }
     let copy = Site::load(settings, site.puzzles.clone()).context("cannot make the download")?;
     let mut archive = Archive::new(Vec::new());
-    pipeline::run(&copy, Plan::of(&copy)?.jobs(&copy), &mut archive, &ProgressBar::hidden())?;
+    pipeline::run(&copy, super::plan(&copy)?.jobs(&copy), &mut archive, &ProgressBar::hidden())?;
     archive.finish()
 }

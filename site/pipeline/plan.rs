@@ -1,13 +1,10 @@
 //! The list of a site's files, each with the job that makes it.
 
 use super::{File, Page};
-use crate::address::folders_above;
-use crate::output::is_safe;
-use crate::pages;
 use crate::puzzle_page;
 use crate::puzzles::page_path;
 use crate::site::Site;
-use anyhow::{Result, anyhow, bail};
+use anyhow::Result;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use sudoku_press_generator::PuzzleId;
@@ -26,7 +23,6 @@ pub enum Job<'a> {
 #[derive(Default)]
 pub struct Plan {
     files: BTreeMap<String, Planned>,
-    /// The first path that was planned twice.
     clash: Option<String>,
 }
 
@@ -36,30 +32,6 @@ enum Planned {
 }
 
 impl Plan {
-    pub fn of(site: &Site) -> Result<Self> {
-        let mut plan = Self::default();
-        for section in pages::SECTIONS {
-            section(site, &mut plan)?;
-        }
-        if let Some(path) = plan.clash {
-            let message = format!("the site already has {path}; give this file another name");
-            return Err(match site.documents.get(&path) {
-                Ok(document) => document.text.error(0, message),
-                Err(_) => {
-                    anyhow!("content/{path}: {message}, or move it to static/ to replace that one")
-                }
-            });
-        }
-        if let Some(path) = plan.files.keys().find(|path| !is_safe(path)) {
-            bail!("a site cannot hold a file named {path:?}; rename it");
-        }
-        let is_taken = |folder: &&str| plan.files.contains_key(*folder);
-        if let Some(path) = plan.files.keys().flat_map(|path| folders_above(path)).find(is_taken) {
-            bail!("{path} would be both a file and a folder; rename the file");
-        }
-        Ok(plan)
-    }
-
     /// Adds a page that a template renders.
     pub fn page(
         &mut self,
@@ -87,6 +59,16 @@ impl Plan {
         if self.files.insert(path.clone(), planned).is_some() {
             self.clash.get_or_insert(path);
         }
+    }
+
+    /// The first path that was planned twice.
+    pub fn clash(&self) -> Option<&str> {
+        self.clash.as_deref()
+    }
+
+    /// The paths planned so far, in order.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.files.keys().map(String::as_str)
     }
 
     /// The jobs planned so far, in order of path.

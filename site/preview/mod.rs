@@ -6,6 +6,7 @@ mod stamps;
 pub use responses::respond;
 
 use crate::check::unused_templates;
+use crate::pages;
 use crate::pipeline::{self, Discard, Job, Plan};
 use crate::puzzles::PuzzleCache;
 use crate::settings::{BaseUrl, Settings, SiteFlags};
@@ -87,7 +88,7 @@ impl Edition {
 /// Renders every kind of page once, so that a fault shows whichever page is open.
 fn try_pages(settings: Settings, puzzles: Arc<PuzzleCache>) -> Result<(Site, Plan)> {
     let site = Site::load(settings, puzzles)?;
-    let plan = Plan::of(&site)?;
+    let plan = pages::plan(&site)?;
     for warning in unused_templates(&site)? {
         eprintln!("warning: {warning}");
     }
