@@ -1,12 +1,15 @@
 //! Makes a grid of rows that belong together, or says why they are not one.
 
+use super::labels::count_to_nine;
 use super::layout::grid_lines;
+use super::row::Fields;
 use super::stack::Row;
 use super::{Fault, ReadError, symbols};
 use crate::Grid;
 
 /// `rows` must not be empty.
 pub fn grid(rows: &[Row]) -> Result<Grid, ReadError> {
+    let rows = without_column_numbers(rows);
     let fields = rows.iter().map(|row| row.fields.as_deref().map_err(|fault| fault.at(row.line)));
     let table = fields.collect::<Result<Vec<_>, _>>()?;
     // Where every cell has a sign, empty fields are only spacing.
@@ -20,8 +23,19 @@ pub fn grid(rows: &[Row]) -> Result<Grid, ReadError> {
     symbols::grid(&cells).ok_or(Fault::RowCount(rows.len()).at(rows[0].line))
 }
 
+fn without_column_numbers(rows: &[Row]) -> &[Row] {
+    let is_heading = |fields: &Fields| count_to_nine(fields.iter().flatten().copied());
+    let has_heading = rows.len() == 10 && rows[0].fields.as_ref().is_ok_and(is_heading);
+    &rows[usize::from(has_heading)..]
+}
+
 /// The nine columns that hold the cells.
 fn columns(table: &[&[Option<u8>]], rows: &[Row]) -> Result<Vec<usize>, ReadError> {
+    let has_row_numbers = table.iter().all(|fields| fields.len() == 10)
+        && count_to_nine(table.iter().filter_map(|fields| fields[0]));
+    if has_row_numbers {
+        return Ok((1..10).collect());
+    }
     let (width, line) = (table[table.len() / 2].len(), rows[0].line);
     let have_width = |width| table.iter().filter(|fields| fields.len() == width).count();
     if width == rows.len() && have_width(width) == width && !matches!(width, ..4 | 9..=11) {

@@ -151,7 +151,8 @@ fn is_comment(line: &str) -> bool {
 }
 
 fn names_solution(text: &str) -> bool {
-    text.to_ascii_lowercase().contains("solution")
+    let text = text.to_ascii_lowercase();
+    text.contains("solution") || text.contains("answer")
 }
 
 fn is_printed_solution(found: &Found) -> bool {

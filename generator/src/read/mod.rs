@@ -16,6 +16,7 @@
 mod block;
 mod document;
 mod fault;
+mod labels;
 mod layout;
 mod lines;
 mod one_line;

@@ -1,7 +1,7 @@
 //! Tells the rows of a grid from the rules, titles and blank lines around them.
 
-use super::Fault;
 use super::symbols::{self, SEPARATORS, cell, is_drawing};
+use super::{Fault, labels};
 
 /// A row's cells, with 0 for a sign that means empty, and none for an empty field of a sheet.
 pub type Fields = Vec<Option<u8>>;
@@ -16,6 +16,15 @@ pub enum Line {
 }
 
 pub fn classify(line: &str) -> Line {
+    let line = labels::without_lead(line);
+    // A letter is a row's name only if nine cells follow it. Otherwise it is a slip.
+    match labels::after_row_name(line).map(classify_bare) {
+        Some(Line::Row(fields)) if fields.len() == 9 => Line::Row(fields),
+        _ => classify_bare(line),
+    }
+}
+
+fn classify_bare(line: &str) -> Line {
     if let Some(sheet_row) = sheet_row(line) {
         return sheet_row;
     }
@@ -34,6 +43,8 @@ pub fn classify(line: &str) -> Line {
         return Line::Row(numbers);
     }
     match symbols::cells(line) {
+        // `15.3.2027` has nine cells, but no row writes an empty one in two ways.
+        _ if is_date(&symbols) && symbols.contains('0') => Line::Text,
         Ok(cells) if matches!(cells.len(), 9 | 81) => {
             Line::Row(cells.into_iter().map(Some).collect())
         }
@@ -92,14 +103,20 @@ fn is_rule(symbols: &str) -> bool {
 
 /// A count, a puzzle's number or a date, or a move that Simple Sudoku has logged, such as `E450023`.
 fn is_numbering(words: &[&str]) -> bool {
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let first = words.first().copied().unwrap_or_default();
-    let parts =
-        first.split(['-', '/', '.']).map(|part| if is_digits(part) { part.len() } else { 0 });
-    let is_date = matches!(parts.collect::<Vec<_>>()[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4]);
     let is_number = first.len() <= 6 && is_digits(first.trim_end_matches('.'));
     let is_move = first.strip_prefix(|c: char| c.is_ascii_uppercase()).is_some_and(is_digits);
-    is_date || words.len() == 1 && (is_number || is_move)
+    is_date(first) || words.len() == 1 && (is_number || is_move)
+}
+
+fn is_date(word: &str) -> bool {
+    let parts =
+        word.split(['-', '/', '.']).map(|part| if is_digits(part) { part.len() } else { 0 });
+    matches!(parts.collect::<Vec<_>>()[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4])
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// A spaced row of a larger grid, whose cells are letters or numbers past 9.

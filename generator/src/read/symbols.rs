@@ -8,7 +8,11 @@ pub const SEPARATORS: [char; 3] = ['\t', ';', ','];
 
 /// The line with every look-alike of a cell, a bar or a space written in ASCII.
 pub fn plain(line: &str) -> Cow<'_, str> {
-    if line.is_ascii() { line.into() } else { line.chars().filter_map(plain_character).collect() }
+    if line.is_ascii() {
+        return line.into();
+    }
+    // Word processors and phones make one character of three dots.
+    line.replace('…', "...").chars().filter_map(plain_character).collect()
 }
 
 fn plain_character(character: char) -> Option<char> {
@@ -17,7 +21,7 @@ fn plain_character(character: char) -> Option<char> {
         '！'..='～' => char::from_u32(u32::from(character) - 0xfee0)?,
         '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' => '.',
         '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' => '|',
-        '\u{2500}'..='\u{257f}' | '—' | '−' => '-',
+        '\u{2500}'..='\u{257f}' | '–' | '—' | '−' => '-',
         '\u{80}'.. if character.is_whitespace() => ' ',
         _ => character,
     })

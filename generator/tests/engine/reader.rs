@@ -120,6 +120,48 @@ fn a_sheet_may_have_margins_and_spacers_as_well_as_empty_rows() {
 }
 
 #[test]
+fn names_of_rows_and_columns_are_not_cells() {
+    let forms = [
+        ("  1 2 3 4 5 6 7 8 9\n", "ABCDEFGHJ", "N c c c | c c c | c c c", "."),
+        ("  A B C D E F G H I\n", "123456789", "N | c c c c c c c c c", "."),
+        ("", "123456789", "Row N: ccccccccc", "0"),
+        (",0,1,2,3,4,5,6,7,8\n", "012345678", "N,c,c,c,c,c,c,c,c,c", ""),
+        ("\t1\t2\t3\t4\t5\t6\t7\t8\t9\n", "abcdefghi", "N\tc\tc\tc\tc\tc\tc\tc\tc\tc", ""),
+        ("0,1,2,3,4,5,6,7,8\n", "", SHEET, "0"),
+    ];
+    for (heading, names, row, empty) in forms {
+        let named = |puzzle| {
+            let rows = drawn(puzzle, row, empty, "");
+            names.chars().fold(rows, |rows, name| rows.replacen('N', &name.to_string(), 1))
+        };
+        let file = format!("{heading}{}\n{heading}{}", named(A), named(B));
+        assert_eq!(outcomes(&file), [ok(A), ok(B)], "\n{file}");
+    }
+    let counting = format!("123456789{}", &A[9..]);
+    assert_eq!(outcomes(drawn(&counting, SHEET, "", "")), [ok(&counting)]);
+    let slip = drawn(A, "c c c c c c c c c", ".", "").replacen('.', "b", 1);
+    assert_eq!(outcomes(slip), [Err((1, Fault::Character('b')))]);
+}
+
+#[test]
+fn a_grid_is_read_from_a_message_or_a_program() {
+    let [plain, solved] = [A, &solution(A)].map(|grid| drawn(grid, "ccccccccc", ".", ""));
+    let list = drawn(A, "[c, c, c, c, c, c, c, c, c],", "0", "");
+    for file in [
+        format!("Sam wrote:\n>\n{}", drawn(A, "> ccc ccc ccc", ".", ">\n")),
+        plain.replace("...", "…"),
+        drawn(A, "c c c c c c c c c", "–", ""),
+        format!("15.3.2027\n{plain}Answer:\n{solved}"),
+        format!("grid = [{list}]"),
+        format!("array([{list}])"),
+        format!("{{\"puzzle\": [{}]}}", list.replace('\n', "").trim_end_matches(',')),
+        format!("int grid[9][9] = {{{}}};", list.replace('[', "{").replace(']', "}")),
+    ] {
+        assert_eq!(outcomes(&file), [ok(A)], "\n{file}");
+    }
+}
+
+#[test]
 fn other_programs_files_give_only_their_givens() {
     let [a, solved] = [A, &solution(A)].map(|grid| drawn(grid, "ccccccccc", ".", ""));
     let sdk =
