@@ -30,3 +30,16 @@ test("a puzzle that an owner's script plays keeps its rating, also with 0 for an
   await expect(page.locator(".game-title")).toHaveText("Week 1");
   await expect(page.locator(".game-rating")).toContainText("Rated Easy");
 });
+
+test("a logo stands in the header at any depth, and leaves the game its room", async ({ page }) => {
+  const folder = buildSite({
+    args: ["--catalog", "1", "--numbers", "1"],
+    files: { "templates/assets/logo.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="3000" height="500"/>' },
+  });
+  await page.setViewportSize({ width: 320, height: 600 });
+  await page.goto(`${pathToFileURL(folder)}/puzzles/easy/000001.html`);
+  const logo = page.locator(".site-title img");
+  await expect(logo).toHaveJSProperty("naturalWidth", 3000);
+  await expect(logo).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".game-pad")).toBeInViewport({ ratio: 1 });
+});
