@@ -87,15 +87,12 @@ impl FromStr for Grid {
     type Err = ParseGridError;
 
     fn from_str(text: &str) -> Result<Self, ParseGridError> {
-        let mut values: [u8; 81] = text.as_bytes().try_into().map_err(|_| ParseGridError)?;
-        for value in &mut values {
-            *value = match *value {
-                b'.' => 0,
-                b'0'..=b'9' => *value - b'0',
-                _ => return Err(ParseGridError),
-            };
-        }
-        Ok(Self(values))
+        let bytes: [u8; 81] = text.as_bytes().try_into().map_err(|_| ParseGridError)?;
+        // Counting, unlike stopping at the first fault, has no branch to mispredict.
+        let cells = bytes.iter().filter(|byte| matches!(byte, b'.' | b'0'..=b'9')).count();
+        // A dot comes before `0` in ASCII.
+        let values = bytes.map(|byte| byte.saturating_sub(b'0'));
+        if cells == 81 { Ok(Self(values)) } else { Err(ParseGridError) }
     }
 }
 

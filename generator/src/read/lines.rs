@@ -38,10 +38,10 @@ pub struct Lines {
 
 impl Lines {
     pub fn push(&mut self, bytes: &[u8], sink: &mut Sink) {
-        for &byte in bytes {
+        for (index, &byte) in bytes.iter().enumerate() {
             match (self.encoding, self.odd_byte.take()) {
                 (Encoding::NotText, _) => return,
-                (Encoding::Utf8, _) => self.take_utf8(byte, sink),
+                (Encoding::Utf8, _) => return self.take_utf8_runs(&bytes[index..], sink),
                 (_, None) => self.odd_byte = Some(byte),
                 (Encoding::Unknown, Some(first)) => {
                     self.encoding = match [first, byte] {
@@ -77,6 +77,20 @@ impl Lines {
         for character in char::decode_utf16(self.high_surrogate.take().into_iter().chain([unit])) {
             let character = character.unwrap_or(char::REPLACEMENT_CHARACTER);
             character.encode_utf8(&mut [0; 4]).bytes().for_each(|byte| self.take_utf8(byte, sink));
+        }
+    }
+
+    /// Does what [`Self::take_utf8`] would for each byte, but copies the body of a line in one go.
+    fn take_utf8_runs(&mut self, bytes: &[u8], sink: &mut Sink) {
+        for run in bytes.split_inclusive(|&byte| byte <= b'\r') {
+            if self.has_given_up() {
+                return;
+            }
+            let fits = self.skipped == 0 && self.line.len() + run.len() <= LONGEST_LINE;
+            let (body, rest) = run.split_at(if fits { run.len() - 1 } else { 0 });
+            self.line.extend_from_slice(body);
+            self.after_return &= body.is_empty();
+            rest.iter().for_each(|&byte| self.take_utf8(byte, sink));
         }
     }
 

@@ -16,6 +16,10 @@ pub struct OneLine<'a> {
 
 /// None if no word of the line is anything like a puzzle.
 pub fn read(line: &str) -> Option<Result<OneLine<'_>, Fault>> {
+    // Long lists hold nothing else, and searching their lines would take as long as solving them.
+    if let Ok(grid) = line.parse() {
+        return Some(Ok(OneLine { grid, label: None, has_solution: false }));
+    }
     let is_in_word =
         |c: char| c.is_alphanumeric() || cell(c).is_some() || "-+?\u{fffd}".contains(c);
     let words = || line.split(|character| !is_in_word(character));
@@ -43,6 +47,9 @@ pub fn read(line: &str) -> Option<Result<OneLine<'_>, Fault>> {
 
 /// The grid that `text` holds, and nothing else.
 pub fn grid(text: &str) -> Result<Grid, Fault> {
+    if let Ok(grid) = text.parse() {
+        return Ok(grid);
+    }
     let cells = symbols::cells(text);
     cells.as_deref().ok().and_then(symbols::grid).ok_or_else(|| {
         match (symbols::symbols(text).count(), cells) {
