@@ -19,7 +19,7 @@ export class Table {
     /**
      * Writes all legal candidates.
      */
-    fill_notes(): boolean;
+    fillNotes(): boolean;
     /**
      * Takes a hint. `selected` is out of range if no cell is.
      */
@@ -72,33 +72,33 @@ export function draw(saved: string, catalog_size: number, luck: number): string 
 /**
  * Whether a later version of the game wrote `saved`.
  */
-export function is_newer(saved: string): boolean;
+export function isNewer(saved: string): boolean;
 
 /**
  * Two records of one puzzle as one, after a `!` if moves of `ours` were displaced.
  * Nothing if either is unsound; `ours` may be empty.
  */
-export function merge_records(ours: string, theirs: string): string | undefined;
+export function mergeRecords(ours: string, theirs: string): string | undefined;
 
 /**
  * Two rotations as one. Nothing if either is unsound; `ours` may be empty.
  */
-export function merge_rotations(ours: string, theirs: string): string | undefined;
+export function mergeRotations(ours: string, theirs: string): string | undefined;
 
 /**
  * The puzzle number that a person typed, or 0.
  */
-export function puzzle_number(typed: string): number;
+export function puzzleNumber(typed: string): number;
 
 /**
  * A record at a glance: bit 0 is set if it is started, and bit 1 if it is solved.
  */
-export function record_marks(saved: string): number;
+export function recordMarks(saved: string): number;
 
 /**
  * What every saved text of this version starts with.
  */
-export function save_header(): string;
+export function saveHeader(): string;
 
 /**
  * Of these records, one a line: how many are solved, the Best Time and the mean time, or -1.
@@ -111,16 +111,16 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_table_free: (a: number, b: number) => void;
     readonly draw: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly is_newer: (a: number, b: number) => number;
-    readonly merge_records: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly merge_rotations: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly puzzle_number: (a: number, b: number) => number;
-    readonly record_marks: (a: number, b: number) => number;
-    readonly save_header: () => [number, number];
+    readonly isNewer: (a: number, b: number) => number;
+    readonly mergeRecords: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly mergeRotations: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly puzzleNumber: (a: number, b: number) => number;
+    readonly recordMarks: (a: number, b: number) => number;
+    readonly saveHeader: () => [number, number];
     readonly statistics: (a: number, b: number) => [number, number];
     readonly table_consult: (a: number) => number;
     readonly table_erase: (a: number, b: number) => number;
-    readonly table_fill_notes: (a: number) => number;
+    readonly table_fillNotes: (a: number) => number;
     readonly table_hint: (a: number, b: number) => number;
     readonly table_open: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
     readonly table_redo: (a: number) => number;
