@@ -2,7 +2,6 @@
 
 use super::labels::count_to_nine;
 use super::layout::grid_lines;
-use super::row::Fields;
 use super::stack::Row;
 use super::{Fault, ReadError, symbols};
 use crate::Grid;
@@ -24,8 +23,7 @@ pub fn grid(rows: &[Row]) -> Result<Grid, ReadError> {
 }
 
 fn without_column_numbers(rows: &[Row]) -> &[Row] {
-    let is_heading = |fields: &Fields| count_to_nine(fields.iter().flatten().copied());
-    let has_heading = rows.len() == 10 && rows[0].fields.as_ref().is_ok_and(is_heading);
+    let has_heading = rows.len() == 10 && rows[0].may_be_heading();
     &rows[usize::from(has_heading)..]
 }
 

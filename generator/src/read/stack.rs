@@ -3,6 +3,7 @@
 //! Rows are held until the text around them shows where each grid ends, so that a
 //! missing row spoils its own grid and does not borrow from the next.
 
+use super::labels::count_to_nine;
 use super::layout::grid_lines;
 use super::row::Fields;
 use super::{Fault, Found, Item, block};
@@ -28,6 +29,11 @@ impl Row {
     /// How many of its cells have a sign.
     pub fn written(&self) -> usize {
         self.fields.as_ref().map_or(9, |fields| fields.iter().flatten().count())
+    }
+
+    /// Whether it looks like the numbers above a grid's columns.
+    pub fn may_be_heading(&self) -> bool {
+        self.fields.as_ref().is_ok_and(|fields| count_to_nine(fields.iter().flatten().copied()))
     }
 }
 
@@ -66,15 +72,18 @@ impl Stack {
 
 /// Drops each row of bare separators that is not an empty row of a puzzle.
 fn without_spacers(rows: Vec<Row>) -> Result<Vec<Row>, Fault> {
-    let in_use: Vec<bool> = rows.iter().map(|row| row.written() > 0).collect();
+    // Like an empty row, a heading is part of a grid only where the layout needs it.
+    let in_use: Vec<bool> =
+        rows.iter().map(|row| row.written() > 0 && !row.may_be_heading()).collect();
     let leaves_cells_empty = rows.iter().any(|row| (1..9).contains(&row.written()));
     let layout = if leaves_cells_empty { grid_lines(&in_use).transpose()? } else { None };
-    let is_kept =
-        |index| layout.as_ref().map_or(in_use[index], |kept| kept.binary_search(&index).is_ok());
+    let is_kept = |index, row: &Row| {
+        layout.as_ref().map_or(row.written() > 0, |kept| kept.binary_search(&index).is_ok())
+    };
     let (mut kept, mut gap) = (Vec::new(), 0);
     for (index, row) in rows.into_iter().enumerate() {
         gap += row.gap;
-        if is_kept(index) {
+        if is_kept(index, &row) {
             kept.push(Row { gap: std::mem::take(&mut gap).min(WIDEST_GAP), ..row });
         } else {
             gap += BLANK_GAP;

@@ -128,6 +128,7 @@ fn names_of_rows_and_columns_are_not_cells() {
         (",0,1,2,3,4,5,6,7,8\n", "012345678", "N,c,c,c,c,c,c,c,c,c", ""),
         ("\t1\t2\t3\t4\t5\t6\t7\t8\t9\n", "abcdefghi", "N\tc\tc\tc\tc\tc\tc\tc\tc\tc", ""),
         ("0,1,2,3,4,5,6,7,8\n", "", SHEET, "0"),
+        ("1,2,3,4,5,6,7,8,9\n", "", SHEET, ""),
     ];
     for (heading, names, row, empty) in forms {
         let named = |puzzle| {
@@ -139,6 +140,9 @@ fn names_of_rows_and_columns_are_not_cells() {
     }
     let counting = format!("123456789{}", &A[9..]);
     assert_eq!(outcomes(drawn(&counting, SHEET, "", "")), [ok(&counting)]);
+    let one_empty_row = format!("{}.........{}", &A[..36], &A[45..]);
+    let headed = format!("1,2,3,4,5,6,7,8,9\n{}", drawn(&one_empty_row, SHEET, "", ""));
+    assert_eq!(outcomes(headed), [ok(&one_empty_row)]);
     let slip = drawn(A, "c c c c c c c c c", ".", "").replacen('.', "b", 1);
     assert_eq!(outcomes(slip), [Err((1, Fault::Character('b')))]);
 }
