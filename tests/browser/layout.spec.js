@@ -7,7 +7,7 @@ import { openGame } from "./support/game.js";
 import { host } from "./support/host.js";
 import { buildSite } from "./support/sites.js";
 
-const PAGES = ["index.html", "generator.html#medium-000001-asym", "puzzles/medium/000002.html"];
+const PAGES = ["index.html", "generator.html#medium-000001-asym", "puzzles/medium/000002.html", "daily.html"];
 const SCREENS = { "narrow phone": [320, 568], phone: [360, 640], "tall phone": [390, 844], "landscape phone": [640, 360], laptop: [1366, 768], "laptop at 200% zoom": [683, 384] };
 
 for (const [screen, [width, height]] of Object.entries(SCREENS)) {
