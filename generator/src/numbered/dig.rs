@@ -5,7 +5,7 @@
 
 use super::Level;
 use crate::CellSet;
-use crate::propagation::{Ladder, Marks, strike};
+use crate::propagation::{Ladder, Marks};
 
 /// An Easy puzzle with more givens than this is not finished with.
 const MOST_EASY_GIVENS: usize = 38;
@@ -69,7 +69,7 @@ impl Dig<'_> {
     /// the puzzle, but none that would make it needless.
     fn give_back(&self, mut givens: CellSet, mut stuck: Marks) -> Option<CellSet> {
         if self.level == Level::Expert {
-            strike(&stuck, Level::Expert)?;
+            self.ladder.strike(&stuck, Level::Expert)?;
             stuck = self.ladder.stuck_with(&stuck, CellSet::EMPTY, Level::Hard)?;
         }
         let mut unsolved = match self.effect(&stuck) {
@@ -96,7 +96,7 @@ impl Dig<'_> {
     }
 
     fn effect(&self, stuck: &Marks) -> Effect {
-        let Some(struck) = strike(stuck, self.level) else { return Effect::Nothing };
+        let Some(struck) = self.ladder.strike(stuck, self.level) else { return Effect::Nothing };
         let Some(reached) = self.ladder.stuck_with(&struck, CellSet::EMPTY, self.level) else {
             return Effect::Finishes;
         };

@@ -12,6 +12,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Sub};
 pub const BAND: u32 = 0o777_777_777;
 pub const TOP_ROW: u32 = 0o777;
 pub const ROW_STARTS: u32 = 0o001_001_001;
+pub const ROW_ENDS: u32 = 0o400_400_400;
 pub const TRIAD_STARTS: u32 = 0o111_111_111;
 
 /// The top, middle and bottom bands. `&`, `|`, `^` and `-` are those of sets.
@@ -98,13 +99,16 @@ impl<L: Lanes> Boards<L> {
     /// Every row that has one of these cells.
     #[inline(always)]
     pub fn whole_rows(self) -> Self {
-        // Adding eight ones to a row's low eight bits carries into its ninth unless they are zero.
-        let low = L::splat(0o377_377_377);
         each_band!(band => {
-            let cells = self.0[band];
-            let ends = (((cells & low) + low) | cells) & L::splat(0o400_400_400);
+            let ends = any_in_row(self.0[band]);
             (ends << 1) - (ends >> 8)
         })
+    }
+
+    /// Every column that has one of these cells.
+    #[inline(always)]
+    pub fn whole_columns(self) -> Self {
+        Self([fill_columns(any_in_column(self.0[0] | self.0[1] | self.0[2])); 3])
     }
 
     /// Every row, column and box that has one of these cells.
@@ -115,6 +119,14 @@ impl<L: Lanes> Boards<L> {
         let columns = columns.0[0] | columns.0[1] | columns.0[2];
         self.whole_rows() | each_band!(band => fill_columns(boxes.0[band] | columns))
     }
+}
+
+/// A bit at the end of each row that is not empty.
+#[inline(always)]
+pub fn any_in_row<L: Lanes>(band: L) -> L {
+    // Adding eight ones to a row's low eight bits carries into its ninth unless they are zero.
+    let low = L::splat(0o377_377_377);
+    (((band & low) + low) | band) & L::splat(ROW_ENDS)
 }
 
 /// A bit at the start of each triad that is not empty.

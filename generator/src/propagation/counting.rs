@@ -1,4 +1,4 @@
-//! Counts the cells in all 27 units at once, with an adder made of bit operations.
+//! Counts the cells in all units at once, with an adder made of bit operations.
 
 use super::boards::{Boards, ROW_STARTS, TOP_ROW, each_band, fill_columns, fill_rows, fill_triads};
 use super::lanes::{Lanes, one_piece};
@@ -40,6 +40,18 @@ fn sum_is<L: Lanes, const N: usize>(ones: Count<L>, twos: Count<L>) -> L {
 /// Every row, column and box that has exactly `N` of `cells`.
 #[inline(always)]
 pub fn units_with<L: Lanes, const N: usize>(cells: Boards<L>) -> Boards<L> {
+    counted::<L, N, 0o111>(cells)
+}
+
+/// Every row and column that has exactly `N` of `cells`.
+#[inline(always)]
+pub fn lines_with<L: Lanes, const N: usize>(cells: Boards<L>) -> Boards<L> {
+    counted::<L, N, 0>(cells)
+}
+
+/// `BOXES` has the first bit of each of a band's boxes that is to be counted.
+#[inline(always)]
+fn counted<L: Lanes, const N: usize, const BOXES: u32>(cells: Boards<L>) -> Boards<L> {
     one_piece!(L, {
         let [top, middle, bottom] = each_band!(band => Count::along(cells.0[band], 9)).0;
         let columns = sum_is::<L, N>(
@@ -49,7 +61,7 @@ pub fn units_with<L: Lanes, const N: usize>(cells: Boards<L>) -> Boards<L> {
         each_band!(band => {
             let triads = Count::along(cells.0[band], 1);
             let rows = triads.sum_along_is::<N>(3) & L::splat(ROW_STARTS);
-            let boxes = triads.sum_along_is::<N>(9) & L::splat(0o111);
+            let boxes = triads.sum_along_is::<N>(9) & L::splat(BOXES);
             fill_rows(rows) | fill_columns(fill_triads(boxes) | columns)
         })
     })

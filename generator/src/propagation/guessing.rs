@@ -3,8 +3,8 @@
 use super::boards::{BAND, Boards};
 use super::lanes::{Kernel, Lanes};
 use super::marks::{Marks, split};
-use super::{ladder, locked, singles};
-use crate::{Candidate, Cell, CellSet, Digit, Level};
+use super::{locked, singles, subsets};
+use crate::{Candidate, Cell, CellSet, Digit};
 
 /// Looks for two solutions that have these entries.
 #[derive(Clone, Copy)]
@@ -35,11 +35,11 @@ impl Kernel for Guess<'_> {
                     break;
                 }
                 // A nearly empty grid can hide a contradiction from millions of guesses.
-                if unsolved == crowded
-                    && let Some(next) = ladder::strike(&position, Level::Hard)
-                {
-                    marks = Boards::load(&next.0);
-                    continue;
+                if unsolved == crowded {
+                    marks = subsets::strike(settled, None);
+                    if (marks ^ settled).any() {
+                        continue;
+                    }
                 }
                 let cell = best_cell(unsolved, crowded);
                 let allowed = |&digit: &Digit| position.allows(Candidate { cell, digit });

@@ -40,7 +40,7 @@ impl Kernel for Climb<'_> {
                 continue;
             }
             let stuck = Marks(marks.store());
-            match strike_beyond_medium(&stuck, self.level) {
+            match strike_beyond_medium(&stuck, self.solution, self.level) {
                 Some(next) => marks = Boards::load(&next.0),
                 None => return Some(stuck),
             }
@@ -48,19 +48,20 @@ impl Kernel for Climb<'_> {
     }
 }
 
-fn strike_beyond_medium(stuck: &Marks, level: Level) -> Option<Marks> {
+fn strike_beyond_medium(stuck: &Marks, solution: &Marks, level: Level) -> Option<Marks> {
     let rungs = [Level::Hard, Level::Expert].into_iter();
-    rungs.filter(|&rung| rung <= level).find_map(|rung| strike(stuck, rung))
+    rungs.filter(|&rung| rung <= level).find_map(|rung| strike(stuck, solution, rung))
 }
 
 /// One pass of one rung over a position with no single left. None if it strikes nothing.
-pub fn strike(stuck: &Marks, rung: Level) -> Option<Marks> {
-    super::lanes::run(Strike { stuck, rung })
+pub fn strike(stuck: &Marks, solution: &Marks, rung: Level) -> Option<Marks> {
+    super::lanes::run(Strike { stuck, solution, rung })
 }
 
 #[derive(Clone, Copy)]
 pub struct Strike<'a> {
     pub stuck: &'a Marks,
+    pub solution: &'a Marks,
     pub rung: Level,
 }
 
@@ -73,7 +74,7 @@ impl Kernel for Strike<'_> {
         let next = match self.rung {
             Level::Easy => marks,
             Level::Medium => locked::strike(marks, Boards::splat([0; 3])),
-            Level::Hard => subsets::strike(marks),
+            Level::Hard => subsets::strike(marks, Some(self.solution)),
             Level::Expert => x_wing::strike(marks),
         };
         if (marks ^ next).any() { Some(Marks(next.store())) } else { None }

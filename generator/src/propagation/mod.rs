@@ -14,7 +14,6 @@ mod singles;
 mod subsets;
 mod x_wing;
 
-pub use ladder::strike;
 pub use marks::Marks;
 
 use crate::{CellSet, Grid, Level};
@@ -52,6 +51,11 @@ impl Ladder {
     /// still finish. It is enough to see them win those cells back.
     pub fn stuck_without(&self, givens: CellSet, removed: CellSet, level: Level) -> Option<Marks> {
         self.climb(&Self::ANYTHING, givens - removed, level, removed)
+    }
+
+    /// One pass of one rung over a position with no single left. None if it strikes nothing.
+    pub fn strike(&self, stuck: &Marks, rung: Level) -> Option<Marks> {
+        ladder::strike(stuck, &self.solution, rung)
     }
 
     fn climb(&self, start: &Marks, givens: CellSet, level: Level, goal: CellSet) -> Option<Marks> {

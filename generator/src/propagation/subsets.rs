@@ -3,9 +3,10 @@
 //! Each lane takes one set of digits: its own, and those a few steps further round
 //! a ring of nine. So four shapes cover the 36 pairs, and ten the 84 triples.
 
-use super::boards::{Boards, each_band};
+use super::boards::{Boards, any_in_column, any_in_row, any_in_triad, each_band};
 use super::counting::units_with;
-use super::lanes::Lanes;
+use super::lanes::{Lanes, one_piece};
+use super::marks::Marks;
 
 /// The steps round the ring that are in a set, followed by those that are not.
 type Shape = [usize; 9];
@@ -30,28 +31,56 @@ const fn shapes<const COUNT: usize>(sets: [u16; COUNT]) -> [Shape; COUNT] {
 }
 
 /// Strikes what some subset rules out, or nothing if no subset does.
+/// A known `solution` changes nothing but the speed.
 #[inline(always)]
-pub fn strike<L: Lanes>(marks: Boards<L>) -> Boards<L> {
-    let mut turns = [marks; 9];
+pub fn strike<L: Lanes>(marks: Boards<L>, solution: Option<&Marks>) -> Boards<L> {
+    one_piece!(L, {
+        let turned = &turns(marks);
+        let solution = match solution {
+            Some(solution) => Some(&turns(Boards::load(&solution.0))),
+            None => None,
+        };
+        for shape in &PAIRS {
+            if let Some(struck) = ruled_out::<L, 2>(turned, solution, shape) {
+                return marks - struck;
+            }
+        }
+        for shape in &TRIPLES {
+            if let Some(struck) = ruled_out::<L, 3>(turned, solution, shape) {
+                return marks - struck;
+            }
+        }
+        marks
+    })
+}
+
+/// Boards at each step round the ring.
+type Turns<L> = [Boards<L>; 9];
+
+#[inline(always)]
+fn turns<L: Lanes>(boards: Boards<L>) -> Turns<L> {
+    let mut turns = [boards; 9];
     for step in 1..9 {
         turns[step] = each_band!(band => turns[step - 1].0[band].turned());
     }
-    for shape in &PAIRS {
-        if let Some(struck) = ruled_out::<L, 2>(&turns, shape) {
-            return marks - struck;
-        }
-    }
-    for shape in &TRIPLES {
-        if let Some(struck) = ruled_out::<L, 3>(&turns, shape) {
-            return marks - struck;
-        }
-    }
-    marks
+    turns
 }
 
 #[inline(always)]
-fn ruled_out<L: Lanes, const N: usize>(turns: &[Boards<L>; 9], shape: &Shape) -> Option<Boards<L>> {
-    let (inside, outside) = (union(turns, &shape[..N]), union(turns, &shape[N..]));
+fn ruled_out<L: Lanes, const N: usize>(
+    marks: &Turns<L>,
+    solution: Option<&Turns<L>>,
+    shape: &Shape,
+) -> Option<Boards<L>> {
+    let (inside, outside) = (union(marks, &shape[..N]), union(marks, &shape[N..]));
+    // In a unit, the set is a hidden subset if its digits keep to their true cells, and a naked
+    // one if no others come there. It strikes when it is just one of them: a test with no counting.
+    if let Some(solution) = solution {
+        let homes = union(solution, &shape[..N]);
+        if !some_unit_has_one_of(inside - homes, outside & homes) {
+            return None;
+        }
+    }
     let shared = inside & outside;
     let hidden = shared & units_with::<L, N>(inside);
     let naked = shared & units_with::<L, N>(outside.complement());
@@ -61,8 +90,19 @@ fn ruled_out<L: Lanes, const N: usize>(turns: &[Boards<L>; 9], shape: &Shape) ->
     Some(Boards::load(&by_digit(shape.split_at(N), [naked.store(), hidden.store()])))
 }
 
+/// Whether a row, a column or a box has cells of `a` and none of `b`, or the reverse.
 #[inline(always)]
-fn union<L: Lanes>(turns: &[Boards<L>; 9], steps: &[usize]) -> Boards<L> {
+fn some_unit_has_one_of<L: Lanes>(a: Boards<L>, b: Boards<L>) -> bool {
+    let rows = each_band!(band => any_in_row(a.0[band]) ^ any_in_row(b.0[band]));
+    let a = each_band!(band => any_in_column(a.0[band])).0;
+    let b = each_band!(band => any_in_column(b.0[band])).0;
+    let boxes = each_band!(band => any_in_triad(a[band]) ^ any_in_triad(b[band]));
+    let columns = (a[0] | a[1] | a[2]) ^ (b[0] | b[1] | b[2]);
+    (rows | boxes | Boards([columns; 3])).any()
+}
+
+#[inline(always)]
+fn union<L: Lanes>(turns: &Turns<L>, steps: &[usize]) -> Boards<L> {
     let mut union = Boards::splat([0; 3]);
     for &step in steps {
         union = union | turns[step];

@@ -27,7 +27,8 @@ fn every_path_gives_the_same_positions_and_solutions() {
             for (level, rung) in Level::ALL.into_iter().zip(&Level::ALL[1..]) {
                 let climb = Climb { start, solution, givens, level, goal: CellSet::ALL };
                 let stuck = &agreed(climb).unwrap();
-                strikes[*rung as usize] += agreed(Strike { stuck, rung: *rung }).iter().count();
+                let struck = agreed(Strike { stuck, solution, rung: *rung });
+                strikes[*rung as usize] += struck.iter().count();
             }
         }
     }

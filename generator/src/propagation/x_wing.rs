@@ -1,52 +1,39 @@
-//! The Expert rung: all X-Wings at once, by looking at each pair of rows.
+//! The Expert rung: all X-Wings at once.
+//!
+//! Call a candidate paired if its row or its column has just one other. Any rectangle of
+//! paired candidates is an X-Wing, of rows or of columns. Either way its digit takes a
+//! diagonal, and so leaves the rest of all four lines.
 
-use super::boards::{Boards, TOP_ROW, each_band};
+use super::boards::{BAND, Boards, ROW_ENDS, ROW_STARTS, each_band};
+use super::counting::lines_with;
 use super::lanes::Lanes;
 
 /// The position must have no single left.
 #[inline(always)]
 pub fn strike<L: Lanes>(marks: Boards<L>) -> Boards<L> {
-    let none = L::splat(0);
-    let mut rows = [none; 9];
-    let [mut once, mut twice, mut thrice] = [none; 3];
-    for (index, row) in rows.iter_mut().enumerate() {
-        *row = marks.0[index / 3] >> (index as u32 % 3 * 9) & L::splat(TOP_ROW);
-        thrice = thrice | (twice & *row);
-        twice = twice | (once & *row);
-        once = once | *row;
+    let paired = marks & lines_with::<L, 2>(marks);
+    let mut corners = Boards::splat([0; 3]);
+    // Round a ring of nine, four distances cover every two rows.
+    for distance in 1..=4 {
+        let shared = paired & rows_after(paired, distance);
+        let upper = shared & all_but_first(shared).whole_rows();
+        corners = corners | upper | rows_after(upper, 9 - distance);
     }
-
-    let mut kept = rows;
-    let mut wings = [none; 9];
-    let mut used_up = none;
-    for upper in 0..9 {
-        for lower in upper + 1..9 {
-            // Two rows confined to two columns use those columns up.
-            let either = rows[upper] | rows[lower];
-            let wing = either & if_empty(all_but_first(all_but_first(either)));
-            used_up = used_up | wing;
-            // Two columns confined to these rows leave the rows nothing else.
-            let confined = rows[upper] & rows[lower] & !thrice;
-            let allowed = confined | if_empty(all_but_first(confined));
-            for row in [upper, lower] {
-                wings[row] = wings[row] | wing;
-                kept[row] = kept[row] & allowed;
-            }
-        }
-    }
-    for (row, wings) in kept.iter_mut().zip(wings) {
-        *row = *row & (wings | !used_up);
-    }
-    each_band!(band => kept[3 * band] | kept[3 * band + 1] << 9 | kept[3 * band + 2] << 18)
+    corners | (marks - corners.whole_rows() - corners.whole_columns())
 }
 
+/// Each row gets the one `distance` below it, wrapping.
 #[inline(always)]
-fn all_but_first<L: Lanes>(row: L) -> L {
-    row & (row - L::splat(1))
+fn rows_after<L: Lanes>(cells: Boards<L>, distance: usize) -> Boards<L> {
+    let (bands, bits) = (distance / 3, distance as u32 % 3 * 9);
+    each_band!(band => {
+        let (near, far) = (cells.0[(band + bands) % 3], cells.0[(band + bands + 1) % 3]);
+        (near >> bits | far << (27 - bits)) & L::splat(BAND)
+    })
 }
 
-/// A full row where `row` is empty, and an empty one elsewhere.
+/// Each row without its first cell. The added end stops an empty row from borrowing.
 #[inline(always)]
-fn if_empty<L: Lanes>(row: L) -> L {
-    (row - L::splat(1)) >> 23
+fn all_but_first<L: Lanes>(cells: Boards<L>) -> Boards<L> {
+    cells & each_band!(band => (cells.0[band] | L::splat(ROW_ENDS)) - L::splat(ROW_STARTS))
 }
