@@ -36,6 +36,7 @@ const fn shapes<const COUNT: usize>(sets: [u16; COUNT]) -> [Shape; COUNT] {
 pub fn strike<L: Lanes>(marks: Boards<L>, solution: Option<&Marks>) -> Boards<L> {
     one_piece!(L, {
         let turned = &turns(marks);
+        #[expect(clippy::manual_map, reason = "a closure would not be sure to inline")]
         let solution = match solution {
             Some(solution) => Some(&turns(Boards::load(&solution.0))),
             None => None,
