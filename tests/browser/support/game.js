@@ -89,7 +89,8 @@ export class Game {
     const dialog = this.page.getByRole("dialog");
     const result = await change(dialog);
     await this.page.keyboard.press("Escape");
-    await expect(dialog).toHaveCount(0);
+    // The page removes it a moment after it closes, and only then does the clock run again.
+    await expect(this.page.locator("dialog")).toHaveCount(0);
     return result;
   }
 
