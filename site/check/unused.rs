@@ -20,7 +20,9 @@ pub fn unused_templates(site: &Site) -> Result<Vec<String>> {
     let mut warnings = Vec::new();
     for source in site.sources.names_in("templates/").filter(|name| !defaults.contains(name)) {
         let name = &source["templates/".len()..];
-        let mend = if name.starts_with("assets/") {
+        let mend = if is_logo(name) && !name.strip_prefix("assets/").is_some_and(is_named) {
+            "a logo is templates/assets/logo.svg or templates/assets/logo.png".to_owned()
+        } else if name.starts_with("assets/") {
             continue;
         } else if let Some(sheet) = sheet_of(source) {
             let is_built_in = defaults.iter().any(|default| sheet_of(default) == Some(sheet));
@@ -42,4 +44,9 @@ pub fn unused_templates(site: &Site) -> Result<Vec<String>> {
         warnings.push(format!("no page uses {source}; {mend}"));
     }
     Ok(warnings)
+}
+
+fn is_logo(name: &str) -> bool {
+    let file = name.rsplit('/').next().unwrap_or(name).to_lowercase();
+    file.starts_with("logo.") && !file.ends_with(".html") && !file.ends_with(".css")
 }

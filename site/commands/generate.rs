@@ -14,7 +14,7 @@ use sudoku_press_generator::{Level, Puzzle, PuzzleId, Symmetry, Technique};
   sudoku-press generate --level easy --numbers 1-500 --format csv > easy.csv")]
 pub struct Generate {
     /// easy, medium, hard or expert
-    #[arg(long, value_parser = str::parse::<Level>)]
+    #[arg(long, value_parser = one_level)]
     level: Level,
 
     /// Which puzzles, from 1 to 999999
@@ -38,6 +38,11 @@ enum Format {
     Json,
     /// The same fields, under a header
     Csv,
+}
+
+fn one_level(text: &str) -> Result<Level, String> {
+    let note = if text.contains(',') { ", and this command takes just one" } else { "" };
+    text.parse().map_err(|error| format!("{error}{note}"))
 }
 
 const CSV_HEADER: &str = "id,puzzle,solution,givens,rating,technique";

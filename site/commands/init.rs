@@ -45,8 +45,11 @@ impl Init {
             let copied = counted(copied, "file");
             eprintln!("Copied {copied} to content/ and templates/, and kept {kept} of yours.");
         }
+        if !folder.as_os_str().is_empty() {
+            eprintln!("Go into that folder first: cd {folder:?}");
+        }
         eprintln!(
-            "In that folder, `sudoku-press serve` previews the site and `sudoku-press build` writes it."
+            "`sudoku-press serve` previews the site, `check` tries its links and `build` writes it."
         );
         Ok(ExitCode::SUCCESS)
     }

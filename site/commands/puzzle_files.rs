@@ -66,7 +66,12 @@ fn read(path: &Path, sender: &SyncSender<Batch>) {
         File::open(path).and_then(|file| stream(file, send_items))
     };
     if let Err(error) = outcome {
-        send(vec![Err(format!("cannot read {name}: {error}"))]);
+        let mend = if name.parse::<Grid>().is_ok() {
+            "; pipe a puzzle in, and name the file -"
+        } else {
+            ""
+        };
+        send(vec![Err(format!("cannot read {name}: {error}{mend}"))]);
     }
 }
 

@@ -50,6 +50,9 @@ impl FromStr for BaseUrl {
         if !is_valid {
             return Err(FORM);
         }
+        if [".html", ".htm"].iter().any(|ending| path.to_lowercase().ends_with(ending)) {
+            return Err("a base URL is the site's folder; leave off the page's name");
+        }
         let path = segments.fold("/".to_owned(), |path, next| path + &address::encode(next) + "/");
         Ok(Self { origin: format!("{scheme}://{}", host.to_lowercase()), path })
     }
@@ -86,9 +89,15 @@ mod tests {
 
     #[test]
     fn what_cannot_prefix_a_path_is_refused() {
-        for typed in
-            ["example.org", "/sudoku/", "ftp://a/", "https:///a", "https://a/?b", "http://a/../b"]
-        {
+        for typed in [
+            "example.org",
+            "/sudoku/",
+            "ftp://a/",
+            "https:///a",
+            "https://a/?b",
+            "http://a/../b",
+            "http://a/b/index.html",
+        ] {
             assert!(typed.parse::<BaseUrl>().is_err(), "{typed}");
         }
     }

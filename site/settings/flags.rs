@@ -3,7 +3,7 @@
 use super::{BaseUrl, CatalogSize, SETTINGS_FILE, Settings};
 use crate::arguments::NumberRange;
 use crate::input::Text;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Default, clap::Args)]
@@ -47,6 +47,10 @@ impl SiteFlags {
 
     /// Reads the settings file and lays these flags over it.
     pub fn settings(&self) -> Result<Settings> {
+        if self.config.as_deref().is_some_and(Path::is_dir) {
+            let (folder, file) = (self.file().display(), self.file().join(SETTINGS_FILE));
+            bail!("{folder} is a folder; name its settings file: --config {}", file.display());
+        }
         let file = if self.config.is_some() || self.file().symlink_metadata().is_ok() {
             let text = Text::read(self.file())?;
             text.toml(0..text.content.len())?

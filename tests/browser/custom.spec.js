@@ -186,3 +186,44 @@ test("every fault that the reader can name has a message", async ({ page, site }
   await openEditor(page, `${site.disk}custom.html`);
   expect(await page.evaluate(() => Object.keys(globalThis.sudokuPress.strings.read_faults).sort())).toEqual(names.sort());
 });
+
+test("text in the box is read as it is pasted, or at the latest by Check and play", async ({ page, context, site }) => {
+  const editor = await openEditor(page, `${site.hosted}custom.html`);
+  await editor.button("Check and play").click();
+  await expect(editor.verdict).toContainText("The grid is empty.");
+
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), hard.puzzle);
+  const box = page.getByLabel("Puzzle as text");
+  await box.press("Control+v");
+  await editor.expectDigits(hard.puzzle);
+
+  await box.fill(easy.puzzle.slice(1));
+  await editor.button("Check and play").click();
+  await expect(editor.faults).toContainText("80");
+  await expect(page).toHaveURL(`${site.hosted}custom.html`);
+  await box.fill(easy.puzzle);
+  await editor.button("Check and play").click();
+  await gameOf(page, easy);
+});
+
+test("a dropped file is read, also during a game, and one that is not text is refused once", async ({ page, site }) => {
+  const drop = async (contents) => {
+    const dataTransfer = await page.evaluateHandle((contents) => {
+      const carried = new DataTransfer();
+      carried.items.add(new File([contents], "dropped"));
+      return carried;
+    }, contents);
+    await page.dispatchEvent("main", "drop", { dataTransfer });
+  };
+  const editor = await openEditor(page, `${site.disk}custom.html`);
+  await drop("%PDF\n\0\n\0");
+  await expect(editor.faults).toHaveText([/not text/]);
+  await drop(hard.puzzle);
+  await editor.expectDigits(hard.puzzle);
+  await editor.button("Check and play").click();
+  await gameOf(page, hard);
+  await drop(easy.puzzle);
+  await editor.expectDigits(easy.puzzle);
+  await expect(editor.verdict).toBeVisible();
+});

@@ -176,3 +176,19 @@ for (const [width, height] of [[320, 568], [360, 640], [390, 844], [640, 360], [
     await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
   });
 }
+
+for (const [width, height] of [[320, 568], [360, 640]]) {
+  test(`at ${width} by ${height}, each step that a numbered puzzle needs is read without scrolling`, async ({ page, site }) => {
+    await page.setViewportSize({ width, height });
+    for (const technique of ["pointing", "claiming", "naked-pair", "hidden-pair", "naked-triple", "hidden-triple", "x-wing"]) {
+      await openExercise(page, site.disk, `${technique}-1`);
+      await showReasoning(page);
+      const cutOff = await page.locator(".explain-words").evaluate((words) => {
+        const text = document.createRange();
+        text.selectNodeContents(words);
+        return text.getBoundingClientRect().bottom - words.getBoundingClientRect().bottom;
+      });
+      expect(cutOff, technique).toBeLessThanOrEqual(0);
+    }
+  });
+}

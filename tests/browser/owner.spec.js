@@ -2,6 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures.js";
+import { openGame } from "./support/game.js";
 import { buildSite } from "./support/sites.js";
 
 test("a long title, a long menu and a wide table hide nothing at any width", async ({ page }) => {
@@ -42,4 +43,11 @@ test("a logo stands in the header at any depth, and leaves the game its room", a
   await expect(logo).toHaveJSProperty("naturalWidth", 3000);
   await expect(logo).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".game-pad")).toBeInViewport({ ratio: 1 });
+});
+
+test("a red accent does not make right entries look wrong", async ({ page }) => {
+  const folder = buildSite({ args: ["--catalog", "1", "--numbers", "1"], files: { "sudoku-press.toml": 'accent = "#c62828"' } });
+  const game = await openGame(page, `${pathToFileURL(folder)}/puzzles/easy/000001.html`);
+  await game.enter(game.empty[0]);
+  await expect(game.cell(game.empty[0])).toHaveCSS("color", "rgb(16, 91, 120)");
 });

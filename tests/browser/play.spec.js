@@ -196,3 +196,15 @@ for (const path of ["index.html", "generator.html#hard-000005"]) {
     expect(await left.snapshot()).toEqual(played);
   });
 }
+
+test("the answer is hidden during a pause, and a look at it rules out a Best Time", async ({ page, site }) => {
+  game = await openGame(page, `${site.disk}puzzles/easy/000001.html`);
+  const answer = page.getByText("Show the answer");
+  await game.button("Pause").click();
+  await expect(answer).toBeHidden();
+  await game.button("Resume").click();
+  await answer.click();
+  await expect(page.getByRole("table", { name: "The answer" })).toBeVisible();
+  await game.solve();
+  await expect(page.locator(".game-result")).toContainText("A Best Time takes a game without a hint.");
+});

@@ -165,3 +165,17 @@ fn a_template_or_style_that_no_page_uses_gets_a_warning() {
         ]
     );
 }
+
+#[test]
+fn a_logo_that_will_not_show_is_told_where_to_go() {
+    let project = Project::new();
+    let misplaced = ["assets/Logo.PNG", "assets/logo.jpg", "logo.png"];
+    for name in misplaced.into_iter().chain(["assets/logo.svg"]) {
+        project.write(&format!("templates/{name}"), "");
+    }
+    let report = stderr(&project.build(&[]));
+    for name in misplaced {
+        assert_has(&report, &format!("no page uses templates/{name}; a logo is templates/assets/"));
+    }
+    assert_eq!(report.matches("warning:").count(), misplaced.len());
+}

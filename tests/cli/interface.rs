@@ -1,6 +1,6 @@
 //! What owners build on: the addresses and the template variables in the manual.
 
-use crate::support::{Project, assert_has, stdout};
+use crate::support::{Project, assert_has, stderr, stdout};
 
 /// Each template, with variables that it must go on seeing. Printing one that is undefined fails.
 const VARIABLES: [(&str, &str); 7] = [
@@ -97,5 +97,19 @@ fn every_address_in_the_manual_is_a_file() {
             project.path("dist").join(address.to_lowercase().split('#').next().unwrap()).is_file(),
             "{address}"
         );
+    }
+}
+
+#[test]
+fn a_near_miss_is_told_its_mend() {
+    let project = Project::new();
+    project.write("club/sudoku-press.toml", "");
+    for (args, mend) in [
+        (&["build", "--config", "club"][..], "is a folder; name its settings file"),
+        (&["build", "--base-url", "https://a.example/index.html"], "leave off the page's name"),
+        (&["generate", "--level", "easy,hard", "--numbers", "1"], "takes just one"),
+        (&["solve", &"0".repeat(81)], "pipe a puzzle in"),
+    ] {
+        assert_has(&stderr(&project.press(args).assert().failure()), mend);
     }
 }

@@ -74,6 +74,7 @@ fn a_value_that_lacks_its_quotes_is_told_so() {
         let error = Project::new().write("sudoku-press.toml", settings).build_error(&[]);
         assert_has(&error, "error: sudoku-press.toml:1:");
         assert_has(&error, "put the value in quotes");
+        assert!(!error.contains("date"), "{error}");
     }
 }
 

@@ -9,8 +9,9 @@ use super::{
 };
 use std::fmt::{self, Display, Formatter, Write};
 
-/// The same widths as the PDF's font, on every system that has one of them.
-const FONTS: &str = "Arimo,Arial,Liberation Sans,Helvetica,sans-serif";
+/// The same widths as the PDF's font, on every system that has one of them. A bare Linux has none,
+/// and its plain DejaVu Sans is so wide that captions would collide.
+const FONTS: &str = "Arimo,Arial,Liberation Sans,Helvetica,DejaVu Sans Condensed,sans-serif";
 
 impl Worksheet {
     /// The page at `index` as one `<svg class="sheet">` element, with all text escaped.

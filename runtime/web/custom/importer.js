@@ -16,14 +16,23 @@ export class Importer {
   #puzzles = [];
   #index = 0;
   #readings = 0;
+  /** The box was typed in after the grid last changed, and has given no puzzle since. */
+  hasUnreadText = false;
   #number = /** @type {HTMLInputElement} */ (all(".editor-batch input")[0]);
   #box = /** @type {HTMLTextAreaElement} */ (all(".import textarea")[0]);
 
-  /** @param {(found: import("./checker.js").Found) => void} onChoice */
-  constructor(onChoice) {
+  /**
+   * @param {(found: import("./checker.js").Found) => void} onChoice
+   * @param {() => void} leaveGame Brings the editor back, for a file that is dropped during a game.
+   */
+  constructor(onChoice, leaveGame) {
     this.onChoice = onChoice;
     const picker = /** @type {HTMLInputElement} */ (all(".import [type=file]")[0]);
-    all(".import-read")[0].onclick = () => this.readText(this.#box.value);
+    all(".import-read")[0].onclick = () => this.readBox();
+    this.#box.oninput = (event) => {
+      this.hasUnreadText = this.#box.value.trim() !== "";
+      if (event instanceof InputEvent && event.inputType.startsWith("insertFrom")) this.readBox();
+    };
     all(".import-choose")[0].onclick = () => picker.click();
     picker.onchange = async () => {
       if (picker.files?.[0]) await this.read(picker.files[0]);
@@ -32,12 +41,11 @@ export class Importer {
     };
     for (const button of all("[data-step]")) button.onclick = () => this.#choose(this.#index + Number(button.dataset.step));
     this.#number.onchange = () => this.#choose(Math.trunc(Number(this.#number.value)) - 1);
-    this.#takePastesAndDrops();
+    this.#takePastesAndDrops(leaveGame);
   }
 
-  /** @param {string} typed */
-  readText(typed) {
-    return this.read(new Blob([typed.replace(LINK, "")]));
+  readBox() {
+    return this.read(new Blob([this.#box.value.replace(LINK, "")]));
   }
 
   /** @param {Blob} input */
@@ -53,6 +61,7 @@ export class Importer {
     if (faults.length > lines.length) lines.push(text("custom.more_faults", { count: faults.length - lines.length }));
     report(lines, puzzles.length > 0);
     if (puzzles.length === 0) return;
+    this.hasUnreadText = false;
     this.#puzzles = puzzles;
     this.#choose(0);
     scrollTo(0, 0);
@@ -64,6 +73,7 @@ export class Importer {
    * @param {string} givens
    */
   notice(givens) {
+    this.hasUnreadText = false;
     if (givens === this.#puzzles[this.#index]?.givens) return;
     this.#number.value = "";
     setText(".editor-batch-label", "");
@@ -85,16 +95,20 @@ export class Importer {
     this.onChoice(found);
   }
 
-  #takePastesAndDrops() {
+  /** @param {() => void} leaveGame */
+  #takePastesAndDrops(leaveGame) {
     /** @type {(event: Event, carried: DataTransfer | null) => void} */
     const take = (event, carried) => {
       const [file, typed] = [carried?.files[0], carried?.getData("text/plain")];
       const isForField = event.target instanceof Element && event.target.closest("input, textarea");
+      if (file && event.type === "drop" && all(".custom-editing")[0].hidden) leaveGame();
       if (all(".custom-editing")[0].hidden || (typed ? isForField : !file)) return;
       event.preventDefault();
       // A spreadsheet copies its cells both as text and as a picture.
-      if (typed) this.readText((this.#box.value = typed));
-      else if (file) this.read(file);
+      if (typed) {
+        this.#box.value = typed;
+        this.readBox();
+      } else if (file) this.read(file);
     };
     document.addEventListener("paste", (event) => take(event, event.clipboardData));
     document.addEventListener("drop", (event) => take(event, event.dataTransfer));
@@ -114,7 +128,7 @@ function faultText({ line, fault, quoted }) {
  */
 function report(lines, partly = false) {
   const [box] = all(".import-faults");
-  box.replaceChildren(...lines.map((line) => element("p", {}, line)));
+  box.replaceChildren(...[...new Set(lines)].map((line) => element("p", {}, line)));
   all(".editor-skipped").forEach((note) => (note.hidden = !partly || lines.length === 0));
   if (lines.length > 0 && !partly) box.scrollIntoView({ block: "nearest" });
 }

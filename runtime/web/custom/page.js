@@ -22,11 +22,7 @@ export class CustomPage {
   constructor(internals) {
     this.internals = internals;
     this.editor = new Editor(all(".editor")[0], () => this.#edited(), internals.announce);
-    this.importer = new Importer((found) => {
-      this.#found = found;
-      this.editor.replace(found.givens);
-      this.#check(true);
-    });
+    this.importer = new Importer((found) => this.#take(found), () => this.#backToEditor());
   }
 
   open() {
@@ -42,6 +38,13 @@ export class CustomPage {
     this.editor.draw();
     drawVerdict(this.editor.givens);
     this.#followAddress();
+  }
+
+  /** @param {import("./checker.js").Found} found */
+  #take(found) {
+    this.#found = found;
+    this.editor.replace(found.givens);
+    this.#check(true);
   }
 
   #edited() {
@@ -68,6 +71,9 @@ export class CustomPage {
   }
 
   async #checkAndPlay() {
+    if (this.importer.hasUnreadText) await this.importer.readBox();
+    // If it is unread still, it holds no puzzle, and the importer has said why.
+    if (this.importer.hasUnreadText) return;
     const verdict = await this.#check(true);
     if (verdict?.kind === "proper") location.hash = hashOf(this.editor.givens);
     else if (verdict) {

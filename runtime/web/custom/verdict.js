@@ -14,12 +14,13 @@ const FEWEST_GIVENS = 17;
  */
 export function drawVerdict(givens, verdict) {
   const count = givens.replaceAll(".", "").length;
-  const kind = verdict?.kind === "ambiguous" && count < FEWEST_GIVENS ? "too_few" : verdict?.kind;
+  const sparse = count === 0 ? "no_givens" : "too_few";
+  const kind = verdict?.kind === "ambiguous" && count < FEWEST_GIVENS ? sparse : verdict?.kind;
   const [one, other] = verdict?.digits ?? [];
   const cell = verdict?.cell ?? 0;
   const values = { count, digit: one, other, number: verdict?.unit ?? 0, row: rowOf(cell) + 1, column: columnOf(cell) + 1 };
 
-  const heading = { proper: "proper", ambiguous: "several", too_few: "several", full: "solved" }[kind ?? ""] ?? "none";
+  const heading = { proper: "proper", ambiguous: "several", too_few: "several", no_givens: "empty", full: "solved" }[kind ?? ""] ?? "none";
   const detail = verdict && kind === "proper" ? ratingSentence({ id: "", givens, ...verdict }) : text(`custom.${kind}`, values);
   setText(".editor-verdict strong", kind ? text(`custom.${heading}`) : "");
   setText(".editor-verdict span", kind ? detail : "");

@@ -45,6 +45,9 @@ export function connectPointer(game, actions) {
     cell.addEventListener("focus", () => game.takesInput && input.selected !== index && input.select(index));
     cell.addEventListener("click", () => game.takesInput && input.pressCell(index));
   });
+  for (const answer of all("details.answer")) {
+    answer.addEventListener("toggle", () => answer.hasAttribute("open") && game.move((table) => table.consult(), "consult"));
+  }
   // A click on the pad leaves the focus on the board, so that mouse and keys can be mixed.
   all(".game-controls", root)[0].addEventListener("mousedown", (event) => event.preventDefault());
 }
