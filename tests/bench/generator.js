@@ -5,9 +5,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../browser/support/programs.js";
-import { PRESS, SCRATCH, measure, percentile, table } from "./support/measure.js";
+import { PRESS, SCRATCH, inTurns, measure, percentile, table } from "./support/measure.js";
 
-const RUNS = 3;
+const RUNS = 5;
 
 /** Our level, how many to make, Solo's nearest level, and how many of those. */
 const LEVELS = [
@@ -17,19 +17,21 @@ const LEVELS = [
   ["expert", 3000, "3x3da", 100],
 ];
 
-const median = (key, run) => percentile(Array.from({ length: RUNS }, () => run()[key]), 0.5);
-const microseconds = (count, ...command) => (median("cpu", () => measure(...command)) / count) * 1e6;
 const shown = (value) => Number(value.toPrecision(3)).toLocaleString("en");
 const generate = (level, count, jobs = 1) => ["generate", "--level", level, "--numbers", `1-${count}`, "--jobs", `${jobs}`];
 const printed = (args) => execFileSync(PRESS, args, { maxBuffer: Infinity });
 
+/** Our CPU time a puzzle, the peer's, their ratio, and the gain from a second thread. */
+function compare(args, count, runPeer, peerCount) {
+  const [one, two, peer] = inTurns(RUNS, [() => measure(PRESS, args(1)), () => measure(PRESS, args(2)), runPeer]);
+  const [ours, theirs] = [(one.cpu / count) * 1e6, (peer.cpu / peerCount) * 1e6];
+  return [shown(ours), shown(theirs), `${shown(theirs / ours)}×`, `${(one.wall / two.wall).toFixed(2)}×`];
+}
+
 function making() {
-  const solo = new Map();
   const rows = LEVELS.map(([level, count, peer, peerCount]) => {
-    if (!solo.has(peer)) solo.set(peer, microseconds(peerCount, "sgt-solo", ["--generate", `${peerCount}`, peer]));
-    const ours = microseconds(count, PRESS, generate(level, count));
-    const [one, two] = [1, 2].map((jobs) => median("wall", () => measure(PRESS, generate(level, count, jobs))));
-    return [level, shown(ours), `${shown(solo.get(peer))} (${peer})`, `${shown(solo.get(peer) / ours)}×`, `${(one / two).toFixed(2)}×`];
+    const solo = () => measure("sgt-solo", ["--generate", `${peerCount}`, peer]);
+    return [`${level} (${peer})`, ...compare((jobs) => generate(level, count, jobs), count, solo, peerCount)];
   });
   table(["Make", "CPU µs a puzzle", "Solo", "Faster by", "Two threads"], rows);
 }
@@ -45,10 +47,8 @@ function solving() {
     // Once through is too quick for the CPU clock, which ticks every 10 ms.
     const [repeats, file] = [200, path.join(SCRATCH, "repeated.txt")];
     writeFileSync(file, puzzles.toString().repeat(repeats));
-    const ours = microseconds(count * repeats, PRESS, ["solve", "--jobs", "1", file]);
-    const peer = microseconds(count, "qqwing", ["--solve", "--count-solutions", "--one-line"], { input: puzzles });
-    const [one, two] = ["1", "2"].map((jobs) => median("wall", () => measure(PRESS, ["solve", "--jobs", jobs, file])));
-    return [name, shown(ours), shown(peer), `${shown(peer / ours)}×`, `${(one / two).toFixed(2)}×`];
+    const qqwing = () => measure("qqwing", ["--solve", "--count-solutions", "--one-line"], { input: puzzles });
+    return [name, ...compare((jobs) => ["solve", "--jobs", `${jobs}`, file], count * repeats, qqwing, count)];
   });
   table(["Solve", "CPU µs a puzzle", "QQwing", "Faster by", "Two threads"], rows);
 }

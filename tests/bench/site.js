@@ -3,21 +3,23 @@
 
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { PRESS, SCRATCH, measure, percentile, table } from "./support/measure.js";
+import { PRESS, SCRATCH, inTurns, measure, table } from "./support/measure.js";
 
 const PAGES = Number(process.env.SUDOKU_BENCH_PAGES ?? 10_000);
 const LEVELS = 4;
 const OUT = path.join(SCRATCH, "out");
 const HUGO_SITE = path.join(SCRATCH, "hugo");
 
-/** A row with the median of `runs`, each into an empty folder unless `again`. */
-function row(name, program, args, { runs = 3, again = false } = {}) {
-  const results = Array.from({ length: runs }, () => {
-    if (!again) rmSync(OUT, { recursive: true, force: true });
-    return measure(program, args, { cwd: SCRATCH });
-  });
-  const median = (field) => percentile(results.map((result) => result[field]), 0.5);
-  return [name, `${median("wall").toFixed(2)} s`, `${median("cpu").toFixed(2)} s`, `${median("megabytes").toFixed(0)} MB`];
+function intoEmptyFolder(program, args) {
+  rmSync(OUT, { recursive: true, force: true });
+  return measure(program, args, { cwd: SCRATCH });
+}
+
+/** A row for each of `jobs`, by name. */
+function rows(rounds, jobs) {
+  const names = Object.keys(jobs);
+  const row = ({ wall, cpu, megabytes }, index) => [names[index], `${wall.toFixed(2)} s`, `${cpu.toFixed(2)} s`, `${megabytes.toFixed(0)} MB`];
+  return inTurns(rounds, Object.values(jobs)).map(row);
 }
 
 /** Pages that hold nothing but two 81-cell tables, whose digits Hugo is given ready-made. */
@@ -40,13 +42,11 @@ const build = (pages) => ["build", "--out", OUT, "--numbers", `1-${Math.ceil(pag
 const count = (pages) => pages.toLocaleString("en");
 
 writeHugoSite();
-table(
-  ["Build", "Time", "CPU", "Peak memory"],
-  [
-    row("The default site", PRESS, ["build", "--out", OUT]),
-    row("The same again, with nothing changed", PRESS, ["build", "--out", OUT], { again: true }),
-    row(`${count(PAGES)} puzzle pages, puzzles included`, PRESS, build(PAGES)),
-    row(`\`hugo --minify\`, ${count(PAGES)} bare pages`, "hugo", ["--minify", "--quiet", "--source", HUGO_SITE, "--destination", OUT]),
-    row(`${count(PAGES * 10)} puzzle pages (one run)`, PRESS, build(PAGES * 10), { runs: 1 }),
-  ],
-);
+const compared = rows(5, {
+  "The default site": () => intoEmptyFolder(PRESS, ["build", "--out", OUT]),
+  "The same again, with nothing changed": () => measure(PRESS, ["build", "--out", OUT], { cwd: SCRATCH }),
+  [`${count(PAGES)} puzzle pages, puzzles included`]: () => intoEmptyFolder(PRESS, build(PAGES)),
+  [`\`hugo --minify\`, ${count(PAGES)} bare pages`]: () => intoEmptyFolder("hugo", ["--minify", "--quiet", "--source", HUGO_SITE, "--destination", OUT]),
+});
+const large = rows(1, { [`${count(PAGES * 10)} puzzle pages (one run)`]: () => intoEmptyFolder(PRESS, build(PAGES * 10)) });
+table(["Build", "Time", "CPU", "Peak memory"], [...compared, ...large]);

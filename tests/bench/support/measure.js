@@ -26,6 +26,16 @@ export function measure(program, args, options = {}) {
   return { wall, cpu: user + system, megabytes: kilobytes / 1024 };
 }
 
+/**
+ * The median of each figure for each of `jobs`, which are calls of `measure`.
+ * They take turns, so that a slow spell of the machine falls on all alike.
+ */
+export function inTurns(rounds, jobs) {
+  const results = Array.from({ length: rounds }, () => jobs.map((job) => job()));
+  const median = (index, figure) => percentile(results.map((round) => round[index][figure]), 0.5);
+  return jobs.map((_, index) => Object.fromEntries(Object.keys(results[0][index]).map((figure) => [figure, median(index, figure)])));
+}
+
 /** The value that a `share` of `values` do not exceed: 0.5 gives the median. */
 export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
