@@ -1,7 +1,11 @@
 //! Minifying HTML, which is most of the cost of a page.
 //!
-//! Two thirds of a puzzle page's elements are grids that are compact already. They
-//! are wrapped as a processing instruction, which the minifier copies without parsing.
+//! Most of a puzzle page is grids that are compact already, or is the same on every page. Those
+//! parts are wrapped as a processing instruction, which the minifier copies without parsing.
+
+use memchr::memmem;
+use std::collections::HashMap;
+use std::sync::{PoisonError, RwLock};
 
 const OPEN: &str = "<?verbatim ";
 const CLOSE: &str = "?>";
@@ -18,17 +22,47 @@ pub fn minify(html: &str) -> Vec<u8> {
         keep_input_type_text_attr: true,
         ..minify_html::Cfg::default()
     };
-    let minified = minify_html::minify(html.as_bytes(), &options);
-    let minified = String::from_utf8_lossy(&minified);
-    let mut pieces = minified.split(OPEN);
-    let mut page = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        match piece.split_once(CLOSE) {
-            Some((kept, rest)) => page.extend([kept, rest]),
-            None => page.extend([OPEN, piece]),
-        }
+    unwrapped(&minify_html::minify(html.as_bytes(), &options))
+}
+
+fn unwrapped(mut rest: &[u8]) -> Vec<u8> {
+    let mut page = Vec::with_capacity(rest.len());
+    while let Some((before, marked)) = split_once(rest, OPEN)
+        && let Some((kept, after)) = split_once(marked, CLOSE)
+    {
+        page.extend_from_slice(before);
+        page.extend_from_slice(kept);
+        rest = after;
     }
-    page.into()
+    page.extend_from_slice(rest);
+    page
+}
+
+fn split_once<'a>(bytes: &'a [u8], mark: &str) -> Option<(&'a [u8], &'a [u8])> {
+    let at = memmem::find(bytes, mark.as_bytes())?;
+    Some((&bytes[..at], &bytes[at + mark.len()..]))
+}
+
+/// Pieces of HTML that many pages have, each minified once.
+#[derive(Default)]
+pub struct CommonPieces(RwLock<HashMap<String, String>>);
+
+impl CommonPieces {
+    /// A template may put something in a piece that makes it differ on every page.
+    const CAPACITY: usize = 256;
+
+    /// `html`, which is whole elements, minified and marked for `minify` to pass over.
+    pub fn get(&self, html: &str) -> String {
+        if let Some(known) = self.0.read().unwrap_or_else(PoisonError::into_inner).get(html) {
+            return known.clone();
+        }
+        let piece = verbatim(&String::from_utf8_lossy(&minify(html)));
+        let mut known = self.0.write().unwrap_or_else(PoisonError::into_inner);
+        if known.len() < Self::CAPACITY {
+            known.insert(html.to_owned(), piece.clone());
+        }
+        piece
+    }
 }
 
 #[cfg(test)]
@@ -40,5 +74,16 @@ mod tests {
         let marked = verbatim("<b class=\"a\">é  é</b>");
         let page = minify(&format!("<div class=\"x\">{marked}</div><!-- {marked} -->"));
         assert_eq!(str::from_utf8(&page), Ok("<div class=x><b class=\"a\">é  é</b></div>"));
+    }
+
+    #[test]
+    fn common_pieces_give_the_same_page_and_stay_few() {
+        let pieces = CommonPieces::default();
+        for number in (0..2 * CommonPieces::CAPACITY).chain([0]) {
+            let piece = format!("<div class=\"a\">\n  <p>{number} &lt; x</p>\n</div>");
+            let page = |piece: &str| minify(&format!("<main>{piece}</main>"));
+            assert_eq!(page(&pieces.get(&piece)), page(&piece));
+        }
+        assert_eq!(pieces.0.read().unwrap().len(), CommonPieces::CAPACITY);
     }
 }

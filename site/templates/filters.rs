@@ -1,4 +1,4 @@
-//! The filters that we add to Tera's. `fill` and `rows` are for owners too.
+//! The filters that we add to Tera's. `fill`, `rows` and `common` are for owners too.
 
 use crate::{minify, strings};
 use tera::{Kwargs, State, TeraResult, Value};
@@ -35,4 +35,10 @@ pub fn board_rows(grid: &str, values: Kwargs, _: &State) -> TeraResult<String> {
 /// Spares the minifier HTML that is compact already.
 pub fn verbatim(html: &str, _: Kwargs, _: &State) -> String {
     minify::verbatim(html)
+}
+
+/// `{% filter common | safe %}` round whole elements that many pages share has them minified once.
+pub fn common() -> impl Fn(&str, Kwargs, &State) -> String {
+    let pieces = minify::CommonPieces::default();
+    move |html, _, _| pieces.get(html)
 }

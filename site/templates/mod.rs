@@ -23,6 +23,7 @@ impl Templates {
         tera.register_filter("rows", filters::rows);
         tera.register_filter("board_rows", filters::board_rows);
         tera.register_filter("verbatim", filters::verbatim);
+        tera.register_filter("common", filters::common());
 
         let mut files = BTreeMap::new();
         let mut contents = Vec::new();
