@@ -46,7 +46,7 @@ impl Init {
             eprintln!("Copied {copied} to content/ and templates/, and kept {kept} of yours.");
         }
         if !folder.as_os_str().is_empty() {
-            eprintln!("Go into that folder first: cd {folder:?}");
+            eprintln!("First go into the folder {}.", folder.display());
         }
         eprintln!(
             "`sudoku-press serve` previews the site, `check` tries its links and `build` writes it."

@@ -59,8 +59,10 @@ fn wrong_syntax(message: &str, line: &str) -> String {
         Some(value) if ["true", "false"].contains(&value.to_lowercase().as_str()) => {
             format!("{message}; true and false are in lower case")
         }
-        // The parser takes 1-200 for the start of a date.
-        Some(_) if message.starts_with("invalid date") => "put the value in quotes".into(),
+        // The parser takes 1-200 or 12:3 for a date or a time, which no setting is.
+        Some(_) if message.starts_with("invalid date") || message.starts_with("invalid time") => {
+            "put the value in quotes".into()
+        }
         Some(value) if value.starts_with(|c: char| c.is_alphanumeric() || "#./".contains(c)) => {
             format!("{message}; unless it is a plain number, put the value in quotes")
         }

@@ -46,3 +46,10 @@ fn shells_get_completions_and_commands_have_examples() {
         assert_has(&stdout(&project.press(&[command, "--help"]).assert().success()), "Examples:");
     }
 }
+
+#[test]
+fn the_folder_to_go_into_is_named_as_it_was_typed() {
+    let folder = "cafe\u{301} club";
+    let report = stderr(&Project::new().press(&["init", folder]).assert().success());
+    assert_has(&report, &format!("go into the folder {folder}."));
+}

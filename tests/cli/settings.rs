@@ -70,11 +70,13 @@ fn a_mistake_is_placed_and_its_mend_is_named() {
 
 #[test]
 fn a_value_that_lacks_its_quotes_is_told_so() {
-    for settings in ["title = Our club", "numbers = 1-200", "accent = #123456", "out = ../site"] {
+    for settings in
+        ["title = Our club", "numbers = 1-200", "accent = #123456", "out = ../site", "title = 12:3"]
+    {
         let error = Project::new().write("sudoku-press.toml", settings).build_error(&[]);
         assert_has(&error, "error: sudoku-press.toml:1:");
         assert_has(&error, "put the value in quotes");
-        assert!(!error.contains("date"), "{error}");
+        assert!(!error.contains("date") && !error.contains("time"), "{error}");
     }
 }
 
