@@ -191,6 +191,8 @@ test("text in the box is read as it is pasted, or at the latest by Check and pla
   const editor = await openEditor(page, `${site.hosted}custom.html`);
   await editor.button("Check and play").click();
   await expect(editor.verdict).toContainText("The grid is empty.");
+  await expect(editor.cells).toHaveText(Array(81).fill(""));
+  await expect(editor.cells.first()).toHaveAttribute("aria-selected", "true");
 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), hard.puzzle);

@@ -74,6 +74,7 @@ pub fn check(givens: &str) -> Option<Verdict> {
             ..marking("no_digit_fits", cell.peers() & givens.filled())
         },
         Err(Flaw::Unsolvable) => marking("unsolvable", suspects(&givens)),
+        Err(Flaw::Ambiguous(..)) if givens == Grid::EMPTY => marking("no_givens", CellSet::EMPTY),
         Err(Flaw::Ambiguous(cell, digits, differing)) => Verdict {
             cell: Some(index(cell)),
             digits: digits.map(|digit| digit.get()).to_vec(),

@@ -13,6 +13,9 @@ import { drawVerdict } from "./verdict.js";
 /** As on a printed sheet. */
 const LONGEST_TITLE = 100;
 
+/** What any grid is while it is being typed. */
+const UNFINISHED = ["no_givens", "ambiguous"];
+
 export class CustomPage {
   /** The puzzle that was read last, whose label lasts while the grid is unchanged. */
   #found = { givens: "", label: "" };
@@ -63,7 +66,7 @@ export class CustomPage {
     const { givens } = editor;
     internals.withdraw("not_loaded");
     const verdict = await checkGrid(givens).catch(() => void (asked && internals.notify("not_loaded")));
-    if (!verdict || givens !== editor.givens || (verdict.kind === "ambiguous" && !asked)) return undefined;
+    if (!verdict || givens !== editor.givens || (UNFINISHED.includes(verdict.kind) && !asked)) return undefined;
     editor.verdict = verdict;
     editor.draw();
     drawVerdict(givens, verdict);

@@ -14,8 +14,7 @@ const FEWEST_GIVENS = 17;
  */
 export function drawVerdict(givens, verdict) {
   const count = givens.replaceAll(".", "").length;
-  const sparse = count === 0 ? "no_givens" : "too_few";
-  const kind = verdict?.kind === "ambiguous" && count < FEWEST_GIVENS ? sparse : verdict?.kind;
+  const kind = verdict?.kind === "ambiguous" && count < FEWEST_GIVENS ? "too_few" : verdict?.kind;
   const [one, other] = verdict?.digits ?? [];
   const cell = verdict?.cell ?? 0;
   const values = { count, digit: one, other, number: verdict?.unit ?? 0, row: rowOf(cell) + 1, column: columnOf(cell) + 1 };

@@ -41,6 +41,7 @@ macro_rules! both {
         Avx2 { eight: avx2!($instruction($a.eight, $b.eight)), ninth: $a.ninth.$plain($b.ninth) }
     };
 }
+
 operators! { Avx2:
     BitAnd::bitand(a, b: Avx2) = both!(_mm256_and_si256, bitand, a, b);
     BitOr::bitor(a, b: Avx2) = both!(_mm256_or_si256, bitor, a, b);
