@@ -45,6 +45,30 @@ const workerSources = {
   },
 };
 
+/** The names that web/resident.js lists, by the file that each comes from. */
+const RESIDENT = new Map(
+  Array.from(readFileSync(join(RUNTIME, "web/resident.js"), "utf8").matchAll(/^export (\{[^}]*\}) from "(.*)";$/gm), ([, names, file]) => [
+    join(RUNTIME, "web", file),
+    names,
+  ]),
+);
+
+/**
+ * Takes the resident files from the game's script, in place of a copy of each.
+ * @type {import("esbuild").Plugin}
+ */
+const linkToGame = {
+  name: "link to the game",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.js$/ }, ({ path }) => {
+      // An owner's layout may leave the game out of a page that lists puzzles.
+      if (RESIDENT.has(path)) return { contents: `export const ${RESIDENT.get(path)} = sudokuPress.game?.resident ?? {};` };
+      return undefined;
+    });
+    bundler.onResolve({ filter: /^#wasm\/game$/ }, () => ({ errors: [{ text: "only game.js starts this module: list the importing file in web/resident.js" }] }));
+  },
+};
+
 /**
  * @param {string} entry
  * @param {string} [globalName] Where the script puts its exports.
@@ -61,7 +85,7 @@ async function bundle(entry, globalName) {
     write: false,
     format: "iife",
     target: ["chrome111", "firefox115", "safari16.4"],
-    plugins: [wasmModules, workerSources],
+    plugins: [...(entry === "web/entries/game.js" ? [] : [linkToGame]), wasmModules, workerSources],
   });
   return outputFiles[0].text;
 }

@@ -9,10 +9,12 @@ macro_rules! script {
 /// Each script's name, such as `game.js`, with its minified text.
 pub const FILES: &[(&str, &str)] = &[
     // The game
+    script!("dialogs.js"),
     script!("game.js"),
     script!("maker.js"),
     script!("store.js"),
     script!("theme.js"),
+    script!("tools.js"),
     script!("variants.js"),
     // Other sources of puzzles
     script!("catalog.js"),

@@ -3,6 +3,7 @@
 import { Board, cellName, columnOf, rowOf } from "../game/board.js";
 import { STEPS, digitOf } from "../game/key-layout.js";
 import { all } from "../shared/dom.js";
+import { announce } from "../shared/notices.js";
 import { EMPTY_GRID } from "./address.js";
 
 /** What people type for an empty cell. */
@@ -25,13 +26,11 @@ export class Editor {
   /**
    * @param {HTMLElement} root
    * @param {() => void} onChange Called when the givens change.
-   * @param {(words: string) => void} announce
    * @param {(slip?: Slip, row?: number) => void} warn Called with nothing once a warning is out of date.
    */
-  constructor(root, onChange, announce, warn) {
+  constructor(root, onChange, warn) {
     this.root = root;
     this.onChange = onChange;
-    this.announce = announce;
     this.warn = warn;
     this.board = new Board(all(".board", root)[0]);
     this.board.cells.forEach((cell, index) => {
@@ -82,7 +81,7 @@ export class Editor {
     const cell = this.selected;
     if (cell === 80 && this.#keysAtEnd++ > 0) return this.warn("past_end");
     this.#write(cell, character, Math.min(cell + 1, 80));
-    this.announce(cellName({ digit: Number(character) || 0, given: false }, cell));
+    announce(cellName({ digit: Number(character) || 0, given: false }, cell));
   }
 
   /** As in a line of text, it takes back what was typed last, unless the selected cell has a digit to give up. */

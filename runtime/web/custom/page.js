@@ -1,6 +1,8 @@
 // The page for own puzzles. Its address says which half shows: a game for 81 cells, and otherwise the editor.
 
+import { store } from "../saves/store.js";
 import { all, setText } from "../shared/dom.js";
+import { notify, withdraw } from "../shared/notices.js";
 import { hashIsAnchor, setPageTitle } from "../shared/page.js";
 import { text } from "../shared/strings.js";
 import { EMPTY_GRID, gridIn, hashOf, linkTo } from "./address.js";
@@ -21,15 +23,15 @@ export class CustomPage {
   #found = { givens: "", label: "" };
   #editorTitle = document.title;
 
-  /** @param {import("../entries/game.js").Internals} internals */
-  constructor(internals) {
-    this.internals = internals;
-    this.editor = new Editor(all(".editor")[0], () => this.#edited(), internals.announce, (slip, row) => this.#warn(slip, row));
+  /** @param {import("../game/game.js").Game} game */
+  constructor(game) {
+    this.game = game;
+    this.editor = new Editor(all(".editor")[0], () => this.#edited(), (slip, row) => this.#warn(slip, row));
     this.importer = new Importer((found) => this.#take(found), () => this.#backToEditor());
   }
 
   open() {
-    const { store, game } = this.internals;
+    const { game } = this;
     all(".editor-play")[0].onclick = () => this.#checkAndPlay();
     for (const button of all(".custom-edit")) button.onclick = () => this.#backToEditor(game.puzzle?.givens);
     for (const button of all(".custom-new")) button.onclick = () => this.#backToEditor();
@@ -52,12 +54,12 @@ export class CustomPage {
 
   /** @type {(slip?: import("./editor.js").Slip, row?: number) => void} */
   #warn(slip, row) {
-    ["short_row", "long_row", "past_end"].forEach(this.internals.withdraw);
-    if (slip) this.internals.notify(slip, { row: String(row) });
+    ["short_row", "long_row", "past_end"].forEach(withdraw);
+    if (slip) notify(slip, { row: String(row) });
   }
 
   #edited() {
-    this.internals.store.setObject("custom", { draft: this.editor.givens });
+    store.setObject("custom", { draft: this.editor.givens });
     this.importer.notice(this.editor.givens);
     drawVerdict(this.editor.givens);
     this.#check(false);
@@ -68,10 +70,10 @@ export class CustomPage {
    * @param {boolean} asked If not, the grid may be half typed, so several solutions are no news.
    */
   async #check(asked) {
-    const { editor, internals } = this;
+    const { editor } = this;
     const { givens } = editor;
-    internals.withdraw("not_loaded");
-    const verdict = await checkGrid(givens).catch(() => void (asked && internals.notify("not_loaded")));
+    withdraw("not_loaded");
+    const verdict = await checkGrid(givens).catch(() => void (asked && notify("not_loaded")));
     if (!verdict || givens !== editor.givens || (UNFINISHED.includes(verdict.kind) && !asked)) return undefined;
     editor.verdict = verdict;
     editor.draw();
@@ -94,7 +96,7 @@ export class CustomPage {
 
   async #followAddress() {
     const { hash } = location;
-    const { game, notify, withdraw } = this.internals;
+    const { game } = this;
     const typed = hash.slice(1);
     withdraw("bad_grid");
     const isAnchor = hashIsAnchor();
@@ -117,11 +119,11 @@ export class CustomPage {
 
   /** @type {(givens: string, verdict: import("./checker.js").Verdict) => void} */
   #play(givens, { rating, level, technique }) {
-    const { game, store } = this.internals;
+    const { game } = this;
     // It is on the shelf from now on, so the next visit can begin with an empty grid.
     if (givens === this.editor.givens) store.setObject("custom", {});
     const label = this.#found.givens === givens ? [...this.#found.label].slice(0, LONGEST_TITLE).join("") : "";
-    const title = shelve(this.internals, givens, { rating, level }, label) || text("custom.untitled");
+    const title = shelve(givens, { rating, level }, label) || text("custom.untitled");
     const wasEditing = !all(".custom-editing")[0].hidden;
     this.#warn();
     showHalf("playing");
@@ -134,10 +136,10 @@ export class CustomPage {
   }
 
   #showEditor() {
-    this.internals.game.leave();
+    this.game.leave();
     showHalf("editing");
     document.title = this.#editorTitle;
-    drawShelf(this.internals);
+    drawShelf();
   }
 
   #backToEditor(givens = EMPTY_GRID) {
@@ -148,7 +150,7 @@ export class CustomPage {
   }
 
   async #share() {
-    const link = linkTo(this.internals.game.puzzle?.givens ?? EMPTY_GRID);
+    const link = linkTo(this.game.puzzle?.givens ?? EMPTY_GRID);
     try {
       await navigator.clipboard.writeText(link);
       setText(".custom-shared", text("custom.copied"));

@@ -1,10 +1,10 @@
 // The own puzzles that have been opened here, latest first, so that none is lost with its address.
 
+import { marks } from "../saves/records.js";
+import { store } from "../saves/store.js";
 import { all, element } from "../shared/dom.js";
 import { named, text } from "../shared/strings.js";
 import { gridIn, hashOf } from "./address.js";
-
-/** @typedef {import("../entries/game.js").Internals} Internals */
 
 const OPENED = "custom:";
 
@@ -13,16 +13,15 @@ export const ownId = (givens) => `own:${givens}`;
 
 /**
  * Notes that a puzzle was opened, and returns the name that it has now or had before.
- * @type {(internals: Internals, givens: string, verdict: { rating: string, level?: string }, name: string) => string}
+ * @type {(givens: string, verdict: { rating: string, level?: string }, name: string) => string}
  */
-export function shelve({ store }, givens, { rating, level }, name) {
+export function shelve(givens, { rating, level }, name) {
   const title = name || String(store.getObject(OPENED + givens)?.title ?? "");
   store.setObject(OPENED + givens, { opened: Date.now(), rating, level, title });
   return title;
 }
 
-/** @param {Internals} internals */
-export function drawShelf({ store, marks }) {
+export function drawShelf() {
   const states = marks();
   const saved = store.entries(OPENED).flatMap(([givens]) => {
     const { opened, rating, level, title } = store.getObject(OPENED + givens) ?? {};

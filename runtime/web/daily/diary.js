@@ -1,6 +1,8 @@
 // What the player has done on each day: the marks of its games, and whether it counts for the streak.
 
 import { isOpen, numberOf, streak } from "#wasm/daily";
+import { marks } from "../saves/records.js";
+import { store } from "../saves/store.js";
 import { everyTrack, puzzleName } from "../shared/puzzle.js";
 import { dayName, dayNamed, latestDay, today } from "./days.js";
 
@@ -12,11 +14,8 @@ const COUNTED = "streak:";
 /** @type {(day: number, track: string) => string} */
 export const dailyName = (day, track) => puzzleName(track, numberOf(day));
 
-/**
- * First counts each day that is solved and still open, on whichever page it was solved.
- * @param {import("../entries/game.js").Internals} internals
- */
-export function readDiary({ store, marks }) {
+/** First counts each day that is solved and still open, on whichever page it was solved. */
+export function readDiary() {
   const states = marks();
   /** @type {(day: number, track: string) => "started" | "solved" | undefined} */
   const stateOf = (day, track) => states.get(dailyName(day, track));

@@ -2,7 +2,10 @@
 
 import { connectLevels, drawLevel } from "../pages/levels.js";
 import { makeWhileCovered } from "../pages/making.js";
+import { withWayBack } from "../pages/way-back.js";
+import { store } from "../saves/store.js";
 import { all, setText } from "../shared/dom.js";
+import { announce, notify, withdraw } from "../shared/notices.js";
 import { hashIsAnchor, setPageTitle } from "../shared/page.js";
 import { trackParts } from "../shared/puzzle.js";
 import { shared } from "../shared/site.js";
@@ -29,12 +32,12 @@ export class DailyPage {
   pendingDraw = 0;
   drawnState = "";
 
-  /** @param {import("../entries/game.js").Internals} internals */
-  constructor(internals) {
-    this.internals = internals;
-    this.diary = readDiary(internals);
+  /** @param {import("../game/game.js").Game} game */
+  constructor(game) {
+    this.game = game;
+    this.diary = readDiary();
     // After a reload, this tab's own choice comes before the latest of any tab.
-    const saved = history.state?.track ?? internals.store.getObject("daily")?.level;
+    const saved = history.state?.track ?? store.getObject("daily")?.level;
     /** @type {string} */
     this.track = offeredTracks().includes(saved) ? saved : shared.site.levels[0];
   }
@@ -45,7 +48,7 @@ export class DailyPage {
   }
 
   open() {
-    const { game, store } = this.internals;
+    const { game } = this;
     connectLevels((track) => this.choose(track), (track) => this.noteOn(track));
     addEventListener("hashchange", () => this.followAddress());
     game.listeners.push(() => this.drawIfMarkChanged());
@@ -70,16 +73,16 @@ export class DailyPage {
 
   followAddress() {
     const isAnchor = hashIsAnchor();
-    if (isAnchor && this.internals.game.puzzle) return this.writeAddress();
+    if (isAnchor && this.game.puzzle) return this.writeAddress();
     const { day, track = this.track, problem } = readAddress(isAnchor ? "" : location.hash.slice(1));
     this.dated = day !== undefined;
     this.show(day ?? today(), track, history.state?.keepsUp);
-    if (problem) this.internals.notify(problem);
+    if (problem) notify(problem);
   }
 
   /** @param {string} track */
   choose(track) {
-    const { game, store, withWayBack } = this.internals;
+    const { game } = this;
     store.setObject("daily", { level: track });
     if (this.dayOnOffer === this.day) return this.show(this.day, track);
     const left = hashOf(this.day, this.track);
@@ -89,7 +92,7 @@ export class DailyPage {
 
   /** @type {(day: number, track: string, keptUp?: boolean) => Promise<void>} */
   async show(day, track, keptUp) {
-    const { game, notify, withdraw, announce } = this.internals;
+    const { game } = this;
     ["bad_day", "not_yet", "new_day", "not_loaded"].forEach(withdraw);
     Object.assign(this, { day, track, keepsUp: keptUp || day === today() });
     this.writeAddress(Boolean(location.hash || game.puzzle));
@@ -119,10 +122,10 @@ export class DailyPage {
     this.writeAddress();
     this.calendar.turnTo(today());
     this.draw();
-    const { game } = this.internals;
+    const { game } = this;
     if (game.puzzle) game.puzzle.title = this.heading();
     setText(".game-title", this.heading());
-    if (this.day < today()) this.internals.notify("new_day");
+    if (this.day < today()) notify("new_day");
   }
 
   writeAddress(withHash = true) {
@@ -153,7 +156,7 @@ export class DailyPage {
 
   /** Reading every save is too slow to do after each move. */
   drawIfMarkChanged() {
-    const { game } = this.internals;
+    const { game } = this;
     const state = game.session?.view.finished ? "finished" : `${game.puzzle?.id} ${game.hasProgress()}`;
     if (state === "finished" || state !== this.drawnState) this.draw();
     this.drawnState = state;
@@ -167,7 +170,7 @@ export class DailyPage {
 
   draw() {
     const { day, track } = this;
-    const diary = (this.diary = readDiary(this.internals));
+    const diary = (this.diary = readDiary());
     drawLevel(track);
     for (const button of all("[data-level]")) {
       const solved = diary.stateOf(this.dayOnOffer, button.dataset.level ?? "") === "solved";

@@ -3,7 +3,10 @@
 import { dayFormat, today } from "../daily/days.js";
 import { dailyName } from "../daily/diary.js";
 import { makeWhileCovered } from "../pages/making.js";
+import { withWayBack } from "../pages/way-back.js";
+import { store } from "../saves/store.js";
 import { all, button } from "../shared/dom.js";
+import { notify, withdraw } from "../shared/notices.js";
 import { nameParts, puzzleName, randomNumber, trackOf } from "../shared/puzzle.js";
 import { text } from "../shared/strings.js";
 import { trackText } from "../shared/tracks.js";
@@ -16,8 +19,8 @@ import { readWish } from "./wish.js";
 
 const dateText = dayFormat({ day: "numeric", month: "short" });
 
-/** @param {import("../entries/game.js").Internals} internals */
-export function openEmbed({ game, store, notify, withdraw, withWayBack }) {
+/** @param {import("../game/game.js").Game} game */
+export function openEmbed(game) {
   const newGame = button(text("embed.new_game"), () => withWayBack(game, () => show(true), goBack), "button button-primary");
   newGame.dataset.next = text("embed.new_game");
   let wishes = 0;

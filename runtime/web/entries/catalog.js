@@ -1,5 +1,8 @@
 // The catalog's meters: how much of each list the player has solved and started. It loads after the game.
 
+import { started } from "../pages/start.js";
+import { marks } from "../saves/records.js";
+import { store } from "../saves/store.js";
 import { all } from "../shared/dom.js";
 import { puzzleName } from "../shared/puzzle.js";
 import { shared } from "../shared/site.js";
@@ -20,13 +23,13 @@ function drawMeters(states) {
 }
 
 // An owner's layout may leave the game out.
-shared.game?.internals.then((/** @type {import("./game.js").Internals | undefined} */ internals) => {
-  if (!internals) return;
+started?.then((works) => {
+  if (!works) return;
   let pending = 0;
   // An import changes thousands of keys at once.
-  internals.store.onOutsideChange(() => {
+  store.onOutsideChange(() => {
     clearTimeout(pending);
-    pending = setTimeout(() => drawMeters(internals.marks()));
+    pending = setTimeout(() => drawMeters(marks()));
   });
-  drawMeters(internals.marks());
+  drawMeters(marks());
 });

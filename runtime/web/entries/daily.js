@@ -3,14 +3,15 @@
 import init from "#wasm/daily";
 import packed from "#wasm-bytes/daily";
 import { DailyPage } from "../daily/page.js";
+import { game, started } from "../pages/start.js";
 import { shared } from "../shared/site.js";
 import { startWasm } from "../shared/wasm.js";
 
 // They are a table apart so that other pages need not load them.
 Object.assign(shared.strings.notices, shared.strings.daily_notices);
 
-shared.game.internals.then(async (/** @type {import("./game.js").Internals | undefined} */ internals) => {
-  if (!internals) return;
+started.then(async (works) => {
+  if (!works) return;
   await startWasm(init, packed);
-  new DailyPage(internals).open();
+  new DailyPage(game).open();
 });

@@ -9,8 +9,8 @@ import { startWasm } from "../shared/wasm.js";
 // They are a table apart so that other pages need not load them.
 Object.assign(shared.strings.notices, shared.strings.position_notices);
 
-/** @param {import("./game.js").Internals} internals */
-export async function openGenerator(internals) {
+/** @param {import("../game/game.js").Game} game */
+export async function openGenerator(game) {
   await startWasm(init, packed);
-  openPage(internals);
+  openPage(game);
 }

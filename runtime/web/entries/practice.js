@@ -1,7 +1,9 @@
 // The practice page: opens the game at the position that the address names, such as `#x-wing-2`.
 
+import { game } from "../pages/start.js";
 import { all, setText } from "../shared/dom.js";
 import { load } from "../shared/load.js";
+import { notify } from "../shared/notices.js";
 import { page, shared } from "../shared/site.js";
 import { text } from "../shared/strings.js";
 
@@ -17,8 +19,6 @@ import { text } from "../shared/strings.js";
 
 /** @type {Exercise[]} */
 const exercises = page.exercises;
-/** @type {Promise<import("./game.js").Internals | undefined>} */
-const started = shared.game.internals;
 
 const named = () => exercises.find(({ name }) => `#${name}` === location.hash);
 const current = () => named() ?? exercises[0];
@@ -32,11 +32,8 @@ function drawTask(key, values) {
   for (const task of all(".practice-task")) task.classList.toggle("done", key === "done" || key === "applied");
 }
 
-/**
- * The tutor loads at the first move. A finished puzzle keeps no moves, so its verdict stays as it was.
- * @param {import("./game.js").Internals} internals
- */
-async function judge({ game, notify }) {
+/** The tutor loads at the first move. A finished puzzle keeps no moves, so its verdict stays as it was. */
+async function judge() {
   if (!game.hasProgress() && !game.session?.view.finished) return drawTask();
   /** @type {typeof import("./explain.js") | undefined} */
   const tutor = await load("explain").catch(() => notify("not_loaded"));
@@ -53,11 +50,11 @@ async function open() {
     link.hidden = next === name;
   }
   drawTask();
-  const game = (await started)?.game;
-  if (game) game.input.pen = strikes ? "notes" : "digits";
-  shared.game.play(puzzle);
+  await shared.game.play(puzzle);
+  game.input.pen = strikes ? "notes" : "digits";
+  if (game.session) game.draw();
 }
 
-started.then((internals) => internals?.game.listeners.push(() => judge(internals)));
+game.listeners.push(judge);
 addEventListener("hashchange", open);
 open();

@@ -18,8 +18,7 @@ const variants = {
   solvedIn,
   /** @type {(saved: string) => import("#wasm/variants").Glance | null} */
   glance: (saved) => JSON.parse(glance(saved) ?? "null"),
-  /** @param {ConstructorParameters<typeof Dressing>} parts */
-  dressing: (...parts) => new Dressing(...parts),
+  Dressing,
   /** @param {import("#wasm/game").Table} table */
   rulesOf(table) {
     const { kind, rules } = layoutOf(table);

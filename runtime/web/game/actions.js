@@ -1,8 +1,8 @@
 // What each button does, by its `data-action`.
 
 import { all } from "../shared/dom.js";
+import { withScript } from "../shared/with-script.js";
 import { openDialog } from "./dialogs/open.js";
-import { explainer } from "./explain.js";
 import { connectSelecting } from "./selecting.js";
 import { showTools } from "./tools.js";
 
@@ -33,13 +33,13 @@ export function actionsOf(game) {
     pick: withTools(() => input.togglePen("pick")),
     gather: withTools(() => input.toggleGathering()),
     fast: inPlay(() => input.toggleFastInput()),
-    explain: inPlay(explainer(game)),
+    explain: inPlay(() => withScript("explain", (script) => script.explain(game))),
     pause: () => game.togglePause(),
-    restart: () => (game.hasProgress() ? openDialog("restart") : game.restart()),
-    games: () => openDialog("games"),
-    statistics: () => openDialog("statistics"),
-    settings: () => openDialog("settings"),
-    picture: () => openDialog("picture"),
+    restart: () => (game.hasProgress() ? openDialog(game, "restart") : game.restart()),
+    games: () => openDialog(game, "games"),
+    statistics: () => openDialog(game, "statistics"),
+    settings: () => openDialog(game, "settings"),
+    picture: () => openDialog(game, "picture"),
   };
 }
 

@@ -1,7 +1,6 @@
 // The game on a page. Every change goes one way: a move, then the save, then the drawing.
 
 import { isStarted, isVariant, recordKey } from "../saves/records.js";
-import { changeSettings, settings } from "../saves/settings.js";
 import { store } from "../saves/store.js";
 import { all, setText } from "../shared/dom.js";
 import { announce, mention, notify, withdraw, withdrawMention } from "../shared/notices.js";
@@ -229,7 +228,7 @@ export class Game {
   #open(puzzle) {
     const session = new Session(puzzle);
     // Not sooner: a game that was open before the variants loaded has the classic table.
-    this.#dressing ??= variants?.dressing(this, settings, changeSettings);
+    this.#dressing ??= variants && new variants.Dressing(this);
     this.session?.table.free();
     return (this.session = session);
   }
@@ -246,7 +245,7 @@ export class Game {
     const focusOnResult = this.#result?.contains(document.activeElement);
     this.draw();
     this.#result?.remove();
-    this.#result = this.session?.view.finished ? resultCard(this.session, () => this.restart()) : undefined;
+    this.#result = this.session?.view.finished ? resultCard(this, this.session) : undefined;
     if (this.#result) all(".game-controls", this.root)[0].after(this.#result);
     else if (focusOnResult) this.board.cells[0].focus();
     this.listeners.forEach((listener) => listener());

@@ -5,7 +5,7 @@ import { all, button, element } from "../shared/dom.js";
 import { text } from "../shared/strings.js";
 import { trackText } from "../shared/tracks.js";
 import { timeText } from "./clock.js";
-import { loadTools } from "./tools.js";
+import { openDialog } from "./dialogs/open.js";
 
 /** Two presses this close in time and place are one double tap. */
 const [DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS] = [700, 48];
@@ -15,10 +15,10 @@ const figure = (name, value, label = text(`result.${name}`)) =>
   element("div", {}, element("dt", {}, label), element("dd", { "data-result": name }, String(value)));
 
 /**
+ * @param {import("./game.js").Game} game
  * @param {import("./session.js").Session} session
- * @param {() => void} playAgain
  */
-export function resultCard({ puzzle, view }, playAgain) {
+export function resultCard(game, { puzzle, view }) {
   const figures = [
     figure("time", timeText(view.saved_milliseconds)),
     figure("score", view.score),
@@ -36,7 +36,7 @@ export function resultCard({ puzzle, view }, playAgain) {
   }
 
   const [next] = all("[data-next]");
-  const onward = next ? () => next.click() : playAgain;
+  const onward = () => (next ? next.click() : game.restart());
   return element(
     "section",
     { class: "game-result", tabindex: "-1", "aria-label": text("result.title"), "data-remark": remark },
@@ -46,7 +46,7 @@ export function resultCard({ puzzle, view }, playAgain) {
       "div",
       { class: "button-row" },
       button(next?.dataset.next || text("result.again"), onward, "button button-primary"),
-      button(text("result.share"), async () => (await loadTools())?.share()),
+      button(text("result.share"), () => openDialog(game, "share")),
     ),
   );
 }

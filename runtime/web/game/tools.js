@@ -1,19 +1,12 @@
 // The game's side of the solver's tools, which load once they are switched on or a game has their marks.
 
 import { changeSettings, settings } from "../saves/settings.js";
-import { load } from "../shared/load.js";
-import { notify } from "../shared/notices.js";
+import { withScript } from "../shared/with-script.js";
 
 /** @type {import("../tools/tools.js").Tools | undefined} */
 let tools;
 /** After a failure, only the player's next wish for them tries again. */
 let isAskedFor = false;
-
-/** @type {() => Promise<typeof tools>} */
-export const loadTools = () =>
-  load("picker")
-    .then(async (script) => (tools = await script.startTools()))
-    .catch(() => void notify("not_loaded"));
 
 /** A tool's key brings out the bar, which shows what the digits now do. */
 export function showTools() {
@@ -26,5 +19,8 @@ export function drawTools(game, view) {
   if (tools) return tools.draw(view);
   if (isAskedFor || !(settings.more_tools || view.cells.some((cell) => cell.box_notes || cell.colour))) return;
   isAskedFor = true;
-  loadTools().then(() => game.draw());
+  withScript("tools", async (script) => {
+    tools = await script.start(game);
+    game.draw();
+  });
 }

@@ -4,7 +4,11 @@ import { puzzleNumber } from "#wasm/number";
 import { puzzleTitle } from "../game/caption.js";
 import { connectLevels, drawLevel } from "../pages/levels.js";
 import { makeWhileCovered } from "../pages/making.js";
+import { withWayBack } from "../pages/way-back.js";
+import { isStarted } from "../saves/records.js";
+import { store } from "../saves/store.js";
 import { all, setText } from "../shared/dom.js";
+import { announce, notify, withdraw } from "../shared/notices.js";
 import { hashIsAnchor, setPageTitle } from "../shared/page.js";
 import { isClassic, nameIn, nameParts, puzzleName, randomNumber, trackOf } from "../shared/puzzle.js";
 import { shared } from "../shared/site.js";
@@ -13,8 +17,8 @@ import { isPosition, playPosition, readPosition } from "../tools/position.js";
 import { savedHash, savedId } from "./address.js";
 import { readTyped } from "./typed.js";
 
-/** @param {import("../entries/game.js").Internals} internals */
-export function openGenerator({ game, store, notify, withdraw, announce, withWayBack, isStarted }) {
+/** @param {import("../game/game.js").Game} game */
+export function openGenerator(game) {
   const form = /** @type {HTMLFormElement} */ (all(".generator-form")[0]);
   const [box, symmetric] = /** @type {HTMLInputElement[]} */ ([form.elements.namedItem("number"), form.elements.namedItem("symmetric")]);
   let track = shared.site.levels[0];

@@ -3,8 +3,9 @@
 import { all, setText } from "../shared/dom.js";
 import { load } from "../shared/load.js";
 import { isClassic } from "../shared/puzzle.js";
-import { shared } from "../shared/site.js";
 import { named } from "../shared/strings.js";
+import { withScript } from "../shared/with-script.js";
+import { game } from "./start.js";
 
 let shown = "";
 
@@ -15,13 +16,7 @@ let shown = "";
 export function connectLevels(onChoice, noteOf) {
   for (const button of all("[data-level]")) button.onclick = () => onChoice(button.dataset.level ?? "");
   for (const button of all("[data-picker]")) {
-    button.onclick = async () => {
-      const internals = await shared.game.internals;
-      internals.withdraw("not_loaded");
-      load("picker")
-        .then((/** @type {typeof import("../entries/picker.js")} */ picker) => picker.showPicker(internals, shown, onChoice, noteOf))
-        .catch(() => internals.notify("not_loaded"));
-    };
+    button.onclick = () => withScript("picker", (picker) => picker.showPicker(game, shown, onChoice, noteOf));
   }
 }
 

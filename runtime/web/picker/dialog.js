@@ -1,28 +1,26 @@
 // The picker: a row of kinds, and under it the levels of the one that is pressed.
 
 import { showDialog } from "../game/dialogs/dialog.js";
+import { marks } from "../saves/records.js";
 import { all, element } from "../shared/dom.js";
-import { onDemand } from "../shared/load.js";
 import { isClassic, nameParts, trackOf, trackParts } from "../shared/puzzle.js";
 import { shared } from "../shared/site.js";
 import { named, text } from "../shared/strings.js";
-import { loadStyles } from "../shared/styles.js";
+import { requiredStyles } from "../shared/styles.js";
 import { offeredTracks } from "../shared/tracks.js";
 
 /** @typedef {(track: string) => string} NoteOf A word on the player's progress in a track, or none. */
 
-const withStyles = onDemand(async () => {
-  if (!(await loadStyles("picker.css"))) throw new Error("the picker has no styles");
-});
+const styled = requiredStyles("picker.css");
 
 /**
- * @param {import("../entries/game.js").Internals} internals
+ * @param {import("../game/game.js").Game} game
  * @param {string} current The track on show.
  * @param {(track: string) => void} onChoice
  * @param {NoteOf} [noteOf]
  */
-export async function showPicker({ game, marks }, current, onChoice, noteOf = solvedCounts(marks())) {
-  await withStyles(() => {});
+export async function showPicker(game, current, onChoice, noteOf = solvedCounts()) {
+  await styled();
   if (document.querySelector("dialog[open]")) return;
 
   const rule = element("p", { class: "picker-rule", "aria-live": "polite" });
@@ -79,9 +77,9 @@ function levelButton(track, isCurrent, note, onPress) {
   return button;
 }
 
-/** @type {(marks: Map<string, string>) => NoteOf} */
-function solvedCounts(marks) {
-  const solved = [...marks].flatMap(([id, state]) => (state === "solved" && nameParts(id)) || []).map(trackOf);
+/** @type {() => NoteOf} */
+function solvedCounts() {
+  const solved = [...marks()].flatMap(([id, state]) => (state === "solved" && nameParts(id)) || []).map(trackOf);
   return (track) => {
     const count = solved.filter((other) => other === track).length;
     return count > 0 ? text("picker.solved", { count }) : "";

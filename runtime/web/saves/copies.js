@@ -1,9 +1,9 @@
 // A puzzle has one game in play. Any other copy of it waits under an `aside:` key, until the player takes it up or discards it.
 
-/**
- * What work on saved games needs: the game's own store, and the wasm that reads every kind.
- * @typedef {import("../entries/game.js").Internals & import("../entries/variants.js").Variants} Keeper
- */
+import { isStarted } from "./records.js";
+import { store } from "./store.js";
+
+/** @typedef {import("../entries/variants.js").Variants} Keeper What work on saved games needs: the wasm that reads every kind. */
 
 /** @typedef {{ key: string, id: string, saved: string }} SavedGame */
 
@@ -15,24 +15,18 @@ export const originalKey = (key) => key.replace(ASIDE, "");
 /** @param {string} key */
 export const isCopy = (key) => ASIDE.test(key);
 
-/** @param {import("../entries/game.js").Internals} internals */
-export async function keeperOf(internals) {
-  const variants = await internals.loadVariants();
-  return variants && { ...internals, ...variants };
-}
-
-/** @type {(keeper: Keeper) => SavedGame[]} Every game with a move in it, and every copy. */
-export const startedGames = ({ store, isStarted }) =>
+/** @type {() => SavedGame[]} Every game with a move in it, and every copy. */
+export const startedGames = () =>
   store.entries().flatMap(([key, saved]) => {
     const [, id] = /^game:(.*)$/s.exec(originalKey(key)) ?? [];
     return id !== undefined && isStarted(saved) ? [{ key, id, saved }] : [];
   });
 
-/** @type {(keeper: Keeper, key: string) => string[][]} The key and value of all that was set aside from `key`. */
-export const copiesOf = ({ store }, key) => store.entries().filter(([other]) => isCopy(other) && originalKey(other) === key);
+/** @type {(key: string) => string[][]} The key and value of all that was set aside from `key`. */
+export const copiesOf = (key) => store.entries().filter(([other]) => isCopy(other) && originalKey(other) === key);
 
-/** @type {(keeper: Keeper, key: string, value: string) => string} Returns where it is kept. */
-export function keepCopy({ store }, key, value) {
+/** @type {(key: string, value: string) => string} Returns where it is kept. */
+export function keepCopy(key, value) {
   let number = 1;
   while (store.get(`aside:${number}:${key}`)) number++;
   store.set(`aside:${number}:${key}`, value);
@@ -44,13 +38,12 @@ export function keepCopy({ store }, key, value) {
  * @param {Keeper} keeper
  * @param {SavedGame} chosen A copy, or a record that has only a result.
  */
-export function changeTo(keeper, chosen) {
-  const { store, isStarted, withGameOf } = keeper;
+export function changeTo({ withGameOf }, chosen) {
   const key = `game:${chosen.id}`;
   if (withGameOf(store.get(key), "") === undefined) store.reject(key);
   const ours = store.get(key);
   // In this order, storage that fills up on the way still holds both games.
-  const copy = isStarted(ours) && keepCopy(keeper, key, ours);
+  const copy = isStarted(ours) && keepCopy(key, ours);
   if (!store.isSaving()) {
     if (copy) store.set(copy, "");
     return false;
@@ -61,7 +54,7 @@ export function changeTo(keeper, chosen) {
 }
 
 /** @type {(keeper: Keeper, game: SavedGame) => void} A puzzle keeps its solved mark and its times. */
-export function discard({ store, withGameOf }, { key, id }) {
+export function discard({ withGameOf }, { key, id }) {
   if (isCopy(key)) return store.set(key, "");
   store.import(key, withGameOf(store.get(key), "") ?? store.get(key));
   store.set(`played:${id}`, "");

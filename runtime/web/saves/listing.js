@@ -6,9 +6,10 @@ import { savedHash } from "../generator/address.js";
 import { nameParts } from "../shared/puzzle.js";
 import { address } from "../shared/site.js";
 import { text } from "../shared/strings.js";
+import { store } from "./store.js";
 
-/** @type {(internals: import("../entries/game.js").Internals, id: string) => { title: string, at: number, href: string }} */
-export function listingOf({ store }, id) {
+/** @type {(id: string) => { title: string, at: number, href: string }} */
+export function listingOf(id) {
   const { title, at, page } = store.getObject(`played:${id}`) ?? {};
   const [origin] = id.split(":");
   const givens = origin === "own" && gridIn(id.slice("own:".length));

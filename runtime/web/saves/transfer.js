@@ -1,8 +1,9 @@
 // Moves all saves between browsers as one file.
 
-import { copiesOf, isCopy, keepCopy, keeperOf, originalKey } from "./copies.js";
+import { loadVariants } from "../shared/variants.js";
+import { copiesOf, isCopy, keepCopy, originalKey } from "./copies.js";
+import { objectIn, store } from "./store.js";
 
-/** @typedef {import("../entries/game.js").Internals} Internals */
 /** @typedef {import("./copies.js").Keeper} Keeper */
 
 /**
@@ -18,25 +19,23 @@ const VERSION = 1;
 /** Far above what any browser lets a site store. */
 const LARGEST_FILE = 20e6;
 
-/** @param {Internals} internals */
-export function exportedText({ store }) {
+export function exportedText() {
   const saves = Object.fromEntries(store.entries().sort());
   return JSON.stringify({ format: FORMAT, version: VERSION, saves }, null, 1);
 }
 
 /**
  * Merges an exported file into the saves here. Nothing is lost: of two games that have parted, the file's becomes a copy.
- * @param {Internals} internals
  * @param {File} file
  * @returns {Promise<{ refused: "wrong_file" | "newer_file" | "not_loaded" } | Imported>}
  */
-export async function importFile(internals, file) {
+export async function importFile(file) {
   const read = file.size > LARGEST_FILE ? Promise.reject() : file.text();
   const contents = await read.then(JSON.parse).catch(() => undefined);
   if (contents?.format !== FORMAT) return { refused: "wrong_file" };
   if (contents.version > VERSION) return { refused: "newer_file" };
   if (contents.saves?.constructor !== Object) return { refused: "wrong_file" };
-  const keeper = await keeperOf(internals);
+  const keeper = await loadVariants();
   if (!keeper) return { refused: "not_loaded" };
 
   /** @type {Imported} */
@@ -54,15 +53,15 @@ export async function importFile(internals, file) {
 
 /** @type {Take} */
 function takeGame({ keeper, counts, rivals }, key, theirs) {
-  const merged = mergedBy(keeper.mergeRecords, keeper, key, theirs);
+  const merged = mergedBy(keeper.mergeRecords, key, theirs);
   if (merged === undefined) return false;
   let [outcome] = merged.split(" ", 1);
   const record = merged.slice(outcome.length + 1);
-  if (outcome !== "kept" && record !== keeper.store.get(key)) keeper.store.import(key, record);
+  if (outcome !== "kept" && record !== store.get(key)) store.import(key, record);
   if (outcome === "parted" && isKnown(keeper, key, theirs)) outcome = "kept";
 
   const id = key.slice("game:".length);
-  if (outcome === "parted") rivals.push({ key: keepCopy(keeper, key, theirs), id, saved: theirs });
+  if (outcome === "parted") rivals.push({ key: keepCopy(key, theirs), id, saved: theirs });
   if (outcome === "solved_there") rivals.push({ key, id, saved: theirs });
   counts[outcome]++;
   return true;
@@ -70,21 +69,21 @@ function takeGame({ keeper, counts, rivals }, key, theirs) {
 
 /** @type {Take} */
 function takeRotation({ keeper }, key, theirs) {
-  const merged = mergedBy(keeper.mergeRotations, keeper, key, theirs);
-  if (merged) keeper.store.import(key, merged);
+  const merged = mergedBy(keeper.mergeRotations, key, theirs);
+  if (merged) store.import(key, merged);
   return Boolean(merged);
 }
 
 /** @type {Take} */
 function takeCopy({ keeper }, key, theirs) {
   if (!theirs || isKnown(keeper, originalKey(key), theirs)) return true;
-  if (keeper.store.get(key)) keepCopy(keeper, originalKey(key), theirs);
-  else keeper.store.set(key, theirs);
+  if (store.get(key)) keepCopy(originalKey(key), theirs);
+  else store.set(key, theirs);
   return true;
 }
 
 /** @type {Take} */
-function takeObject({ keeper: { store, objectIn } }, key, theirs) {
+function takeObject(_imported, key, theirs) {
   if (!objectIn(theirs)) return false;
   if (!store.get(key)) store.import(key, theirs);
   return true;
@@ -92,9 +91,9 @@ function takeObject({ keeper: { store, objectIn } }, key, theirs) {
 
 /**
  * Nothing if theirs cannot be read. If ours cannot, it is set aside.
- * @type {(merge: Keeper["mergeRecords"], keeper: Keeper, key: string, theirs: string) => string | undefined}
+ * @type {(merge: Keeper["mergeRecords"], key: string, theirs: string) => string | undefined}
  */
-function mergedBy(merge, { store }, key, theirs) {
+function mergedBy(merge, key, theirs) {
   const both = merge(store.get(key), theirs);
   if (both !== undefined) return both;
   const alone = merge("", theirs);
@@ -104,7 +103,7 @@ function mergedBy(merge, { store }, key, theirs) {
 
 /** @type {(keeper: Keeper, key: string, theirs: string) => boolean} Whether `key` or a copy of it has all that this value has. */
 function isKnown(keeper, key, theirs) {
-  const here = [keeper.store.get(key), ...copiesOf(keeper, key).map(([, value]) => value)];
+  const here = [store.get(key), ...copiesOf(key).map(([, value]) => value)];
   const isGame = keeper.glance(theirs) !== null;
   return here.some((ours) => ours === theirs || (isGame && keeper.holdsGameOf(ours, theirs)));
 }

@@ -1,6 +1,7 @@
 // Adds a stylesheet that the page did not need at first.
 
 import { element } from "./dom.js";
+import { onDemand } from "./load.js";
 import { address, shared } from "./site.js";
 
 /**
@@ -15,4 +16,15 @@ export function loadStyles(name) {
     link.onerror = () => settle(false);
     document.head.append(link);
   });
+}
+
+/**
+ * For styles that their script cannot do without. The function loads them once, and rejects if that fails; the next call tries again.
+ * @param {string} name
+ */
+export function requiredStyles(name) {
+  const withStyles = onDemand(async () => {
+    if (!(await loadStyles(name))) throw new Error(`${name} did not load`);
+  });
+  return () => withStyles(() => {});
 }

@@ -1,11 +1,13 @@
 // The bar of the solver's tools, and what they add to the board and the pad.
 
+import { openDialog } from "../game/dialogs/open.js";
 import { PENS } from "../game/pens.js";
+import { settings } from "../saves/settings.js";
 import { all, button, element } from "../shared/dom.js";
+import { announce } from "../shared/notices.js";
 import { text } from "../shared/strings.js";
 import { colourName, marker } from "./marker.js";
 import { isNoted, pickedWords } from "./picking.js";
-import { showSharing } from "./sharing.js";
 
 /** @typedef {import("../game/view.js").View} View */
 
@@ -13,9 +15,9 @@ export class Tools {
   /** What a screen reader was last told of. */
   #told = { pen: "digits", gathering: false, picked: 0 };
 
-  /** @param {import("../entries/game.js").Internals} internals */
-  constructor(internals) {
-    const { game } = (this.internals = internals);
+  /** @param {import("../game/game.js").Game} game */
+  constructor(game) {
+    this.game = game;
     const { board, input } = game;
     const actions = {
       box_notes: () => input.togglePen("box_notes"),
@@ -23,7 +25,7 @@ export class Tools {
       clear_colours: () => this.#clearColours(),
       pick: () => (input.picked && input.pen !== "pick" ? this.#unpick() : input.togglePen("pick")),
       gather: () => input.toggleGathering(),
-      share: () => this.share(),
+      share: () => openDialog(game, "share"),
     };
     const buttons = Object.entries(actions).map(([name, action]) => {
       const made = button(text(`tools.${name}`), () => game.takesInput && action(), "");
@@ -36,13 +38,9 @@ export class Tools {
     board.adopt(board.look);
   }
 
-  share() {
-    showSharing(this.internals.game);
-  }
-
   /** @param {View} view */
   draw(view) {
-    const { game, settings } = this.internals;
+    const { game } = this;
     const { board, input } = game;
     this.bar.hidden = !settings.more_tools;
     // With the bar gone, nothing would show that a tool is still in hand.
@@ -60,7 +58,7 @@ export class Tools {
 
   /** @param {View} view */
   #tell(view) {
-    const { game, announce } = this.internals;
+    const { game } = this;
     const [{ pen, gathering, picked }, told] = [game.input, this.#told];
     if (picked && picked !== told.picked) announce(pickedWords(view.cells, picked, game.board.look));
     else if (gathering !== told.gathering) announce(text(gathering ? "tools.gather_on" : "tools.gather_off"));
@@ -70,7 +68,7 @@ export class Tools {
 
   /** @param {View} view */
   #drawBar(view) {
-    const { takesInput, input } = this.internals.game;
+    const { takesInput, input } = this.game;
     const { pen, picked, gathering } = input;
     /** @type {Record<string, boolean>} */
     const pressed = { box_notes: pen === "box_notes", colours: pen === "colours", pick: pen === "pick" || picked > 0, gather: gathering };
@@ -84,7 +82,7 @@ export class Tools {
 
   /** The game has just drawn the keys as digits. */
   #drawPad() {
-    const { root, input } = this.internals.game;
+    const { root, input } = this.game;
     all(".game-pad button", root).forEach((key, index) => {
       const digit = index + 1;
       if (input.pen === "pick") key.setAttribute("aria-pressed", String(input.picked === digit));
@@ -95,13 +93,13 @@ export class Tools {
   }
 
   #unpick() {
-    const { game } = this.internals;
+    const { game } = this;
     game.input.picked = 0;
     game.wake();
   }
 
   #clearColours() {
-    const { game, announce } = this.internals;
+    const { game } = this;
     const coloured = game.session?.view.cells.flatMap((cell, index) => (cell.colour ? [index] : [])) ?? [];
     if (game.move((table) => table.write(PENS.indexOf("colours"), 0, Uint32Array.from(coloured)))) announce(text("tools.colours_cleared"));
   }

@@ -1,5 +1,6 @@
 // Fits the page's game to the kind in play: its grid, its pad, its rule and its aid.
 
+import { changeSettings, settings } from "../saves/settings.js";
 import { all, element, setText } from "../shared/dom.js";
 import { address } from "../shared/site.js";
 import { named, text } from "../shared/strings.js";
@@ -15,17 +16,11 @@ export class Dressing {
   #arranged;
   #showsPictures = false;
   #cageHelp = new CageHelp();
+  #pictureSwitch = new PictureSwitch((pictures) => changeSettings({ pictures }));
 
-  /**
-   * The settings are handed in, since this script has no store of its own.
-   * @param {import("../game/game.js").Game} game
-   * @param {typeof import("../saves/settings.js").settings} settings
-   * @param {typeof import("../saves/settings.js").changeSettings} changeSettings
-   */
-  constructor(game, settings, changeSettings) {
+  /** @param {import("../game/game.js").Game} game */
+  constructor(game) {
     this.game = game;
-    this.settings = settings;
-    this.pictureSwitch = new PictureSwitch((pictures) => changeSettings({ pictures }));
   }
 
   /**
@@ -37,7 +32,7 @@ export class Dressing {
     const isNew = table !== this.#arranged?.table;
     if (isNew || !this.#arranged) this.#arranged = { table, layout: layoutOf(table) };
     const { layout } = this.#arranged;
-    const showsPictures = this.settings.pictures && hasPictures(layout.size);
+    const showsPictures = settings.pictures && hasPictures(layout.size);
     if (isNew) this.#arrange(layout);
     if (isNew || showsPictures !== this.#showsPictures) this.#chooseSymbols(layout, showsPictures);
     if (layout.cages.length === 0) return;
@@ -66,7 +61,7 @@ export class Dressing {
     for (const link of all(".game-rule a", root)) link.setAttribute("href", address(`help/${rules ? kind : "how-to-play"}.html`));
 
     this.#cageHelp.forget();
-    const aid = isCaged ? [this.#cageHelp.root] : hasPictures(size) ? [this.pictureSwitch.root] : [];
+    const aid = isCaged ? [this.#cageHelp.root] : hasPictures(size) ? [this.#pictureSwitch.root] : [];
     // Putting the same aid back would take the focus from it.
     for (const place of all(".game-aid", root)) if (place.firstChild !== aid[0]) place.replaceChildren(...aid);
   }
@@ -87,7 +82,7 @@ export class Dressing {
       key.replaceChildren(key.hidden ? "" : element("span", {}, board.look.symbol(index + 1)));
     });
     setText(".game-rule span", showsPictures ? text("variants.rule_pictures") : named("kind_rules", layout.kind));
-    this.pictureSwitch.draw((this.#showsPictures = showsPictures));
+    this.#pictureSwitch.draw((this.#showsPictures = showsPictures));
   }
 }
 

@@ -19,14 +19,15 @@ const STRING_TABLES: &[(&str, &[&str])] = &[
         "levels", "level_asks", "ratings", "techniques", "puzzle", "game", "generator",
         "cell", "announce", "notices", "result", "symmetries", "kinds",
     ]),
+    ("dialogs.js", &[
+        "restart", "statistics", "settings", "transfer", "games", "choice", "share", "picture",
+    ]),
+    ("tools.js", &["tools"]),
     ("variants.js", &["variants", "pictures", "kind_rules"]),
     // Other sources of puzzles
     ("catalog.js", &["catalog_progress"]),
     ("generator.js", &["layout", "number_box", "sheet", "position", "position_notices"]),
-    ("picker.js", &[
-        "picker", "kind_rules", "kind_asks", "restart", "statistics", "settings", "transfer",
-        "games", "choice", "tools", "share", "picture",
-    ]),
+    ("picker.js", &["picker", "kind_rules", "kind_asks"]),
     ("custom.js", &["layout", "custom", "custom_notices", "read_faults"]),
     ("daily.js", &["layout", "daily", "daily_notices"]),
     ("embed.js", &["layout", "embed", "daily"]),

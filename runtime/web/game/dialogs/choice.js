@@ -2,6 +2,7 @@
 
 import { changeTo } from "../../saves/copies.js";
 import { listingOf } from "../../saves/listing.js";
+import { store } from "../../saves/store.js";
 import { button, element } from "../../shared/dom.js";
 import { text } from "../../shared/strings.js";
 import { timeText } from "../clock.js";
@@ -15,7 +16,7 @@ import { boardPicture, progressLines } from "./glance.js";
  * @param {(saved: boolean) => void} onEnd Told whether every choice could be saved.
  */
 export function askForChoices(keeper, [rival, ...later], place, onEnd) {
-  const [ours, theirs] = [keeper.store.get(`game:${rival.id}`), rival.saved].map(keeper.glance);
+  const [ours, theirs] = [store.get(`game:${rival.id}`), rival.saved].map(keeper.glance);
   /** @param {boolean} saved */
   function next(saved) {
     if (saved && later.length > 0) return askForChoices(keeper, later, place, onEnd);
@@ -27,7 +28,7 @@ export function askForChoices(keeper, [rival, ...later], place, onEnd) {
   const result = () => element("strong", { class: "glance-solved" }, text("choice.solved", { time: timeText(keeper.solvedIn(rival.saved) ?? -1) }));
   const shown = theirs ? [boardPicture(theirs, ours), ...progressLines(theirs)] : [result()];
   const there = side(theirs ? "file" : "result", shown, () => next(changeTo(keeper, rival)));
-  const question = text(theirs ? "choice.parted" : "choice.solved_there", { title: listingOf(keeper, rival.id).title });
+  const question = text(theirs ? "choice.parted" : "choice.solved_there", { title: listingOf(rival.id).title });
   const choice = element(
     "div",
     { class: "choice", role: "group", tabindex: "-1", "aria-labelledby": "choice-question" },

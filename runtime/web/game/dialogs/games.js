@@ -1,11 +1,13 @@
 // Every game in progress, of any kind and from any page, latest first: to resume or to discard.
 
 import { dayFormat, localDay } from "../../daily/days.js";
-import { changeTo, discard, isCopy, keeperOf, startedGames } from "../../saves/copies.js";
+import { changeTo, discard, isCopy, startedGames } from "../../saves/copies.js";
 import { listingOf } from "../../saves/listing.js";
 import { all, button, element } from "../../shared/dom.js";
+import { notify } from "../../shared/notices.js";
 import { nameParts } from "../../shared/puzzle.js";
 import { named, text } from "../../shared/strings.js";
+import { loadVariants } from "../../shared/variants.js";
 import { showDialog } from "./dialog.js";
 import { boardPicture, progressLines } from "./glance.js";
 import { transferSection } from "./transfer.js";
@@ -17,11 +19,11 @@ const AT_A_TIME = 20;
 
 const dateText = dayFormat({ dateStyle: "medium" });
 
-/** @param {import("../../entries/game.js").Internals} internals */
-export async function showGames(internals) {
-  const keeper = await keeperOf(internals);
-  if (!keeper) return internals.notify("not_loaded");
-  if (!document.querySelector("dialog[open]")) new GameList(keeper).draw();
+/** @param {import("../game.js").Game} game */
+export async function showGames(game) {
+  const keeper = await loadVariants();
+  if (!keeper) return notify("not_loaded");
+  if (!document.querySelector("dialog[open]")) new GameList(game, keeper).draw();
 }
 
 class GameList {
@@ -30,15 +32,19 @@ class GameList {
   #message = element("p", { class: "games-message", tabindex: "-1" });
   #more = button(text("games.more"), () => this.#showMore(), "button button-quiet");
 
-  /** @param {import("../../saves/copies.js").Keeper} keeper */
-  constructor(keeper) {
+  /**
+   * @param {import("../game.js").Game} game
+   * @param {import("../../saves/copies.js").Keeper} keeper
+   */
+  constructor(game, keeper) {
+    this.inPlay = game;
     this.keeper = keeper;
-    this.dialog = showDialog(keeper.game, text("games.title"), this.#message, this.#list, this.#more, ...transferSection(keeper, () => this.draw()));
+    this.dialog = showDialog(game, text("games.title"), this.#message, this.#list, this.#more, ...transferSection(() => this.draw()));
   }
 
   /** @param {string} [news] What has just happened. It takes the focus from a button that is now gone. */
   draw(news) {
-    const games = startedGames(this.keeper).map((game) => ({ ...game, ...listingOf(this.keeper, game.id) }));
+    const games = startedGames().map((game) => ({ ...game, ...listingOf(game.id) }));
     games.sort((one, other) => other.at - one.at || one.id.localeCompare(other.id) || Number(isCopy(one.key)) - Number(isCopy(other.key)));
     this.#list.replaceChildren(...games.slice(0, this.#most).flatMap((game) => this.#entry(game)));
     this.#more.hidden = games.length <= this.#most;
@@ -81,7 +87,7 @@ class GameList {
     if (isCopy(game.key)) {
       return button(text("games.change"), () => this.draw(text(changeTo(this.keeper, game) ? "games.changed" : "choice.not_saved", { title: game.title })));
     }
-    if (game.id === this.keeper.game.puzzle?.id) return button(text("games.resume"), () => this.dialog.close());
+    if (game.id === this.inPlay.puzzle?.id) return button(text("games.resume"), () => this.dialog.close());
     const link = element("a", { class: "button", href: game.href }, text("games.resume"));
     // It may change only the hash.
     link.onclick = () => this.dialog.close();

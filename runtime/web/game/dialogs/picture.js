@@ -16,8 +16,8 @@ const FORMATS = {
   svg: { size: "100mm", file: (svg) => new Blob([svg], { type: "image/svg+xml" }) },
 };
 
-/** @param {import("../../entries/game.js").Internals} internals */
-export function showPicture({ game }) {
+/** @param {import("../game.js").Game} game */
+export function showPicture(game) {
   const { puzzle } = game;
   if (!puzzle) return;
   const answer = element("input", { type: "checkbox", class: "switch" });

@@ -4,8 +4,8 @@ import { button, element } from "../../shared/dom.js";
 import { text } from "../../shared/strings.js";
 import { showDialog } from "./dialog.js";
 
-/** @param {import("../../entries/game.js").Internals} internals */
-export function confirmRestart({ game }) {
+/** @param {import("../game.js").Game} game */
+export function confirmRestart(game) {
   const keep = button(text("restart.keep"), () => dialog.close());
   const confirm = () => {
     dialog.close();

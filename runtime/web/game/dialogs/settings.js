@@ -1,25 +1,24 @@
 // The settings, with export and import.
 
+import { changeSettings, settings } from "../../saves/settings.js";
 import { element } from "../../shared/dom.js";
 import { text } from "../../shared/strings.js";
 import { showDialog } from "./dialog.js";
 import { transferSection } from "./transfer.js";
 
-/** @typedef {import("../../entries/game.js").Internals} Internals */
-
 const SWITCHES = /** @type {const} */ (["highlight_mistakes", "show_timer", "sound", "letter_keys", "more_tools", "hide_technique"]);
 const THEMES = ["auto", "light", "dark"];
 
-/** @param {Internals} internals */
-export function showSettings(internals) {
+/** @param {import("../game.js").Game} game */
+export function showSettings(game) {
   const theme = element("fieldset", { class: "setting" }, element("legend", {}, text("settings.theme")));
-  theme.append(element("div", { class: "segmented" }, ...THEMES.map((name) => themeChoice(internals, name))));
-  const switches = SWITCHES.map((name) => settingSwitch(internals, name));
-  showDialog(internals.game, text("settings.title"), ...switches, theme, ...transferSection(internals));
+  theme.append(element("div", { class: "segmented" }, ...THEMES.map(themeChoice)));
+  const switches = SWITCHES.map(settingSwitch);
+  showDialog(game, text("settings.title"), ...switches, theme, ...transferSection());
 }
 
-/** @type {(internals: Internals, name: typeof SWITCHES[number]) => HTMLElement} */
-function settingSwitch({ settings, changeSettings }, name) {
+/** @type {(name: typeof SWITCHES[number]) => HTMLElement} */
+function settingSwitch(name) {
   const box = element("input", { type: "checkbox", class: "switch" });
   box.checked = settings[name];
   box.onchange = () => changeSettings({ [name]: box.checked });
@@ -27,8 +26,8 @@ function settingSwitch({ settings, changeSettings }, name) {
   return element("label", { class: "setting" }, words, box);
 }
 
-/** @type {(internals: Internals, theme: string) => HTMLElement} */
-function themeChoice({ settings, changeSettings }, theme) {
+/** @type {(theme: string) => HTMLElement} */
+function themeChoice(theme) {
   const radio = element("input", { type: "radio", name: "theme" });
   radio.checked = settings.theme === theme;
   radio.onchange = () => changeSettings({ theme });

@@ -1,5 +1,6 @@
 // The part of a dialog that exports, imports and protects the saves.
 
+import { store } from "../../saves/store.js";
 import { exportedText, importFile } from "../../saves/transfer.js";
 import { button, element } from "../../shared/dom.js";
 import { download } from "../../shared/download.js";
@@ -7,13 +8,8 @@ import { text } from "../../shared/strings.js";
 import { askForChoices } from "./choice.js";
 import { homeScreenWarning, lastingButton } from "./lasting.js";
 
-/** @typedef {import("../../entries/game.js").Internals} Internals */
-
-/**
- * @param {Internals} internals
- * @param {() => void} [onChange] Called when an import, or a choice after it, may have changed games.
- */
-export function transferSection(internals, onChange) {
+/** @param {() => void} [onChange] Called when an import, or a choice after it, may have changed games. */
+export function transferSection(onChange) {
   const report = element("p", { role: "status", class: "transfer-report" });
   const choices = element("div");
   const picker = element("input", { type: "file", accept: ".json,application/json", hidden: "" });
@@ -34,7 +30,7 @@ export function transferSection(internals, onChange) {
   picker.onchange = async () => {
     const [file] = picker.files ?? [];
     if (!file) return;
-    const outcome = await importFile(internals, file);
+    const outcome = await importFile(file);
     picker.value = "";
     if ("refused" in outcome) return say(text(`transfer.${outcome.refused}`));
     choices.replaceChildren();
@@ -42,7 +38,7 @@ export function transferSection(internals, onChange) {
     say(importReport(outcome));
     if (outcome.rivals.length > 0) askForChoices(outcome.keeper, outcome.rivals, choices, endChoices);
   };
-  const buttons = [button(text("transfer.export"), () => exportSaves(internals)), importer, lastingButton(say)];
+  const buttons = [button(text("transfer.export"), exportSaves), importer, lastingButton(say)];
   return [
     element("h3", {}, text("transfer.title")),
     element("p", {}, element("small", {}, text("transfer.note"))),
@@ -53,14 +49,13 @@ export function transferSection(internals, onChange) {
   ];
 }
 
-/** @param {Internals} internals */
-function exportSaves(internals) {
-  download(new Blob([exportedText(internals)], { type: "application/json" }), text("transfer.file_name"));
+function exportSaves() {
+  download(new Blob([exportedText()], { type: "application/json" }), text("transfer.file_name"));
 }
 
 /** @param {import("../../saves/transfer.js").Imported} imported */
-function importReport({ keeper, counts }) {
+function importReport({ counts }) {
   const others = ["parted", "solved_there", "unreadable"].filter((name) => counts[name] > 0);
-  const sentences = ["imported", ...others, ...(keeper.store.isSaving() ? [] : ["not_saved"])];
+  const sentences = ["imported", ...others, ...(store.isSaving() ? [] : ["not_saved"])];
   return sentences.map((name) => text(`transfer.${name}`, counts)).join(" ");
 }

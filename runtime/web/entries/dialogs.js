@@ -1,0 +1,22 @@
+// Loaded on demand: the dialogs behind the game's buttons.
+
+import { showGames } from "../game/dialogs/games.js";
+import { showPicture } from "../game/dialogs/picture.js";
+import { confirmRestart } from "../game/dialogs/restart.js";
+import { showSettings } from "../game/dialogs/settings.js";
+import { showSharing } from "../game/dialogs/sharing.js";
+import { showStatistics } from "../game/dialogs/statistics.js";
+import { requiredStyles } from "../shared/styles.js";
+
+const DIALOGS = { games: showGames, picture: showPicture, restart: confirmRestart, settings: showSettings, share: showSharing, statistics: showStatistics };
+
+/** @typedef {keyof typeof DIALOGS} DialogName */
+
+const styled = requiredStyles("dialogs.css");
+
+/** @type {(game: import("../game/game.js").Game, name: DialogName) => Promise<void>} */
+export async function show(game, name) {
+  await styled();
+  // A button may have been pressed twice while this was loading.
+  if (!document.querySelector("dialog[open]")) await DIALOGS[name](game);
+}
