@@ -16,6 +16,16 @@ fn a_new_folder_builds_the_default_site_with_or_without_the_copies() {
 }
 
 #[test]
+fn the_checkout_builds_the_same_site_as_an_empty_folder() {
+    let project = Project::new();
+    project.build(&[]);
+    let build = project.press(&["build"]).args(SMALL).arg("--out").arg(project.path("checkout"));
+    let report = stderr(&build.current_dir(env!("CARGO_MANIFEST_DIR")).assert().success());
+    assert!(project.files("checkout") == project.files("dist"));
+    assert_eq!(report.lines().count(), 2, "{report}");
+}
+
+#[test]
 fn every_example_in_the_settings_file_is_valid() {
     let project = Project::new();
     project.press(&["init"]).assert().success();

@@ -1,6 +1,7 @@
 //! Taking sets of sources apart and laying them over each other, as languages need.
 
-use super::sources::{Source, Sources};
+use super::Sources;
+use anyhow::Result;
 
 impl Sources {
     /// The built-in translation in the folder `name`, with its files named as the English ones are.
@@ -16,10 +17,16 @@ impl Sources {
         sources
     }
 
-    /// Only the owner's files.
-    pub fn own(mut self) -> Self {
-        self.files.retain(|_, source| matches!(source, Source::Own(_)));
-        self
+    /// Leaves out each file that is, by name and bytes, one that the binary holds. The tool's own
+    /// checkout has all of them where an owner's would be.
+    pub fn without_built_in(mut self) -> Result<Self> {
+        let embedded = Self::embedded();
+        for name in embedded.names_in("") {
+            if self.contains(name) && self.bytes(name)? == embedded.bytes(name)? {
+                self.files.remove(name);
+            }
+        }
+        Ok(self)
     }
 
     /// Moves out `content/NAME/` and `static/NAME/`, in any case, as `content/` and `static/`.

@@ -1,4 +1,4 @@
-//! The files that a site is made from: the owner's, laid over the built-in ones.
+//! The files that a site is made from, built in or the owner's.
 
 use super::{Text, is_litter};
 use anyhow::{Context, Result, bail};
@@ -55,9 +55,9 @@ impl Sources {
         Self { files, real_paths: Vec::new() }
     }
 
-    /// The defaults, overridden file by file by what `project` holds.
+    /// The files in the input folders of `project`.
     pub fn load(project: &Path) -> Result<Self> {
-        let mut sources = Self::built_in();
+        let mut sources = Self::default();
         for folder in INPUT_FOLDERS {
             let path = project.join(folder);
             if path.symlink_metadata().is_ok() {

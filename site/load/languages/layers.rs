@@ -25,7 +25,7 @@ pub fn built_in(language: &Language) -> Vec<Layer> {
 pub fn all(settings: &Settings) -> Result<Vec<Layer>> {
     let (language, first) = (&settings.language, &settings.languages[0]);
     let mut layers = built_in(language);
-    let mut common = Sources::load(&settings.project)?.own();
+    let mut common = Sources::load(&settings.project)?.without_built_in()?;
     let mut apart = Sources::default();
     // With `language` alone, `content/de/` is a folder of pages like any other.
     for other in settings.languages.iter().filter(|_| settings.lists_languages()) {
