@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 use std::error::Error;
-use sudoku_press_generator::{Grade, Number, Numbered, Series, Solutions, Technique};
+use sudoku_press_generator::{Level, Number, Numbered, Series, Solutions, Technique};
 
 /// What is counted of each puzzle.
 #[derive(Default)]
@@ -41,7 +41,7 @@ impl Tally {
             return Err("met the attempt limit");
         } else if sudoku.solve() != Ok(Solutions::One(*solution)) {
             return Err("is not proper");
-        } else if Grade::of(sudoku, sudoku.rate()) != Some(name.grade()) {
+        } else if Level::of(sudoku, sudoku.rate()) != Some(name.level()) {
             return Err("is rated at another level");
         }
         let hard_steps = sudoku.steps().filter(|step| step.technique > Technique::HiddenSingle);

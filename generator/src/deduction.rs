@@ -1,11 +1,10 @@
 //! One step of a solve, as data. It feeds the rating, the explanation and the diagram.
 
 use crate::rules::Leftover;
-use crate::{Cage, Candidate, Candidates, DigitSet, House, Technique, Unit};
+use crate::{Cage, Candidate, Candidates, DigitSet, House, Technique};
 
 /// What one use of a technique proves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Deduction {
     /// The technique used.
     pub technique: Technique,
@@ -19,7 +18,6 @@ pub struct Deduction {
 
 /// The pattern behind a deduction.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Evidence {
     /// The digits that the argument turns on.
     pub digits: DigitSet,
@@ -35,10 +33,6 @@ pub struct Evidence {
     pub found_in: Vec<House>,
     /// The other houses that it acts on.
     pub acts_on: Vec<House>,
-    /// Those of `found_in` that are units of the classic grid.
-    pub base: Vec<Unit>,
-    /// Those of `acts_on` that are units of the classic grid.
-    pub cover: Vec<Unit>,
     /// The cages whose sums the argument uses.
     pub cages: Vec<Cage>,
     /// The sets of digits that can still fill the empty cells of the one cage.
@@ -51,7 +45,6 @@ pub struct Evidence {
 
 /// What the truth of one candidate says about another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Link {
     /// Where the inference starts.
     pub from: Candidate,
@@ -59,13 +52,6 @@ pub struct Link {
     pub to: Candidate,
     /// A strong link says that one of the two is true; a weak one, that they are not both true.
     pub strong: bool,
-}
-
-impl Evidence {
-    fn with_units(self) -> Self {
-        let units = |houses: &[House]| houses.iter().filter_map(|house| house.unit()).collect();
-        Self { base: units(&self.found_in), cover: units(&self.acts_on), ..self }
-    }
 }
 
 impl Link {
@@ -85,7 +71,7 @@ impl Deduction {
 
     pub(crate) fn placing(technique: Technique, candidate: Candidate, evidence: Evidence) -> Self {
         let (digits, pattern) = (candidate.digit.into(), vec![candidate]);
-        let evidence = Evidence { digits, pattern, ..evidence }.with_units();
+        let evidence = Evidence { digits, pattern, ..evidence };
         Self { technique, place: Some(candidate), remove: Vec::new(), evidence }
     }
 
@@ -95,7 +81,7 @@ impl Deduction {
         remove: Vec<Candidate>,
         evidence: impl FnOnce() -> Evidence,
     ) -> Option<Self> {
-        let evidence = (!remove.is_empty()).then(evidence)?.with_units();
+        let evidence = (!remove.is_empty()).then(evidence)?;
         Some(Self { technique, place: None, remove, evidence })
     }
 }

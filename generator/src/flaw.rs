@@ -83,9 +83,7 @@ fn blocked(sudoku: &Sudoku) -> Option<Flaw> {
 
 impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = |cell: Cell| {
-            format!("row {}, column {}", cell.row().position() + 1, cell.column().position() + 1)
-        };
+        let place = |cell: Cell| format!("row {}, column {}", cell.row() + 1, cell.column() + 1);
         match *self {
             Self::Repeat(digit, house) => {
                 let (digit, kind, number) =

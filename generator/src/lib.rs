@@ -12,27 +12,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! | To | Use | Or, for the classic game |
-//! |---|---|---|
-//! | Make a numbered puzzle | [`Name::generate`] | [`PuzzleId::generate`] |
-//! | Describe a puzzle from elsewhere | [`Sudoku`], with its [`Rules`] | [`Grid`] |
-//! | Solve it, and learn whether it is proper | [`Sudoku::solve`] | [`solve`] |
-//! | Rate it by the hardest [`Technique`] that it needs | [`Sudoku::rate`], [`Grade::of`] | [`rate`] |
-//! | Follow the reasoning, a [`Deduction`] at a time | [`Sudoku::steps`], or [`next_step`] from any [`Candidates`] | [`steps`] |
-//! | Read puzzles from text, spreadsheets and other programs' files | [`read`] | |
+//! | To | Use |
+//! |---|---|
+//! | Make a numbered puzzle | [`Name::generate`] |
+//! | Describe a puzzle from elsewhere | [`Sudoku`], with its [`Rules`] |
+//! | Solve it, and learn whether it is proper | [`Sudoku::solve`] |
+//! | Rate it by the hardest [`Technique`] that it needs | [`Sudoku::rate`], [`Level::of`] |
+//! | Follow the reasoning, a [`Deduction`] at a time | [`Sudoku::steps`], or [`next_step`] from any [`Candidates`] |
+//! | Read puzzles from text, spreadsheets and other programs' files | [`read`] |
 //!
 //! Solve a puzzle from elsewhere before rating it, since the
 //! rater counts on there being exactly one solution:
 //!
 //! ```
-//! use sudoku_press_generator::{Grid, Rating, Solutions, rate, solve, steps};
+//! use sudoku_press_generator::{Grid, Rating, Solutions, Sudoku};
 //!
 //! let givens: Grid =
 //!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-//! assert!(matches!(solve(&givens), Solutions::One(_)));
+//! let sudoku = Sudoku::from(givens);
+//! assert!(matches!(sudoku.solve()?, Solutions::One(_)));
 //!
-//! assert_eq!(rate(&givens).rating, Rating::Easy);
-//! assert_eq!(steps(&givens).filter_map(|step| step.place).count(), 51);
+//! assert_eq!(sudoku.rate().rating, Rating::Easy);
+//! assert_eq!(sudoku.steps().filter_map(|step| step.place).count(), 51);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -52,21 +53,14 @@ mod sudoku;
 mod techniques;
 
 // Shared by the site builder and the browser, but not part of this crate's stable interface.
-#[doc(hidden)]
-#[allow(clippy::exhaustive_enums, clippy::exhaustive_structs)]
 pub mod flaw;
-#[doc(hidden)]
 pub mod phrase;
-#[doc(hidden)]
-#[allow(clippy::exhaustive_enums, clippy::exhaustive_structs)]
 pub mod teaching;
 
-pub use board::{Cell, CellSet, Digit, DigitSet, Grid, ParseGridError, Unit, UnitKind};
+pub use board::{Cell, CellSet, Digit, DigitSet, Grid, ParseGridError};
 pub use deduction::{Deduction, Evidence, Link};
-pub use numbered::{
-    ATTEMPT_LIMIT, Level, Name, NameError, Number, Numbered, Puzzle, PuzzleId, Series, Symmetry,
-};
-pub use rating::{Difficulty, Grade, Rating, next_step, rate, steps};
+pub use numbered::{ATTEMPT_LIMIT, Name, NameError, Number, Numbered, Series, Symmetry};
+pub use rating::{Assessment, Level, Rating, next_step};
 pub use rules::{
     Cage, Candidate, Candidates, Corner, House, HouseKind, Kind, Layout, Rules, RulesError, outline,
 };

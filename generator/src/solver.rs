@@ -4,7 +4,6 @@ use crate::{Grid, propagation};
 
 /// How many ways there are to finish a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(clippy::exhaustive_enums, reason = "released closed, so it can never grow")]
 pub enum Solutions {
     /// The grid cannot be finished.
     None,

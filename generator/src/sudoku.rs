@@ -1,7 +1,7 @@
 //! A puzzle of any kind: rules and givens.
 
 use crate::rating::{rate_from, steps_from};
-use crate::{Candidates, Deduction, Difficulty, GUESS_LIMIT, Grid, Kind, Rules, Solutions};
+use crate::{Assessment, Candidates, Deduction, GUESS_LIMIT, Grid, Kind, Rules, Solutions};
 use crate::{rungs, solve};
 use std::fmt;
 
@@ -9,7 +9,6 @@ use std::fmt;
 ///
 /// As text it is one line: its cells, and then its rules if they have a layout.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sudoku {
     /// What the finished grid must obey.
     pub rules: Rules,
@@ -19,7 +18,6 @@ pub struct Sudoku {
 
 /// The solver made [`GUESS_LIMIT`] guesses and did not learn how many solutions there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TooManyGuesses;
 
 impl Sudoku {
@@ -51,7 +49,7 @@ impl Sudoku {
     }
 
     /// Rates it by the hardest of its [`steps`](Self::steps).
-    pub fn rate(&self) -> Difficulty {
+    pub fn rate(&self) -> Assessment {
         rate_from(self.candidates())
     }
 

@@ -83,7 +83,7 @@ fn path(class: &str, commands: &str) -> String {
 }
 
 fn corner(cell: Cell) -> Point {
-    (cell.column().position() as i32 * CELL, cell.row().position() as i32 * CELL)
+    (cell.column() as i32 * CELL, cell.row() as i32 * CELL)
 }
 
 fn centre(cell: Cell) -> Point {

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 use std::io::{self, Write};
 use std::process::ExitCode;
-use sudoku_press_generator::{Grade, Kind, Name, Numbered, Series, Symmetry, Technique};
+use sudoku_press_generator::{Kind, Level, Name, Numbered, Series, Symmetry, Technique};
 
 /// Print numbered puzzles, in order
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub struct Generate {
 
     /// beginner, easy, mild, medium, hard, expert, master or extreme; only classic has them all
     #[arg(long, value_parser = one_level)]
-    level: Grade,
+    level: Level,
 
     /// Which puzzles, from 1 to 999999
     #[arg(long, value_name = "A-B", allow_hyphen_values = true)]
@@ -46,7 +46,7 @@ enum Format {
     Csv,
 }
 
-fn one_level(text: &str) -> Result<Grade, String> {
+fn one_level(text: &str) -> Result<Level, String> {
     let note = if text.contains(',') { ", and this command takes just one" } else { "" };
     text.parse().map_err(|error| format!("{error}{note}"))
 }
@@ -114,15 +114,15 @@ fn csv_width(kind: Kind) -> usize {
 
 impl Record {
     fn new(Numbered { name, sudoku, solution, .. }: &Numbered) -> Self {
-        let difficulty = sudoku.rate();
+        let assessment = sudoku.rate();
         Self {
             id: name.to_string(),
             puzzle: sudoku.cells(),
             solution: sudoku.rules.write_grid(solution),
             givens: sudoku.givens.filled().len(),
-            rating: difficulty.rating.name(),
-            technique: difficulty.technique.map(Technique::name),
-            level: Grade::of(sudoku, difficulty).map(Grade::name),
+            rating: assessment.rating.name(),
+            technique: assessment.technique.map(Technique::name),
+            level: Level::of(sudoku, assessment).map(Level::name),
             rules: RulesFields::of(&sudoku.rules),
         }
     }

@@ -7,7 +7,7 @@ use crate::load::strings::Strings;
 use serde::Serialize;
 use std::process::ExitCode;
 use sudoku_press_generator::teaching::Wording;
-use sudoku_press_generator::{Candidate, Grade, Grid, Solutions, Sudoku, Technique};
+use sudoku_press_generator::{Candidate, Grid, Level, Solutions, Sudoku, Technique};
 
 /// Print each puzzle's rating and the hardest technique that it needs
 #[derive(clap::Args)]
@@ -81,12 +81,12 @@ impl Record {
     /// Steps are given only with a `wording`.
     fn new(sudoku: &Sudoku, solutions: Solutions, wording: Option<&Wording>) -> Self {
         let proper = |solution: Grid| {
-            let difficulty = sudoku.rate();
+            let assessment = sudoku.rate();
             Proper {
                 solution: sudoku.rules.write_grid(&solution),
-                rating: difficulty.rating.name(),
-                technique: difficulty.technique.map(Technique::name),
-                level: Grade::of(sudoku, difficulty).map(Grade::name),
+                rating: assessment.rating.name(),
+                technique: assessment.technique.map(Technique::name),
+                level: Level::of(sudoku, assessment).map(Level::name),
                 steps: wording.map(|wording| worded_steps(sudoku, wording)),
             }
         };

@@ -26,7 +26,7 @@ impl RulesFields {
         };
         Self {
             kind: rules.kind().name(),
-            regions: (rules.kind().layout() == Some(Layout::Regions)).then(|| rules.region_map()),
+            regions: (rules.kind().layout() == Some(Layout::REGIONS)).then(|| rules.region_map()),
             cages: rules.cages().iter().map(cage).collect(),
         }
     }
@@ -34,5 +34,5 @@ impl RulesFields {
 
 /// Both from 1.
 pub fn row_and_column(cell: Cell) -> [usize; 2] {
-    [cell.row(), cell.column()].map(|line| line.position() + 1)
+    [cell.row(), cell.column()].map(|line| line + 1)
 }

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::str::FromStr;
 use sudoku_press_generator::read::Found;
-use sudoku_press_generator::{Grade, Grid, Kind, Name, NameError, Series, Symmetry};
+use sudoku_press_generator::{Grid, Kind, Level, Name, NameError, Series, Symmetry};
 use sudoku_press_paper::{Entry, Options, Paper, Parts, PerPage, Selection, Title, Worksheet};
 use sudoku_press_paper::{Identity, Style, Wording, has_pictures};
 
@@ -39,8 +39,8 @@ pub struct WorksheetCommand {
     kind: Kind,
 
     /// beginner, easy, mild, medium, hard, expert, master or extreme, if the kind has it; several are printed in the order given
-    #[arg(long, required_unless_present = "files", value_name = "L[,L...]", value_delimiter = ',', value_parser = named::<Grade>)]
-    level: Vec<Grade>,
+    #[arg(long, required_unless_present = "files", value_name = "L[,L...]", value_delimiter = ',', value_parser = named::<Level>)]
+    level: Vec<Level>,
 
     /// Which puzzles of each level, from 1 to 999999; at most 20,000 in all
     #[arg(long, required_unless_present = "files", value_name = "A-B", allow_hyphen_values = true)]

@@ -21,7 +21,7 @@ impl Landing {
 
     pub fn path(self) -> String {
         match self {
-            Self::Level(track) => format!("{FOLDER}{}.html", track.grade()),
+            Self::Level(track) => format!("{FOLDER}{}.html", track.level()),
             Self::Kind(kind) => format!("{FOLDER}{kind}.html"),
         }
     }

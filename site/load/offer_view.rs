@@ -19,7 +19,7 @@ pub fn kinds(settings: &Settings, strings: &Strings) -> Result<Vec<Value>> {
 }
 
 pub fn kind(settings: &Settings, strings: &Strings, kind: Kind) -> Result<Value> {
-    let level = |track: Track| level(settings, strings, track, track.grade().to_string());
+    let level = |track: Track| level(settings, strings, track, track.level().to_string());
     let help = if kind == Kind::Classic { "how-to-play" } else { kind.name() };
     Ok(json!({
         "id": kind.name(),
@@ -34,7 +34,7 @@ fn level(settings: &Settings, strings: &Strings, track: Track, id: String) -> Re
     Ok(json!({
         "id": id,
         "track": track.to_string(),
-        "name": strings.named("levels", track.grade().name())?,
+        "name": strings.named("levels", track.level().name())?,
         "asks": track.asks(strings)?,
         "list": track.list_path(0),
         "play": track.play_link(),

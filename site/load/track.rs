@@ -3,7 +3,7 @@
 use crate::load::strings::Strings;
 use anyhow::Result;
 use std::fmt::{self, Display};
-use sudoku_press_generator::{Grade, Kind, Name, Series, Symmetry};
+use sudoku_press_generator::{Kind, Level, Name, Series, Symmetry};
 
 /// Written `hard` or `killer-hard`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,13 +24,13 @@ impl Track {
         self.0.kind()
     }
 
-    pub fn grade(self) -> Grade {
-        self.0.grade()
+    pub fn level(self) -> Level {
+        self.0.level()
     }
 
     /// Its puzzles with this symmetry, or the symmetric ones in a kind that has no others.
     pub fn series(self, symmetry: Symmetry) -> Series {
-        Series::new(self.kind(), self.grade(), symmetry).unwrap_or(self.0)
+        Series::new(self.kind(), self.level(), symmetry).unwrap_or(self.0)
     }
 
     /// The string at `key`, with `{level}` and `values` filled. Outside Classic it is the one
@@ -42,7 +42,7 @@ impl Track {
         values: &[(&str, &dyn Display)],
     ) -> Result<String> {
         let kind = strings.named("kinds", self.kind().name())?;
-        let level = strings.named("levels", self.grade().name())?;
+        let level = strings.named("levels", self.level().name())?;
         let names: [(&str, &dyn Display); 2] = [("kind", &kind), ("level", &level)];
         let suffix = if self.kind() == Kind::Classic { "" } else { "_kind" };
         strings.fill(&[key, suffix].concat(), &[&names, values].concat())
@@ -58,7 +58,7 @@ impl Track {
     pub fn play_link(self) -> String {
         match self.kind() {
             Kind::Classic => format!("play/{self}.html"),
-            kind => format!("play/{kind}.html#{}", self.grade()),
+            kind => format!("play/{kind}.html#{}", self.level()),
         }
     }
 

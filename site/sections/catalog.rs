@@ -37,13 +37,13 @@ fn overview(site: &Site) -> Result<Page> {
     let offer = &site.settings.offer;
     let preview = |&track: &Track| views(site, site.catalog.of(track), PREVIEW);
     let previews = offer.buttons().iter().map(preview).collect::<Result<Vec<_>>>()?;
-    let shelf = |track: &Track| Ok((track.to_string(), json!(preview(track)?)));
+    let by_track = |track: &Track| Ok((track.to_string(), json!(preview(track)?)));
     let count = site.settings.listed_in_all();
     Ok(Page::new("catalog/index.html", site.strings.get("catalog.title")?)
         .searched_as(Some(site.strings.get("search.catalog")?))
         .described(site.strings.fill("catalog.description", &[("count", &count)])?)
         .with("previews", &previews)
-        .with("shelves", &offer.tracks().iter().map(shelf).collect::<Result<Map<_, _>>>()?)
+        .with("shelves", &offer.tracks().iter().map(by_track).collect::<Result<Map<_, _>>>()?)
         .with("collections", &collections::cards(&site.collections, &site.strings)?))
 }
 
@@ -68,7 +68,7 @@ fn list(site: &Site, track: Track, index: usize) -> Result<Page> {
         .searched_as(Some(for_search("search.list")?))
         .described(for_search("search.list_description")?)
         .with("kind", track.kind().name())
-        .with("level", track.grade().name())
+        .with("level", track.level().name())
         .with("asymmetric", &twin)
         .with("puzzles", &views(site, &puzzles[index * PER_PAGE..], PER_PAGE)?)
         .with("pages", &puzzles.chunks(PER_PAGE).enumerate().map(link).collect::<Vec<_>>()))

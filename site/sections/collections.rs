@@ -80,7 +80,7 @@ fn puzzle(site: &Site, collection: &Collection, index: usize) -> Result<Page> {
         },
         sudoku: puzzle.sudoku.clone(),
         solution: puzzle.solution,
-        rating: Some(puzzle.difficulty.rating),
+        rating: Some(puzzle.assessment.rating),
     };
     let list = address::encode(&collection.list_path(index / PER_PAGE));
     let next = Some(index + 1).filter(|&next| next < collection.puzzles.len());

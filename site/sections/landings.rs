@@ -45,7 +45,7 @@ fn level(site: &Site, track: Track) -> Result<Page> {
     let description = track.phrase(&site.strings, "play.level_description", &[("asks", &asks)])?;
     Ok(opening_on(site, Landing::Level(track), track)?
         .described(description)
-        .with("level", track.grade().name())
+        .with("level", track.level().name())
         .with("pack", &pack(site, PackKind::Level(track)))
         .with("maker", &maker(track))
         .with_data("opening", &json!({ "track": track.to_string() })))
@@ -70,7 +70,7 @@ fn pack(site: &Site, pack: PackKind) -> Option<String> {
 }
 
 fn maker(track: Track) -> String {
-    format!("worksheets/maker.html#kind={}&levels={}", track.kind(), track.grade())
+    format!("worksheets/maker.html#kind={}&levels={}", track.kind(), track.level())
 }
 
 /// The level buttons of a kind's page.
@@ -86,7 +86,7 @@ fn buttons(site: &Site, kind: Kind) -> Vec<Track> {
 fn opening_on(site: &Site, landing: Landing, track: Track) -> Result<Page> {
     let puzzle = site.first_of(track)?;
     let button = |track: Track| {
-        let name = site.strings.named("levels", track.grade().name())?;
+        let name = site.strings.named("levels", track.level().name())?;
         Ok(json!({ "id": track.to_string(), "name": name }))
     };
     let buttons = buttons(site, track.kind()).into_iter().map(button);

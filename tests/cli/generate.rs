@@ -2,19 +2,19 @@
 
 use crate::support::{Project, assert_has, stderr, stdout};
 use serde_json::{Value, json};
-use sudoku_press_generator::{Puzzle, PuzzleId};
+use sudoku_press_generator::{Name, Numbered};
 
 fn generate(args: &[&str]) -> String {
     stdout(&Project::new().press(&["generate", "--level", "hard"]).args(args).assert().success())
 }
 
-fn puzzle(name: &str) -> Puzzle {
-    name.parse::<PuzzleId>().unwrap().generate()
+fn puzzle(name: &str) -> Numbered {
+    name.parse::<Name>().unwrap().generate()
 }
 
 #[test]
 fn puzzles_come_in_order_at_any_thread_count() {
-    let line = |number| format!("{}\n", puzzle(&format!("hard-{number}")).givens);
+    let line = |number| format!("{}\n", puzzle(&format!("hard-{number}")).sudoku.givens);
     let expected: String = (1..=600).map(line).collect();
     for jobs in ["1", "3"] {
         assert_eq!(generate(&["--numbers", "1-600", "--jobs", jobs]), expected);
@@ -25,9 +25,9 @@ fn puzzles_come_in_order_at_any_thread_count() {
 fn json_and_csv_have_the_documented_fields() {
     let id = "hard-999999-asym";
     let made = puzzle(id);
-    let (givens, solution) = (made.givens.to_string(), made.solution.to_string());
+    let (givens, solution) = (made.sudoku.givens.to_string(), made.solution.to_string());
     let (count, technique) =
-        (made.givens.filled().len(), made.difficulty().technique.unwrap().name());
+        (made.sudoku.givens.filled().len(), made.sudoku.rate().technique.unwrap().name());
     let format = |name| generate(&["--numbers", "999999", "--asymmetric", "--format", name]);
 
     assert_eq!(

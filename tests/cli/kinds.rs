@@ -20,7 +20,7 @@ fn records(lines: &str) -> Vec<Value> {
 #[test]
 fn every_format_of_every_kind_and_level_reads_back() {
     for series in Series::all().filter(|series| series.symmetry() == Symmetry::Symmetric) {
-        let (kind, level) = (series.kind().name(), series.grade().name());
+        let (kind, level) = (series.kind().name(), series.level().name());
         let [line, json, csv] =
             ["line", "json", "csv"].map(|format| generate(kind, level, "1", format));
         let made = series.name(Number::MIN).generate();

@@ -259,15 +259,13 @@ fn a_name_is_found_however_its_accents_are_stored() {
 }
 
 #[test]
-fn anchors_are_githubs_and_the_released_ones_still_resolve() {
+fn anchors_are_githubs() {
     let project = Project::new();
     let headings = "# हिन्दी\n# ที่นี่\n# ที่นี่\n# A -- b\n# x²\n# Plain\n";
     project.write("content/a.md", headings).build(&[]);
     let page = project.read("dist/a.html").replace('"', "");
-    for (id, former) in
-        [("हिन्दी", "हिनदी"), ("ที่นี่", "ทีนี"), ("ที่นี่-1", "ทีนี-1"), ("a----b", "a--b"), ("x", "x²")]
-    {
-        assert_has(&page, &format!("<h1 id={id}><span id={former}></span>"));
+    for id in ["हिन्दी", "ที่นี่", "ที่นี่-1", "a----b", "x"] {
+        assert_has(&page, &format!("<h1 id={id}>"));
     }
     assert_has(&page, "<h1 id=plain>Plain");
 }

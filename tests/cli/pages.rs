@@ -3,7 +3,7 @@
 use crate::support::{Project, assert_has, stderr, stdout};
 use serde_json::Value;
 use std::collections::HashSet;
-use sudoku_press_generator::PuzzleId;
+use sudoku_press_generator::{Grid, Name, Sudoku};
 
 #[test]
 fn the_default_site_is_complete_and_under_a_thousand_files() {
@@ -77,10 +77,10 @@ fn a_search_cut_short_shows_the_true_rating_and_says_so() {
         let page = String::from_utf8(page).unwrap();
         let data = page.split("application/json>").nth(1).unwrap().split('<').next().unwrap();
         let data: Value = serde_json::from_str(data).unwrap();
-        let givens = data["puzzle"]["givens"].as_str().unwrap().parse().unwrap();
-        let rating = sudoku_press_generator::rate(&givens).rating.name();
+        let givens: Grid = data["puzzle"]["givens"].as_str().unwrap().parse().unwrap();
+        let rating = Sudoku::from(givens).rate().rating.name();
 
-        let id: PuzzleId = data["puzzle"]["id"].as_str().unwrap().parse().unwrap();
+        let id: Name = data["puzzle"]["id"].as_str().unwrap().parse().unwrap();
         let is_fallback = id.generate_within(1).is_fallback;
         assert_eq!(data["puzzle"]["is_fallback"], is_fallback);
         assert_eq!(page.contains("not the level asked for: rated"), is_fallback, "{path}");
@@ -88,7 +88,7 @@ fn a_search_cut_short_shows_the_true_rating_and_says_so() {
         assert_has(&page.to_lowercase(), &format!("rated {}", rating.replace('-', " ")));
         assert_eq!(page.contains("puzzle that was asked for"), is_fallback, "{path}");
         if is_fallback {
-            rates_as_its_level.insert(rating == id.level.name());
+            rates_as_its_level.insert(rating == id.level().name());
         }
     }
     // An Expert fallback may itself rate Expert.

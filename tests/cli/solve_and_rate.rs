@@ -6,14 +6,14 @@ use snapbox::cmd::cargo_bin;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::thread;
-use sudoku_press_generator::{Puzzle, PuzzleId};
+use sudoku_press_generator::{Name, Numbered, Sudoku};
 
 /// Arto Inkala's puzzle of 2012, which no technique of the rater's can start on.
 const BEYOND: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
-fn puzzle(name: &str) -> Puzzle {
-    name.parse::<PuzzleId>().unwrap().generate()
+fn puzzle(name: &str) -> Numbered {
+    name.parse::<Name>().unwrap().generate()
 }
 
 /// A grid with no solution, and then one with many.
@@ -33,8 +33,9 @@ fn piped(args: &[&str]) -> Child {
 
 #[test]
 fn solve_keeps_the_order_of_a_long_input() {
-    let puzzles: Vec<Puzzle> = (1..=5000).map(|number| puzzle(&format!("easy-{number}"))).collect();
-    let input: String = puzzles.iter().map(|puzzle| format!("{}\n", puzzle.givens)).collect();
+    let puzzles: Vec<Numbered> =
+        (1..=5000).map(|number| puzzle(&format!("easy-{number}"))).collect();
+    let input: String = puzzles.iter().map(|puzzle| format!("{}\n", puzzle.sudoku)).collect();
     let solutions: String = puzzles.iter().map(|puzzle| format!("{}\n", puzzle.solution)).collect();
     let project = Project::new();
     project.write("many.txt", input).write("improper.txt", improper().join("\n"));
@@ -44,7 +45,7 @@ fn solve_keeps_the_order_of_a_long_input() {
 
 #[test]
 fn rate_gives_a_verdict_for_each_kind_of_grid() {
-    let Puzzle { givens, solution, .. } = puzzle("expert-1");
+    let Numbered { sudoku: Sudoku { givens, .. }, solution, .. } = puzzle("expert-1");
     let [none, many] = improper();
     let input = format!("{givens}\n{none}\n{many}\n{BEYOND}\n");
     assert_eq!(
@@ -70,7 +71,7 @@ fn rate_gives_a_verdict_for_each_kind_of_grid() {
 
 #[test]
 fn the_steps_lead_from_the_givens_to_the_solution() {
-    let Puzzle { givens, solution, .. } = puzzle("expert-2");
+    let Numbered { sudoku: Sudoku { givens, .. }, solution, .. } = puzzle("expert-2");
     let json = output(&["rate", "--steps", "--format", "json"], &givens.to_string());
     let steps = serde_json::from_str::<Value>(&json).unwrap()["steps"].as_array().unwrap().clone();
     let (mut board, solution) = (givens.to_ascii(), solution.to_ascii());
@@ -105,7 +106,7 @@ fn what_the_commands_print_they_can_read() {
 
 #[test]
 fn faults_are_named_and_the_good_puzzles_are_still_answered() {
-    let Puzzle { givens, solution, .. } = puzzle("easy-1");
+    let Numbered { sudoku: Sudoku { givens, .. }, solution, .. } = puzzle("easy-1");
     let project = Project::new();
     project.write("a.txt", format!("{givens}\n{}\n{givens}", &BEYOND[1..])).write("b.txt", "Hello");
     let run = project.press(&["solve", "b.txt", "absent.txt", "a.txt"]).assert().code(1);
@@ -120,7 +121,7 @@ fn faults_are_named_and_the_good_puzzles_are_still_answered() {
 
 #[test]
 fn an_answer_does_not_wait_for_the_end_and_a_closed_pipe_is_quiet() {
-    let Puzzle { givens, solution, .. } = puzzle("easy-1");
+    let Numbered { sudoku: Sudoku { givens, .. }, solution, .. } = puzzle("easy-1");
     let mut child = piped(&["solve", "-"]);
     let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     writeln!(input, "{givens}").unwrap();

@@ -42,7 +42,7 @@ fn it_says_what_it_wrote() {
 fn every_kind_and_level_is_printed_with_its_keys_and_its_codes() {
     let project = Project::new();
     for kind in Kind::ALL {
-        let levels = Vec::from_iter(kind.grades().iter().map(|grade| grade.name()));
+        let levels = Vec::from_iter(kind.levels().iter().map(|level| level.name()));
         let chosen = ["--kind", kind.name(), "--level", &levels.join(","), "--numbers", "7"];
         let rest = ["--per-page", "1", "--answers", "--base-url", "https://example.org/"];
         let pdf = written(&project, &[chosen.as_slice(), &rest].concat());

@@ -8,10 +8,7 @@
 //! The crate does no I/O and starts no thread, so it also runs in a browser. It serves only
 //! the `sudoku-press` command and its scripts, and any release may change it.
 
-#![expect(clippy::exhaustive_enums, clippy::exhaustive_structs, reason = "no stable interface")]
-
 #[cfg(feature = "book")]
-#[doc(hidden)]
 pub mod book;
 #[cfg(feature = "pdf")]
 pub mod pdf;

@@ -4,7 +4,7 @@ use super::{Cell, CellSet, Digit};
 use std::fmt;
 use std::str::FromStr;
 
-/// A grid, full or not. It may break the rules: see [`Grid::conflicts`].
+/// A grid, full or not. It may break the rules: see [`Rules::conflicts`](crate::Rules::conflicts).
 ///
 /// As text it is 81 characters in reading order, with `.` for an empty cell.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -61,14 +61,6 @@ impl Grid {
         homes
     }
 
-    /// The cells whose digit is repeated in their row, column or box.
-    pub fn conflicts(&self) -> CellSet {
-        Digit::all().fold(CellSet::EMPTY, |conflicts, digit| {
-            let same = self.cells_with(digit);
-            same.iter().fold(conflicts, |conflicts, cell| conflicts | (cell.peers() & same))
-        })
-    }
-
     /// This grid with only `cells` left filled.
     pub fn keeping(&self, cells: CellSet) -> Self {
         let mut kept = Self::EMPTY;
@@ -84,7 +76,6 @@ impl Grid {
 
 /// The text was not 81 characters out of `1` to `9`, `.` and `0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ParseGridError;
 
 impl fmt::Display for ParseGridError {

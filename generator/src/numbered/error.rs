@@ -1,22 +1,19 @@
 //! Why some text names no puzzle.
 
-use crate::{Grade, Kind, Level};
+use crate::{Kind, Level};
 use std::fmt;
 
 /// Why a text is not a kind, a level, a number or a puzzle's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum NameError {
-    /// Not one of the main four levels.
-    Level,
     /// Not a whole number from 1 to 999999.
     Number,
     /// Not one of the eight levels.
-    Grade,
+    Level,
     /// Not one of the kinds.
     Kind,
     /// This kind has no numbered puzzles at this level.
-    NoSuchLevel(Kind, Grade),
+    NoSuchLevel(Kind, Level),
     /// Only classic puzzles come with asymmetric givens.
     Asymmetric,
 }
@@ -24,12 +21,11 @@ pub enum NameError {
 impl fmt::Display for NameError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Level => write!(f, "the levels are {}", listed(&Level::ALL)),
             Self::Number => f.write_str("a puzzle number is a whole number from 1 to 999999"),
-            Self::Grade => write!(f, "the levels are {}", listed(Grade::ALL)),
+            Self::Level => write!(f, "the levels are {}", listed(Level::ALL)),
             Self::Kind => write!(f, "the kinds are {}", listed(Kind::ALL)),
-            Self::NoSuchLevel(kind, grade) => {
-                write!(f, "{kind} has no {grade} level; its levels are {}", listed(kind.grades()))
+            Self::NoSuchLevel(kind, level) => {
+                write!(f, "{kind} has no {level} level; its levels are {}", listed(kind.levels()))
             }
             Self::Asymmetric => f.write_str("only classic puzzles come with asymmetric givens"),
         }

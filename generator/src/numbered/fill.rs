@@ -11,9 +11,9 @@ pub fn fill(random: &mut Random) -> Grid {
     let mut chosen = [DigitSet::EMPTY; 81];
     let mut index = 0;
     while index < 81 {
-        let [row, column, block] = UNITS[index].map(usize::from);
-        for unit in [row, column, block] {
-            used[unit] -= chosen[index];
+        let [row, column, block] = HOUSES[index].map(usize::from);
+        for house in [row, column, block] {
+            used[house] -= chosen[index];
         }
         let options = untried[index] - used[row] - used[column] - used[block];
         if options.is_empty() {
@@ -24,8 +24,8 @@ pub fn fill(random: &mut Random) -> Grid {
         chosen[index] =
             options.iter().nth(random.below(options.len())).map_or(options, Digit::into);
         untried[index] -= chosen[index];
-        for unit in [row, column, block] {
-            used[unit] |= chosen[index];
+        for house in [row, column, block] {
+            used[house] |= chosen[index];
         }
         index += 1;
     }
@@ -34,13 +34,14 @@ pub fn fill(random: &mut Random) -> Grid {
     grid
 }
 
-const UNITS: [[u8; 3]; 81] = {
-    let mut units = [[0; 3]; 81];
+/// Each cell's row, column and box, by their places among the 27.
+const HOUSES: [[u8; 3]; 81] = {
+    let mut houses = [[0; 3]; 81];
     let mut index = 0;
     while index < 81 {
-        let [row, column, block] = Cell::from_index(index).units();
-        units[index] = [row.index() as u8, column.index() as u8, block.index() as u8];
+        let (row, column) = (index as u8 / 9, index as u8 % 9);
+        houses[index] = [row, 9 + column, 18 + row / 3 * 3 + column / 3];
         index += 1;
     }
-    units
+    houses
 };

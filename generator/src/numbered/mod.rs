@@ -2,26 +2,25 @@
 
 mod error;
 mod fill;
-mod id;
 mod main_levels;
 mod name;
 mod number;
 mod random;
 mod rounds;
+mod symmetry;
 
 pub use error::NameError;
-pub use id::{Level, PuzzleId, Symmetry};
 pub use name::{Name, Series};
 pub use number::Number;
+pub use symmetry::Symmetry;
 
-use crate::{CellSet, Difficulty, Grid, Sudoku, rate};
+use crate::{CellSet, Grid, Kind, Sudoku};
 
 /// How many attempts [`Name::generate`] makes before it settles for another level.
 pub const ATTEMPT_LIMIT: u32 = 100_000;
 
 /// A generated puzzle of any kind. It has exactly one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Numbered {
     /// Its name.
     pub name: Name,
@@ -41,49 +40,16 @@ impl Name {
         self.generate_within(ATTEMPT_LIMIT)
     }
 
-    /// The same search, cut short as [`PuzzleId::generate_within`] is.
-    pub fn generate_within(self, attempts: u32) -> Numbered {
-        let Some(id) = self.id() else { return rounds::search(self, attempts.max(1)) };
-        let Puzzle { givens, solution, attempts, is_fallback, .. } = id.generate_within(attempts);
-        Numbered { name: self, sudoku: givens.into(), solution, attempts, is_fallback }
-    }
-}
-
-/// A generated classic puzzle at one of the main four levels. It has exactly one solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Puzzle {
-    /// Its name.
-    pub id: PuzzleId,
-    /// The grid as the player gets it.
-    pub givens: Grid,
-    /// The finished grid.
-    pub solution: Grid,
-    /// How many attempts the search made.
-    pub attempts: u32,
-    /// Whether the search met its limit, so that this is not what the level promises.
-    pub is_fallback: bool,
-}
-
-impl PuzzleId {
-    /// The puzzle with this name.
-    pub fn generate(self) -> Puzzle {
-        self.generate_within(ATTEMPT_LIMIT)
-    }
-
     /// The same search, cut short after `attempts` (at least one is made).
     ///
     /// If the limit is reached the result is the nearest puzzle found, which is
     /// not this name's puzzle. It lets tests see what [`ATTEMPT_LIMIT`] would do.
-    pub fn generate_within(self, attempts: u32) -> Puzzle {
-        main_levels::search(self, attempts.max(1))
-    }
-}
-
-impl Puzzle {
-    /// The true rating. It differs from the level only if the search met its limit.
-    pub fn difficulty(&self) -> Difficulty {
-        rate(&self.givens)
+    pub fn generate_within(self, attempts: u32) -> Numbered {
+        if self.kind() == Kind::Classic && self.level().is_main() {
+            main_levels::search(self, attempts.max(1))
+        } else {
+            rounds::search(self, attempts.max(1))
+        }
     }
 }
 

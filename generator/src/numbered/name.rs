@@ -1,7 +1,7 @@
 //! The permanent name of a puzzle of any kind and level.
 
-use super::{NameError, Number, PuzzleId, Symmetry};
-use crate::{Grade, Kind};
+use super::{NameError, Number, Symmetry};
+use crate::{Kind, Level};
 use std::fmt;
 use std::str::FromStr;
 
@@ -9,26 +9,26 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Series {
     kind: Kind,
-    grade: Grade,
+    level: Level,
     symmetry: Symmetry,
 }
 
 impl Series {
     /// The series, if the kind has this level. Only Classic has asymmetric ones.
-    pub fn new(kind: Kind, grade: Grade, symmetry: Symmetry) -> Result<Self, NameError> {
-        if !kind.grades().contains(&grade) {
-            Err(NameError::NoSuchLevel(kind, grade))
+    pub fn new(kind: Kind, level: Level, symmetry: Symmetry) -> Result<Self, NameError> {
+        if !kind.levels().contains(&level) {
+            Err(NameError::NoSuchLevel(kind, level))
         } else if symmetry == Symmetry::Asymmetric && kind != Kind::Classic {
             Err(NameError::Asymmetric)
         } else {
-            Ok(Self { kind, grade, symmetry })
+            Ok(Self { kind, level, symmetry })
         }
     }
 
     /// Every one, by kind, then level, then symmetry.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        let of_kind = |&kind: &Kind| kind.grades().iter().map(move |&grade| (kind, grade));
-        let both = |(kind, grade)| Symmetry::ALL.map(|symmetry| Self::new(kind, grade, symmetry));
+        let of_kind = |&kind: &Kind| kind.levels().iter().map(move |&level| (kind, level));
+        let both = |(kind, level)| Symmetry::ALL.map(|symmetry| Self::new(kind, level, symmetry));
         Kind::ALL.iter().flat_map(of_kind).flat_map(both).flatten()
     }
 
@@ -38,8 +38,8 @@ impl Series {
     }
 
     /// Their level.
-    pub const fn grade(self) -> Grade {
-        self.grade
+    pub const fn level(self) -> Level {
+        self.level
     }
 
     /// The layout of their givens.
@@ -55,8 +55,8 @@ impl Series {
     /// Kind and level, with no kind for Classic.
     fn write_stem(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.kind {
-            Kind::Classic => write!(f, "{}", self.grade),
-            kind => write!(f, "{kind}-{}", self.grade),
+            Kind::Classic => write!(f, "{}", self.level),
+            kind => write!(f, "{kind}-{}", self.level),
         }
     }
 }
@@ -87,8 +87,8 @@ impl Name {
     }
 
     /// The level asked for.
-    pub const fn grade(self) -> Grade {
-        self.series.grade
+    pub const fn level(self) -> Level {
+        self.series.level
     }
 
     /// The layout of the givens.
@@ -100,18 +100,6 @@ impl Name {
     pub const fn number(self) -> Number {
         self.number
     }
-
-    /// The same name, if it is a classic one at one of the main four levels.
-    pub fn id(self) -> Option<PuzzleId> {
-        let level = self.grade().level().filter(|_| self.kind() == Kind::Classic)?;
-        Some(PuzzleId { level, number: self.number, symmetry: self.symmetry() })
-    }
-}
-
-impl From<PuzzleId> for Name {
-    fn from(PuzzleId { level, number, symmetry }: PuzzleId) -> Self {
-        Series { kind: Kind::Classic, grade: level.into(), symmetry }.name(number)
-    }
 }
 
 impl FromStr for Name {
@@ -122,10 +110,10 @@ impl FromStr for Name {
         let with_kind =
             text.split_once('-').and_then(|(kind, rest)| Some((Kind::named(kind)?, rest)));
         let (kind, text) = with_kind.unwrap_or((Kind::Classic, text));
-        let (grade, number) = text.split_once('-').unwrap_or((text, ""));
+        let (level, number) = text.split_once('-').unwrap_or((text, ""));
         let is_after_a_kind = number.starts_with(char::is_alphabetic) && with_kind.is_none();
-        let grade = grade.parse().map_err(|e| if is_after_a_kind { NameError::Kind } else { e })?;
-        Ok(Series::new(kind, grade, symmetry)?.name(number.parse()?))
+        let level = level.parse().map_err(|e| if is_after_a_kind { NameError::Kind } else { e })?;
+        Ok(Series::new(kind, level, symmetry)?.name(number.parse()?))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The random stream behind a name. The draw and the shuffle are written here
 //! because a library's may change between versions, and puzzles may not.
 
-use crate::{Cell, CellSet, Grade, Kind, Name, Symmetry};
+use crate::{Cell, CellSet, Kind, Level, Name, Symmetry};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -21,15 +21,15 @@ impl Random {
     }
 
     fn keyed(name: Name, purpose: u32) -> Self {
-        let grade = match name.grade() {
-            Grade::Easy => 0,
-            Grade::Medium => 1,
-            Grade::Hard => 2,
-            Grade::Expert => 3,
-            Grade::Beginner => 4,
-            Grade::Mild => 5,
-            Grade::Master => 6,
-            Grade::Extreme => 7,
+        let level = match name.level() {
+            Level::Easy => 0,
+            Level::Medium => 1,
+            Level::Hard => 2,
+            Level::Expert => 3,
+            Level::Beginner => 4,
+            Level::Mild => 5,
+            Level::Master => 6,
+            Level::Extreme => 7,
         };
         let kind = match name.kind() {
             Kind::Classic => 0,
@@ -40,7 +40,7 @@ impl Random {
             Kind::Killer => 5,
         };
         let asymmetric = u32::from(name.symmetry() == Symmetry::Asymmetric);
-        let words = [FORMAT_VERSION, grade, asymmetric, name.number().get(), kind, purpose];
+        let words = [FORMAT_VERSION, level, asymmetric, name.number().get(), kind, purpose];
         let mut key = [0; 32];
         for (bytes, word) in key.chunks_exact_mut(4).zip(words) {
             bytes.copy_from_slice(&word.to_le_bytes());

@@ -1,4 +1,4 @@
-//! Counts solutions: the Medium rung, and a guess wherever it is stuck.
+//! Counts solutions: the Locked rung, and a guess wherever it is stuck.
 
 use super::boards::{BAND, Boards};
 use super::lanes::{Kernel, Lanes};
@@ -67,6 +67,20 @@ impl Kernel for Guess<'_> {
     }
 }
 
+/// For each cell, its row, column and box.
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let (row, column) = (index / 9, index % 9);
+        let lines = 0o777 << (9 * row) | 0o001_001_001_001_001_001_001_001_001 << column;
+        let block = 0o007_007_007 << (row / 3 * 27 + column / 3 * 3);
+        peers[index] = CellSet::from_bits(lines | block);
+        index += 1;
+    }
+    peers
+};
+
 const ONLY: [[u32; 9]; 9] = {
     let mut only = [[0; 9]; 9];
     let mut digit = 0;
@@ -77,7 +91,7 @@ const ONLY: [[u32; 9]; 9] = {
     only
 };
 
-/// Applies the Medium rung to the end, or finds that there is no solution.
+/// Applies the Locked rung to the end, or finds that there is no solution.
 #[inline(always)]
 fn settle<L: Lanes>(mut marks: Boards<L>) -> Option<Boards<L>> {
     loop {
@@ -99,7 +113,7 @@ fn best_cell(unsolved: CellSet, crowded: CellSet) -> Cell {
     let choice = if unsolved == crowded { unsolved } else { unsolved - crowded };
     let mut best = 0;
     for cell in choice.iter() {
-        best = best.max((cell.peers() & unsolved).len() << 7 | cell.index());
+        best = best.max((PEERS[cell.index()] & unsolved).len() << 7 | cell.index());
     }
     Cell::from_index(best & 127)
 }

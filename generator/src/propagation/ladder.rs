@@ -1,18 +1,19 @@
-//! Applies the rungs up to a level until they have nothing more to strike.
+//! Applies the rungs up to a given one until they have nothing more to strike.
 
 use super::boards::Boards;
 use super::lanes::{Kernel, Lanes};
 use super::marks::{Marks, split};
 use super::{locked, singles, subsets, x_wing};
-use crate::{CellSet, Level};
+use crate::CellSet;
+use crate::rungs::Rung;
 
-/// Takes `start`, adds the cells `givens` from `solution`, and applies the rungs up to `level`.
+/// Takes `start`, adds the cells `givens` from `solution`, and applies the rungs up to `top`.
 #[derive(Clone, Copy)]
 pub struct Climb<'a> {
     pub start: &'a Marks,
     pub solution: &'a Marks,
     pub givens: CellSet,
-    pub level: Level,
+    pub top: Rung,
     /// The work stops early once these cells are solved.
     pub goal: CellSet,
 }
@@ -31,8 +32,8 @@ impl Kernel for Climb<'_> {
             if !(marks & others & goal).any() {
                 return None;
             }
-            let next = match self.level {
-                Level::Easy => singles::strike(marks, marks - others),
+            let next = match self.top {
+                Rung::Singles => singles::strike(marks, marks - others),
                 _ => locked::strike(marks, marks - others),
             };
             if (marks ^ next).any() {
@@ -40,7 +41,7 @@ impl Kernel for Climb<'_> {
                 continue;
             }
             let stuck = Marks(marks.store());
-            match strike_beyond_medium(&stuck, self.solution, self.level) {
+            match strike_beyond_locked(&stuck, self.solution, self.top) {
                 Some(next) => marks = Boards::load(&next.0),
                 None => return Some(stuck),
             }
@@ -48,13 +49,13 @@ impl Kernel for Climb<'_> {
     }
 }
 
-fn strike_beyond_medium(stuck: &Marks, solution: &Marks, level: Level) -> Option<Marks> {
-    let rungs = [Level::Hard, Level::Expert].into_iter();
-    rungs.filter(|&rung| rung <= level).find_map(|rung| strike(stuck, solution, rung))
+fn strike_beyond_locked(stuck: &Marks, solution: &Marks, top: Rung) -> Option<Marks> {
+    let rungs = [Rung::Subsets, Rung::XWing].into_iter();
+    rungs.filter(|&rung| rung <= top).find_map(|rung| strike(stuck, solution, rung))
 }
 
 /// One pass of one rung over a position with no single left. None if it strikes nothing.
-pub fn strike(stuck: &Marks, solution: &Marks, rung: Level) -> Option<Marks> {
+pub fn strike(stuck: &Marks, solution: &Marks, rung: Rung) -> Option<Marks> {
     super::lanes::run(Strike { stuck, solution, rung })
 }
 
@@ -62,7 +63,7 @@ pub fn strike(stuck: &Marks, solution: &Marks, rung: Level) -> Option<Marks> {
 pub struct Strike<'a> {
     pub stuck: &'a Marks,
     pub solution: &'a Marks,
-    pub rung: Level,
+    pub rung: Rung,
 }
 
 impl Kernel for Strike<'_> {
@@ -72,10 +73,10 @@ impl Kernel for Strike<'_> {
     fn run<L: Lanes>(self) -> Option<Marks> {
         let marks = Boards::<L>::load(&self.stuck.0);
         let next = match self.rung {
-            Level::Easy => marks,
-            Level::Medium => locked::strike(marks, Boards::splat([0; 3])),
-            Level::Hard => subsets::strike(marks, Some(self.solution)),
-            Level::Expert => x_wing::strike(marks),
+            Rung::Locked => locked::strike(marks, Boards::splat([0; 3])),
+            Rung::Subsets => subsets::strike(marks, Some(self.solution)),
+            Rung::XWing => x_wing::strike(marks),
+            _ => marks,
         };
         if (marks ^ next).any() { Some(Marks(next.store())) } else { None }
     }

@@ -16,7 +16,8 @@ mod x_wing;
 
 pub use marks::Marks;
 
-use crate::{CellSet, Grid, Level};
+use crate::rungs::Rung;
+use crate::{CellSet, Grid};
 use boards::BAND;
 use ladder::Climb;
 
@@ -37,25 +38,25 @@ impl Ladder {
         Self { solution: Marks::of_entries(solution) }
     }
 
-    /// Whether the rungs up to `level` finish the puzzle.
-    pub fn finishes(&self, givens: CellSet, level: Level) -> bool {
-        self.climb(&Self::ANYTHING, givens, level, CellSet::ALL).is_none()
+    /// Whether the rungs up to `top` finish the puzzle.
+    pub fn finishes(&self, givens: CellSet, top: Rung) -> bool {
+        self.climb(&Self::ANYTHING, givens, top, CellSet::ALL).is_none()
     }
 
     /// Where the rungs stop when `start` gains `more` givens, or none if they finish.
-    pub fn stuck_with(&self, start: &Marks, more: CellSet, level: Level) -> Option<Marks> {
-        self.climb(start, more, level, CellSet::ALL)
+    pub fn stuck_with(&self, start: &Marks, more: CellSet, top: Rung) -> Option<Marks> {
+        self.climb(start, more, top, CellSet::ALL)
     }
 
     /// Where they stop when a puzzle that they finish loses `removed`, or none if they
     /// still finish. It is enough to see them win those cells back.
-    pub fn stuck_without(&self, givens: CellSet, removed: CellSet, level: Level) -> Option<Marks> {
-        self.climb(&Self::ANYTHING, givens - removed, level, removed)
+    pub fn stuck_without(&self, givens: CellSet, removed: CellSet, top: Rung) -> Option<Marks> {
+        self.climb(&Self::ANYTHING, givens - removed, top, removed)
     }
 
     /// Whether `givens` have one solution, if they have with the cells `removed` given too.
     pub fn is_unique_without(&self, givens: CellSet, removed: CellSet) -> bool {
-        let Some(mut marks) = self.stuck_without(givens, removed, Level::Medium) else {
+        let Some(mut marks) = self.stuck_without(givens, removed, Rung::Locked) else {
             return true;
         };
         // Any other solution differs in one of those cells, so there is a first where it does.
@@ -67,12 +68,12 @@ impl Ladder {
     }
 
     /// One pass of one rung over a position with no single left. None if it strikes nothing.
-    pub fn strike(&self, stuck: &Marks, rung: Level) -> Option<Marks> {
+    pub fn strike(&self, stuck: &Marks, rung: Rung) -> Option<Marks> {
         ladder::strike(stuck, &self.solution, rung)
     }
 
-    fn climb(&self, start: &Marks, givens: CellSet, level: Level, goal: CellSet) -> Option<Marks> {
-        lanes::run(Climb { start, solution: &self.solution, givens, level, goal })
+    fn climb(&self, start: &Marks, givens: CellSet, top: Rung, goal: CellSet) -> Option<Marks> {
+        lanes::run(Climb { start, solution: &self.solution, givens, top, goal })
     }
 }
 

@@ -1,16 +1,15 @@
 //! How hard a puzzle is.
 
-mod grade;
+mod level;
 mod rater;
 
-pub use grade::Grade;
-pub use rater::{next_step, rate, rate_from, steps, steps_from};
+pub use level::Level;
+pub use rater::{next_step, rate_from, steps_from};
 
 use crate::Technique;
 
 /// The class of the hardest technique that a puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[expect(clippy::exhaustive_enums, reason = "released closed, so it can never grow")]
 pub enum Rating {
     /// Singles.
     Easy,
@@ -37,10 +36,9 @@ impl Rating {
     }
 }
 
-/// The rater's verdict on a puzzle.
+/// What the rater makes of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Difficulty {
+pub struct Assessment {
     /// The class of the puzzle.
     pub rating: Rating,
     /// The hardest technique needed. None if the grid is full, or beyond Expert.

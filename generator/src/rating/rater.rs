@@ -1,7 +1,7 @@
 //! Solves as a person would, always with the easiest step there is.
 
 use crate::techniques::place_singles;
-use crate::{Candidates, Deduction, Difficulty, Grid, Rating, Technique};
+use crate::{Assessment, Candidates, Deduction, Rating, Technique};
 
 /// The easiest deduction in `position`, which must have exactly one solution.
 pub fn next_step(position: &Candidates) -> Option<Deduction> {
@@ -11,30 +11,18 @@ pub fn next_step(position: &Candidates) -> Option<Deduction> {
     Technique::LADDER.iter().find_map(|technique| technique.find(position))
 }
 
-/// The steps from a classic puzzle's `givens` to the solution, or to where the rater is stuck.
-///
-/// `givens` must have exactly one solution: check it with [`solve`](crate::solve).
-pub fn steps(givens: &Grid) -> impl Iterator<Item = Deduction> + use<> {
-    steps_from(Candidates::new(givens))
-}
-
-/// Rates a classic puzzle by the hardest of its [`steps`].
-pub fn rate(givens: &Grid) -> Difficulty {
-    rate_from(Candidates::new(givens))
-}
-
 pub fn steps_from(mut position: Candidates) -> impl Iterator<Item = Deduction> {
     std::iter::from_fn(move || next_step(&position).inspect(|step| step.apply(&mut position)))
 }
 
-pub fn rate_from(mut position: Candidates) -> Difficulty {
+pub fn rate_from(mut position: Candidates) -> Assessment {
     let mut hardest = place_singles(&mut position);
     while let Some(step) = next_step(&position) {
         step.apply(&mut position);
         hardest = hardest.max(Some(step.technique)).max(place_singles(&mut position));
     }
     if !position.unsolved().is_empty() {
-        return Difficulty { rating: Rating::BeyondExpert, technique: None };
+        return Assessment { rating: Rating::BeyondExpert, technique: None };
     }
-    Difficulty { rating: hardest.map_or(Rating::Easy, Technique::rating), technique: hardest }
+    Assessment { rating: hardest.map_or(Rating::Easy, Technique::rating), technique: hardest }
 }

@@ -6,7 +6,6 @@ use std::fmt;
 
 /// A fault, and where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ReadError {
     /// The line, from 1.
     pub line: usize,
@@ -16,7 +15,6 @@ pub struct ReadError {
 
 /// What is wrong. It displays in English; [`Fault::name`] is a key for other languages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fault {
     /// The whole input holds nothing like a puzzle.
     NoPuzzle,

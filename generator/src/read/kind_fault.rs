@@ -5,7 +5,6 @@ use std::fmt;
 
 /// What is wrong with a puzzle's kind, size or layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum KindFault {
     /// It has the size of this kind, which nothing names. A size is never guessed.
     Unnamed(Kind),

@@ -2,7 +2,7 @@
 
 use super::record::Record;
 use super::symbols::{self, SEPARATORS};
-use crate::{Grade, Kind};
+use crate::{Kind, Level};
 
 /// The columns and keys that name a puzzle, best first.
 pub const FIELDS: [&str; 12] = [
@@ -86,7 +86,7 @@ fn is_rules(text: &str) -> bool {
 /// What raters write beside a puzzle, such as `7.2 hard` or `easy naked-single`.
 fn is_verdict(text: &str) -> bool {
     let first = text.split_whitespace().next().unwrap_or_default();
-    first.parse::<Grade>().is_ok()
+    first.parse::<Level>().is_ok()
         || first.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9'))
         || ["beyond-expert", "none", "multiple"].contains(&first)
 }

@@ -18,7 +18,6 @@
 
 mod block;
 mod column;
-#[doc(hidden)]
 pub mod decoding;
 mod document;
 mod fault;
@@ -63,7 +62,6 @@ pub const DEEPEST_JSON: usize = 32;
 
 /// A grid that was read. It may have no solution, or many.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Found {
     /// Its givens.
     pub grid: Grid,
@@ -118,7 +116,6 @@ pub fn all(bytes: &[u8]) -> Vec<Item> {
 }
 
 /// As [`all`], for a caller that has done the [`decoding`] and so links no decoder.
-#[doc(hidden)]
 pub fn all_in_text(text: &str) -> Vec<Item> {
     let mut reader = Reader::default();
     reader.lines.push(text, &mut |number, line| reader.document.take_line(number, line));

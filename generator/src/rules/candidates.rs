@@ -5,7 +5,6 @@ use crate::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[expect(clippy::exhaustive_structs, reason = "released closed, so it can never grow")]
 pub struct Candidate {
     /// Where.
     pub cell: Cell,
@@ -23,11 +22,6 @@ pub struct Candidates {
 }
 
 impl Candidates {
-    /// Every candidate that the digits of `grid` allow, in the classic game.
-    pub fn new(grid: &Grid) -> Self {
-        Self::under(&Rules::classic(), grid)
-    }
-
     /// Every candidate that no peer's digit rules out. Sums rule out more, as steps.
     pub fn under(rules: &Rules, grid: &Grid) -> Self {
         let (unsolved, mut by_digit) = (rules.cells(), [CellSet::EMPTY; 9]);

@@ -9,7 +9,6 @@ const GRID_SUM: u32 = 9 * 45;
 
 /// Why some text or layout is not the rules of a puzzle. A cell names the part that holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RulesError {
     /// The text names no kind.
     UnknownKind,
@@ -38,11 +37,11 @@ pub enum RulesError {
 }
 
 pub fn regions(regions: &[CellSet]) -> Result<(), RulesError> {
-    partition(Layout::Regions, regions, 9)
+    partition(Layout::REGIONS, regions, 9)
 }
 
 pub fn cages(cages: &[Cage]) -> Result<(), RulesError> {
-    partition(Layout::Cages, &cages.iter().map(|cage| cage.cells()).collect::<Vec<_>>(), 1)?;
+    partition(Layout::CAGES, &cages.iter().map(|cage| cage.cells()).collect::<Vec<_>>(), 1)?;
     let is_impossible = |cage: &&Cage| {
         let (least, most) = reach(cage.cells());
         !(least..=most).contains(&cage.sum())
@@ -87,14 +86,11 @@ fn reach(cells: CellSet) -> (u32, u32) {
 
 impl fmt::Display for RulesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let at = |cell: Cell| {
-            format!("row {}, column {}", cell.row().position() + 1, cell.column().position() + 1)
-        };
-        let part = |layout| if layout == Layout::Regions { "region" } else { "cage" };
+        let at = |cell: Cell| format!("row {}, column {}", cell.row() + 1, cell.column() + 1);
+        let part = |layout: Layout| layout.part;
         match *self {
             Self::UnknownKind => crate::NameError::Kind.fmt(f),
-            Self::Lacks(Layout::Regions) => f.write_str("this Jigsaw has no regions"),
-            Self::Lacks(Layout::Cages) => f.write_str("this Killer has no cages"),
+            Self::Lacks(Layout { part, puzzle }) => write!(f, "this {puzzle} has no {part}s"),
             Self::Needless => f.write_str("only a Jigsaw has regions, and only a Killer has cages"),
             Self::MapLength(layout, count) => {
                 write!(f, "a map of {}s has 81 characters, and this has {count}", part(layout))
@@ -113,10 +109,10 @@ impl fmt::Display for RulesError {
                 let (part, head, apart) = (part(layout), at(head), at(apart));
                 write!(f, "the {part} at {head} is not connected: {apart} is cut off from it")
             }
-            Self::Size(Layout::Regions, cell, count) => {
+            Self::Size(Layout::REGIONS, cell, count) => {
                 write!(f, "a region has 9 cells, and the one at {} has {count}", at(cell))
             }
-            Self::Size(Layout::Cages, cell, count) => {
+            Self::Size(_, cell, count) => {
                 write!(f, "a cage has at most 9 cells, and the one at {} has {count}", at(cell))
             }
             Self::ImpossibleSum(cage) => {

@@ -1,10 +1,9 @@
 //! Cells that hold each digit once, under any rules.
 
-use crate::{CellSet, Unit, UnitKind};
+use crate::CellSet;
 
 /// The shapes of house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum HouseKind {
     /// Numbered from the top.
     Row,
@@ -58,17 +57,6 @@ impl House {
     /// Its cells.
     pub const fn cells(self) -> CellSet {
         self.cells
-    }
-
-    /// The unit of the classic grid that has the same cells, if there is one.
-    pub fn unit(self) -> Option<Unit> {
-        let kind = match self.kind {
-            HouseKind::Row => UnitKind::Row,
-            HouseKind::Column => UnitKind::Column,
-            HouseKind::Box => UnitKind::Box,
-            HouseKind::Region | HouseKind::Diagonal => return None,
-        };
-        Some(Unit::of_kind(kind, self.position)).filter(|unit| unit.cells() == self.cells)
     }
 }
 

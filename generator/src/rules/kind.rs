@@ -6,7 +6,6 @@ use std::fmt;
 
 /// A set of rules with a name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Kind {
     /// Nine rows, columns and 3×3 boxes.
     #[default]
@@ -33,14 +32,20 @@ pub(super) struct Shape {
     pub layout: Option<Layout>,
 }
 
-/// What each puzzle of a kind lays out in its own way.
+/// What each puzzle of a kind lays out in its own way, by the words that messages use for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Layout {
+pub struct Layout {
+    /// One piece of it, such as `cage`.
+    pub part: &'static str,
+    /// A puzzle that has it, such as `Killer`.
+    pub puzzle: &'static str,
+}
+
+impl Layout {
     /// Regions, in place of the boxes.
-    Regions,
+    pub const REGIONS: Self = Self { part: "region", puzzle: "Jigsaw" };
     /// Cages with sums.
-    Cages,
+    pub const CAGES: Self = Self { part: "cage", puzzle: "Killer" };
 }
 
 // In octal, three figures are a row, read from the bottom right.
@@ -68,8 +73,8 @@ impl Kind {
             Self::FourByFour => Shape { name: "4x4", box_height: 2, box_width: 2, ..classic },
             Self::SixBySix => Shape { name: "6x6", box_height: 2, ..classic },
             Self::Diagonal => Shape { name: "diagonal", extra_houses: &DIAGONALS, ..classic },
-            Self::Jigsaw => Shape { name: "jigsaw", layout: Some(Layout::Regions), ..classic },
-            Self::Killer => Shape { name: "killer", layout: Some(Layout::Cages), ..classic },
+            Self::Jigsaw => Shape { name: "jigsaw", layout: Some(Layout::REGIONS), ..classic },
+            Self::Killer => Shape { name: "killer", layout: Some(Layout::CAGES), ..classic },
         }
     }
 

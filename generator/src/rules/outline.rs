@@ -4,7 +4,6 @@ use crate::{Cell, CellSet};
 
 /// A point where an outline turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Corner {
     /// How many cells from the grid's left edge.
     pub x: i32,
@@ -32,7 +31,7 @@ pub fn outline(cells: CellSet) -> Vec<Vec<Corner>> {
     let mut tops = cells - CellSet::from_bits(cells.bits() << 9);
     let mut loops = Vec::new();
     while let Some(first) = tops.first() {
-        let start = (first.column().position() as i32, first.row().position() as i32, 0);
+        let start = (first.column() as i32, first.row() as i32, 0);
         let (mut x, mut y, mut heading) = start;
         let mut corners = Vec::new();
         while corners.is_empty() || (x, y, heading) != start {

@@ -38,7 +38,7 @@ impl Rules {
 
     /// A Jigsaw's rules, from a character for each cell. Equal characters make a region.
     pub fn from_region_map(map: &str) -> Result<Self, RulesError> {
-        Self::jigsaw(&alike(map, Layout::Regions)?)
+        Self::jigsaw(&alike(map, Layout::REGIONS)?)
     }
 
     /// The cages take letters in turn, passing over any that a neighbour has.
@@ -56,7 +56,7 @@ impl Rules {
 
     fn from_cage_map(layout: &str) -> Result<Self, RulesError> {
         let (map, sums) = layout.split_once(':').unwrap_or((layout, ""));
-        let letters = alike(map, Layout::Cages)?;
+        let letters = alike(map, Layout::CAGES)?;
         let (mut shapes, mut rest) = (Vec::new(), CellSet::ALL);
         while let Some(head) = rest.first()
             && let Some(same) = letters.iter().find(|same| same.contains(head))
@@ -100,8 +100,8 @@ impl FromStr for Rules {
         let kind = Kind::named(name).ok_or(RulesError::UnknownKind)?;
         match kind.layout() {
             _ if layout.is_empty() => Self::of(kind),
-            Some(Layout::Regions) => Self::from_region_map(layout),
-            Some(Layout::Cages) => Self::from_cage_map(layout),
+            Some(Layout::REGIONS) => Self::from_region_map(layout),
+            Some(_) => Self::from_cage_map(layout),
             None => Err(RulesError::Needless),
         }
     }
@@ -112,8 +112,8 @@ impl fmt::Display for Rules {
         let kind = self.kind();
         match kind.layout() {
             None => kind.fmt(f),
-            Some(Layout::Regions) => write!(f, "{kind}:{}", self.region_map()),
-            Some(Layout::Cages) => {
+            Some(Layout::REGIONS) => write!(f, "{kind}:{}", self.region_map()),
+            Some(_) => {
                 let sums: Vec<_> = self.cages().iter().map(|cage| cage.sum().to_string()).collect();
                 write!(f, "{kind}:{}:{}", self.cage_map(), sums.join("-"))
             }

@@ -35,8 +35,12 @@ fn clashes(rules: &Rules, open: CellSet, left: CellSet) -> bool {
         }
         forced
     });
-    let is_kite =
-        |cell: Cell| !((by_columns.strongly & cell.block().cells()) - cell.into()).is_empty();
+    let is_kite = |cell: Cell| {
+        let others = (by_columns.strongly & rules.peers(cell)).iter();
+        others
+            .map(|other| CellSet::from(other) | cell.into())
+            .any(|both| rules.blocks().iter().any(|block| both.is_subset(block.cells())))
+    };
     by_rows.strongly.iter().any(is_kite)
         || crosses(&by_rows, rules.columns(), rules.blocks(), left)
         || crosses(&by_columns, rules.rows(), rules.blocks(), left)

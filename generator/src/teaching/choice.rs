@@ -89,9 +89,7 @@ fn bulk(Evidence { cages, combinations, found_in, pattern, partner, .. }: &Evide
 
 /// How many moves of the selection it is from `from` to a cell of the step.
 fn distance(step: &Deduction, from: Cell) -> Option<usize> {
-    let moves = |cell: Cell| {
-        cell.row().position().abs_diff(from.row().position())
-            + cell.column().position().abs_diff(from.column().position())
-    };
+    let moves =
+        |cell: Cell| cell.row().abs_diff(from.row()) + cell.column().abs_diff(from.column());
     (cells_of(&step.remove) | cells_of(&step.evidence.pattern)).iter().map(moves).min()
 }

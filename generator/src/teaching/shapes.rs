@@ -1,6 +1,6 @@
 //! The SVG elements of a diagram. They carry classes, and a stylesheet gives the colours.
 
-use crate::{Cell, CellSet, Digit, Unit, outline};
+use crate::{Cell, CellSet, Digit, outline};
 
 /// The side of a cell, in the drawing's own units.
 pub const CELL: i32 = 60;
@@ -8,7 +8,7 @@ pub const CELL: i32 = 60;
 pub type Point = (i32, i32);
 
 pub fn centre(cell: Cell) -> Point {
-    let middle = |unit: Unit| unit.position() as i32 * CELL + CELL / 2;
+    let middle = |line: usize| line as i32 * CELL + CELL / 2;
     (middle(cell.column()), middle(cell.row()))
 }
 

@@ -1,6 +1,6 @@
 //! The things that a step speaks of, before a language has named them.
 
-use crate::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Unit};
+use crate::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 /// What a placeholder stands for. It becomes words only when a phrase asks for a form of it.
 #[derive(Clone)]
@@ -87,7 +87,7 @@ pub fn digit_and_cell(Candidate { cell, digit }: Candidate) -> Values {
 }
 
 pub fn row_and_column(cell: Cell) -> Values {
-    vec![("row", from_one(cell.row().position())), ("column", from_one(cell.column().position()))]
+    vec![("row", from_one(cell.row())), ("column", from_one(cell.column()))]
 }
 
 fn from_one(position: usize) -> Term {
@@ -97,8 +97,8 @@ fn from_one(position: usize) -> Term {
 /// The classic box that is at the same edges of its grid, and so has the same name.
 fn place_among_nine(block: House) -> usize {
     let last_line = block.cells().len() - 1;
-    let third = |line: fn(Cell) -> Unit| {
-        let reaches = |edge| block.cells().iter().any(|cell| line(cell).position() == edge);
+    let third = |line: fn(Cell) -> usize| {
+        let reaches = |edge| block.cells().iter().any(|cell| line(cell) == edge);
         1 + usize::from(reaches(last_line)) - usize::from(reaches(0))
     };
     3 * third(Cell::row) + third(Cell::column)

@@ -44,8 +44,8 @@ impl Needs {
     fn are_met_by(self, kind: Kind) -> bool {
         match self {
             Self::Houses => true,
-            Self::Cages => kind.layout() == Some(Layout::Cages),
-            Self::ClassicBoxes => kind.size() == 9 && kind.layout() != Some(Layout::Regions),
+            Self::Cages => kind.layout() == Some(Layout::CAGES),
+            Self::ClassicBoxes => kind.size() == 9 && kind.layout() != Some(Layout::REGIONS),
             Self::PlainGrid => kind.is_plain(),
         }
     }
@@ -55,7 +55,6 @@ macro_rules! ladder {
     ($($(#[$doc:meta])* $technique:ident: $name:literal, $rating:ident, $needs:ident, $find:expr;)*) => {
         /// A way to make progress. Harder techniques compare as greater.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[non_exhaustive]
         pub enum Technique {
             $($(#[$doc])* $technique,)*
         }
@@ -93,7 +92,6 @@ macro_rules! ladder {
             }
 
             /// Every use of this technique in `position`. Several may prove the same.
-            #[doc(hidden)]
             pub fn uses(self, position: &Candidates) -> Vec<Deduction> {
                 let collection = RefCell::default();
                 self.search(position, Some(&collection));

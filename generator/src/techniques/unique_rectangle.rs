@@ -42,9 +42,10 @@ struct Rectangle<'a> {
 impl<'a> Rectangle<'a> {
     /// Those with `corner` in the floor, whose corners could still take its two digits.
     fn all_from(corner: Cell, position: &'a Candidates) -> impl Iterator<Item = Self> {
-        let digits = position.digits_at(corner);
-        let lines = |cell: Cell| cell.row().cells() | cell.column().cells();
-        let block = |cell| holding(position.rules().blocks(), cell).map(House::cells);
+        let (rules, digits) = (position.rules(), position.digits_at(corner));
+        let lines =
+            |cell: Cell| rules.rows()[cell.row()].cells() | rules.columns()[cell.column()].cells();
+        let block = |cell| holding(rules.blocks(), cell).map(House::cells);
         (position.unsolved() - lines(corner)).iter().filter_map(move |opposite| {
             let (diagonal, across) = ([corner, opposite], lines(corner) & lines(opposite));
             let corners = across | diagonal.into_iter().collect();

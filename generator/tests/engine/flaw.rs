@@ -1,7 +1,7 @@
 //! What is said of grids that are not puzzles.
 
 use sudoku_press_generator::flaw::{Flaw, examine, suspects};
-use sudoku_press_generator::{Cell, CellSet, Digit, Grid, PuzzleId, Solutions, solve};
+use sudoku_press_generator::{Cell, CellSet, Digit, Grid, Name, Numbered, Solutions, solve};
 
 fn grid(start: &str) -> Grid {
     format!("{start:.<81}").parse().unwrap()
@@ -11,8 +11,8 @@ fn message(start: &str) -> String {
     examine(&grid(start).into()).unwrap_err().to_string()
 }
 
-fn puzzles() -> impl Iterator<Item = sudoku_press_generator::Puzzle> {
-    (1..=4).map(|number| format!("medium-00000{number}").parse::<PuzzleId>().unwrap().generate())
+fn puzzles() -> impl Iterator<Item = Numbered> {
+    (1..=4).map(|number| format!("medium-00000{number}").parse::<Name>().unwrap().generate())
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn a_broken_rule_is_named_with_its_place() {
 #[test]
 fn a_proper_puzzle_gives_its_solution_and_a_full_grid_is_refused() {
     for puzzle in puzzles() {
-        assert_eq!(examine(&puzzle.givens.into()), Ok(puzzle.solution));
+        assert_eq!(examine(&puzzle.sudoku.givens.into()), Ok(puzzle.solution));
         assert_eq!(examine(&puzzle.solution.into()), Err(Flaw::Full));
     }
 }
@@ -36,7 +36,8 @@ fn a_proper_puzzle_gives_its_solution_and_a_full_grid_is_refused() {
 #[test]
 fn both_digits_of_an_ambiguous_cell_lead_to_a_solution() {
     for puzzle in puzzles() {
-        let givens = puzzle.givens.keeping(puzzle.givens.filled().iter().skip(9).collect());
+        let givens =
+            puzzle.sudoku.givens.keeping(puzzle.sudoku.givens.filled().iter().skip(9).collect());
         let Err(Flaw::Ambiguous(cell, digits, differing)) = examine(&givens.into()) else {
             panic!()
         };
@@ -54,7 +55,7 @@ fn a_single_slip_is_always_among_the_suspects() {
     let mut slips = 0;
     for puzzle in puzzles() {
         for (cell, digit) in Cell::all().zip(Digit::all().cycle()) {
-            let mut typed = puzzle.givens;
+            let mut typed = puzzle.sudoku.givens;
             typed.set(cell, Some(digit));
             if examine(&typed.into()) == Err(Flaw::Unsolvable) {
                 assert!(suspects(&typed).contains(cell), "{typed}");

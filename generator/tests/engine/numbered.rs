@@ -2,17 +2,14 @@
 
 use crate::plain::board::CLASSIC;
 use crate::plain::{self, values};
-use crate::series::puzzles;
-use sudoku_press_generator::{Cell, Level, Number, PuzzleId, Rating, Series, Symmetry, Technique};
+use crate::series::{is_main, puzzles};
+use sudoku_press_generator::{Cell, Level, Name, Number, Rating, Series, Symmetry, Technique};
 
-fn kinds() -> impl Iterator<Item = (Level, Symmetry)> {
-    Level::ALL.into_iter().flat_map(|level| Symmetry::ALL.map(|symmetry| (level, symmetry)))
-}
-
-fn ids(numbers: impl Iterator<Item = u32> + Clone) -> impl Iterator<Item = PuzzleId> {
-    kinds().flat_map(move |(level, symmetry)| {
-        numbers.clone().map(move |n| PuzzleId { level, number: Number::new(n).unwrap(), symmetry })
-    })
+fn main_names(numbers: impl Iterator<Item = u32> + Clone) -> impl Iterator<Item = Name> {
+    let numbers = numbers.filter_map(Number::new);
+    Series::all()
+        .filter(is_main)
+        .flat_map(move |series| numbers.clone().map(move |n| series.name(n)))
 }
 
 /// People have printed these. If this test fails, mend the code: the values can never change.
@@ -33,9 +30,14 @@ fn the_puzzles_behind_the_numbers_are_frozen() {
 
 #[test]
 fn the_plain_generator_makes_the_same_puzzles() {
-    let many = ids(1..=10).filter(|id| id.level < Level::Expert || id.number.get() <= 2);
-    for id in many.chain(ids(999_999..=999_999)) {
-        assert_eq!(id.generate().givens, plain::grid(&plain::generator::generate(id)), "{id}");
+    let many =
+        main_names(1..=10).filter(|name| name.level() < Level::Expert || name.number().get() <= 2);
+    for name in many.chain(main_names(999_999..=999_999)) {
+        assert_eq!(
+            name.generate().sudoku.givens,
+            plain::grid(&plain::generator::generate(name)),
+            "{name}"
+        );
     }
 }
 
@@ -50,56 +52,57 @@ fn the_manuals_examples_are_true() {
 
 #[test]
 fn a_puzzle_has_one_solution_and_needs_its_levels_technique() {
-    for id in ids(1..=25) {
-        let puzzle = id.generate();
-        let givens = values(&puzzle.givens);
-        assert_eq!(CLASSIC.solutions(&givens), [values(&puzzle.solution)], "{id}");
-        let easiest = Level::ALL.into_iter().find(|&level| CLASSIC.finishes(&givens, level));
-        assert_eq!(easiest, Some(id.level), "{id}");
-        assert_eq!(puzzle.difficulty().rating, id.level.rating(), "{id}");
-        assert!(puzzle.difficulty().technique <= Some(Technique::XWing), "{id}");
-        assert!(!puzzle.is_fallback, "{id}");
+    for name in main_names(1..=25) {
+        let puzzle = name.generate();
+        let givens = values(&puzzle.sudoku.givens);
+        assert_eq!(CLASSIC.solutions(&givens), [values(&puzzle.solution)], "{name}");
+        let easiest = Level::MAIN.into_iter().find(|&level| CLASSIC.finishes(&givens, level));
+        assert_eq!(easiest, Some(name.level()), "{name}");
+        assert_eq!(puzzle.sudoku.rate().rating, name.level().rating(), "{name}");
+        assert!(puzzle.sudoku.rate().technique <= Some(Technique::XWing), "{name}");
+        assert!(!puzzle.is_fallback, "{name}");
     }
 }
 
 #[test]
 fn givens_have_the_promised_count_and_symmetry() {
-    for id in ids(1..=100) {
-        let given = id.generate().givens.filled();
-        let promised = if id.level == Level::Easy { 36..=38 } else { 23..=36 };
-        assert!(promised.contains(&given.len()), "{id} has {}", given.len());
-        let is_symmetric = given == given.iter().map(Cell::opposite).collect();
-        assert_eq!(is_symmetric, id.symmetry == Symmetry::Symmetric, "{id}");
+    for name in main_names(1..=100) {
+        let given = name.generate().sudoku.givens.filled();
+        let promised = if name.level() == Level::Easy { 36..=38 } else { 23..=36 };
+        assert!(promised.contains(&given.len()), "{name} has {}", given.len());
+        let is_symmetric =
+            given == given.iter().filter_map(|cell| Cell::new(80 - cell.index())).collect();
+        assert_eq!(is_symmetric, name.symmetry() == Symmetry::Symmetric, "{name}");
     }
 }
 
 #[test]
 fn at_the_limit_a_proper_puzzle_of_another_level_is_owned_up_to() {
-    let puzzles = ids(1..=12).map(|id| id.generate_within(1));
+    let puzzles = main_names(1..=12).map(|name| name.generate_within(1));
     let fallbacks: Vec<_> = puzzles.filter(|puzzle| puzzle.is_fallback).collect();
     for puzzle in &fallbacks {
-        let (id, givens) = (puzzle.id, values(&puzzle.givens));
-        assert_eq!(CLASSIC.solutions(&givens).len(), 1, "{id}");
-        if id.level == Level::Expert {
-            assert!(!CLASSIC.finishes(&givens, Level::Expert), "{id}");
-            assert!(puzzle.difficulty().rating >= Rating::Expert, "{id}");
+        let (name, givens) = (puzzle.name, values(&puzzle.sudoku.givens));
+        assert_eq!(CLASSIC.solutions(&givens).len(), 1, "{name}");
+        if name.level() == Level::Expert {
+            assert!(!CLASSIC.finishes(&givens, Level::Expert), "{name}");
+            assert!(puzzle.sudoku.rate().rating >= Rating::Expert, "{name}");
         } else {
-            assert!(puzzle.difficulty().rating < id.level.rating(), "{id}");
+            assert!(puzzle.sudoku.rate().rating < name.level().rating(), "{name}");
         }
     }
     for level in [Level::Medium, Level::Hard, Level::Expert] {
-        assert!(fallbacks.iter().any(|puzzle| puzzle.id.level == level), "no {level} fallback");
+        assert!(fallbacks.iter().any(|puzzle| puzzle.name.level() == level), "no {level} fallback");
     }
 }
 
 #[test]
 fn names_read_back_as_they_are_written() {
-    for id in ids([1, 4217, 999_999].into_iter()) {
-        assert_eq!(id.to_string().parse(), Ok(id));
+    for name in main_names([1, 4217, 999_999].into_iter()) {
+        assert_eq!(name.to_string().parse(), Ok(name));
     }
-    assert_eq!("Hard-4217-asym".parse::<PuzzleId>().unwrap().to_string(), "hard-004217-asym");
+    assert_eq!("Hard-4217-asym".parse::<Name>().unwrap().to_string(), "hard-004217-asym");
     for bad in ["", "hard", "hard-", "hard-0", "tough-1", "hard-1-sym", "hard-1000000", "-asym"] {
-        assert!(bad.parse::<PuzzleId>().is_err(), "{bad}");
+        assert!(bad.parse::<Name>().is_err(), "{bad}");
     }
 }
 

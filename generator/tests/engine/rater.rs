@@ -1,11 +1,10 @@
-//! Properties of the rater, on seeded random puzzles of every difficulty.
+//! Properties of the rater, on seeded random puzzles of every level.
 
+use crate::kinds::named;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sudoku_press_generator::{
-    Candidate, Candidates, Cell, Deduction, Digit, Grid, Level, Link, Number,
-};
-use sudoku_press_generator::{PuzzleId, Solutions, Sudoku, Symmetry, Technique, rate, solve};
+use sudoku_press_generator::{Candidate, Candidates, Cell, Deduction, Digit, Grid, Link, Number};
+use sudoku_press_generator::{Solutions, Sudoku, Technique, solve};
 
 /// Panics unless `step` agrees with `solution`, makes progress and cites only real candidates.
 pub fn assert_sound(step: &Deduction, position: &Candidates, solution: &Grid) {
@@ -55,9 +54,7 @@ fn shuffled(count: usize) -> impl Strategy<Value = Vec<usize>> {
 /// A minimal puzzle and its solution. About two in five need more than an X-Wing.
 fn puzzle() -> impl Strategy<Value = (Grid, Grid)> {
     (1..=Number::MAX.get(), shuffled(81)).prop_map(|(number, order)| {
-        let number = Number::new(number).unwrap();
-        let id = PuzzleId { level: Level::Easy, number, symmetry: Symmetry::Asymmetric };
-        let solution = id.generate().solution;
+        let solution = named(&format!("easy-{number}-asym")).solution;
         let givens = order.into_iter().fold(solution, |givens, index| {
             let mut fewer = givens;
             fewer.set(Cell::new(index).unwrap(), None);
@@ -124,11 +121,11 @@ proptest! {
     ) {
         let mut disguised = Grid::EMPTY;
         for (cell, digit) in givens.entries() {
-            let (row, column) = (rows[cell.row().position()], columns[cell.column().position()]);
+            let (row, column) = (rows[cell.row()], columns[cell.column()]);
             let moved = if transpose { Cell::at(column, row) } else { Cell::at(row, column) };
             disguised.set(moved.unwrap(), Digit::new(labels[digit.index()] as u8 + 1));
         }
-        let (before, after) = (rate(&givens), rate(&disguised));
+        let (before, after) = (Sudoku::from(givens).rate(), Sudoku::from(disguised).rate());
         prop_assert_eq!(before.rating, after.rating);
         if before.technique <= Some(Technique::XWing) {
             prop_assert_eq!(before.technique, after.technique);
@@ -141,6 +138,6 @@ fn grids_without_one_solution_end_without_a_panic() {
     let clashing = format!("11{}", ".".repeat(79));
     let impossible = format!("12345678.{}9{}", ".".repeat(8), ".".repeat(63));
     for text in [".".repeat(81), clashing, impossible] {
-        assert_eq!(rate(&text.parse().unwrap()).technique, None);
+        assert_eq!(Sudoku::from(text.parse::<Grid>().unwrap()).rate().technique, None);
     }
 }

@@ -2,7 +2,7 @@
 //! the folder that `SUDOKU_TEST_DATA` names; `--nocapture` shows their figures.
 
 use crate::rater::{assert_sound, path};
-use sudoku_press_generator::{Difficulty, Grid, Rating, Solutions, Technique, rate, solve};
+use sudoku_press_generator::{Assessment, Grid, Rating, Solutions, Sudoku, Technique, solve};
 
 fn lines_of(file: &str) -> Vec<Vec<String>> {
     let text = crate::public_data(file);
@@ -20,19 +20,19 @@ fn checked_path(givens: &Grid) -> Vec<Technique> {
 #[test]
 #[ignore = "needs SUDOKU_TEST_DATA"]
 fn ratings_agree_with_a_separate_rater_and_follow_sukaku_explainer() {
-    let mut rated: Vec<(f64, Difficulty)> = Vec::new();
+    let mut rated: Vec<(f64, Assessment)> = Vec::new();
     for line in lines_of("rated.txt") {
-        let givens = line[0].parse().unwrap();
-        let difficulty = rate(&givens);
-        let rung = match difficulty.technique {
+        let givens: Grid = line[0].parse().unwrap();
+        let assessment = Sudoku::from(givens).rate();
+        let rung = match assessment.technique {
             Some(Technique::XWing) => "x-wing",
-            _ if difficulty.rating >= Rating::Expert => "past-x-wing",
-            _ => difficulty.rating.name(),
+            _ if assessment.rating >= Rating::Expert => "past-x-wing",
+            _ => assessment.rating.name(),
         };
         assert_eq!(rung, line[2], "{givens}");
         let hardest = checked_path(&givens).into_iter().max();
-        assert!(difficulty.technique.is_none() || difficulty.technique == hardest, "{givens}");
-        rated.push((line[1].parse().unwrap(), difficulty));
+        assert!(assessment.technique.is_none() || assessment.technique == hardest, "{givens}");
+        rated.push((line[1].parse().unwrap(), assessment));
     }
     assert_eq!(rated.len(), 10_758);
 
@@ -48,7 +48,7 @@ fn ratings_agree_with_a_separate_rater_and_follow_sukaku_explainer() {
     assert_eq!(shares[0], 1.0);
     assert!(share_finished(1.0, 7.0) >= 0.98);
 
-    let rung = |ours: Difficulty| ours.technique.map_or(Technique::LADDER.len(), |t| t as usize);
+    let rung = |ours: Assessment| ours.technique.map_or(Technique::LADDER.len(), |t| t as usize);
     let (theirs, ours): (Vec<f64>, Vec<f64>) =
         rated.iter().map(|&(se, ours)| (se, rung(ours) as f64)).unzip();
     let correlation = spearman(&theirs, &ours);

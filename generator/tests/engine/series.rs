@@ -5,13 +5,17 @@ use crate::plain::rungs::Rung;
 use crate::plain::{self, values};
 use std::collections::{BTreeSet, HashSet};
 use sudoku_press_generator::{
-    CellSet, Grade, Kind, Name, NameError, Number, Numbered, Rules, Series, Solutions, Symmetry,
+    CellSet, Kind, Level, Name, NameError, Number, Numbered, Rules, Series, Solutions, Symmetry,
     Technique,
 };
 
+pub fn is_main(series: &Series) -> bool {
+    series.kind() == Kind::Classic && series.level().is_main()
+}
+
 /// All but the classic game's main four levels, which have tests of their own.
 pub fn all_series() -> impl Iterator<Item = Series> {
-    Series::all().filter(|series| series.name(Number::MIN).id().is_none())
+    Series::all().filter(|series| !is_main(series))
 }
 
 pub fn puzzles(
@@ -47,7 +51,7 @@ pub fn plain_board(rules: &Rules) -> Board {
 #[test]
 fn the_plain_generator_makes_the_same_puzzles() {
     for series in all_series() {
-        let count = if series.grade() < Grade::Medium { 6 } else { 2 };
+        let count = if series.level() < Level::Medium { 6 } else { 2 };
         for Numbered { name, sudoku, .. } in puzzles(series, (1..=count).chain([999_999])) {
             let (board, givens) = plain::rounds::generate(name);
             let ours = plain_board(&sudoku.rules);
@@ -68,9 +72,9 @@ fn a_puzzle_has_one_solution_and_is_exactly_at_its_level() {
         let rungs =
             [Rung::Easy, Rung::Medium, Rung::Hard, Rung::Expert, Rung::Master, Rung::Extreme];
         let easiest = rungs.into_iter().find(|&rung| board.finishes(&givens, rung)).unwrap();
-        let expected = if name.grade() < Grade::Medium { Grade::Easy } else { name.grade() };
+        let expected = if name.level() < Level::Medium { Level::Easy } else { name.level() };
         assert_eq!(format!("{easiest:?}"), format!("{expected:?}"), "{name}");
-        assert!(name.grade() != Grade::Beginner || board.boxes_finish(&givens), "{name}");
+        assert!(name.level() != Level::Beginner || board.boxes_finish(&givens), "{name}");
         assert!(!is_fallback, "{name}");
     }
 }
@@ -78,15 +82,15 @@ fn a_puzzle_has_one_solution_and_is_exactly_at_its_level() {
 #[test]
 fn the_rater_gives_each_puzzle_the_level_in_its_name() {
     for Numbered { name, sudoku, .. } in Series::all().flat_map(|one| puzzles(one, 1..=60)) {
-        let difficulty = sudoku.rate();
-        assert_eq!(Grade::of(&sudoku, difficulty), Some(name.grade()), "{name}");
-        assert_eq!(difficulty.rating, name.grade().rating(), "{name}");
+        let assessment = sudoku.rate();
+        assert_eq!(Level::of(&sudoku, assessment), Some(name.level()), "{name}");
+        assert_eq!(assessment.rating, name.level().rating(), "{name}");
     }
 }
 
 #[test]
 fn most_extreme_puzzles_need_a_chain() {
-    let extreme = Series::new(Kind::Classic, Grade::Extreme, Symmetry::Symmetric).unwrap();
+    let extreme = Series::new(Kind::Classic, Level::Extreme, Symmetry::Symmetric).unwrap();
     let hardest = puzzles(extreme, 1..=60).map(|puzzle| puzzle.sudoku.rate().technique.unwrap());
     let chains =
         hardest.filter(|technique| (Technique::XChain..=Technique::Aic).contains(technique));
@@ -96,8 +100,8 @@ fn most_extreme_puzzles_need_a_chain() {
 #[test]
 fn a_small_grid_has_fewer_givens_at_each_level_of_singles() {
     for kind in [Kind::FourByFour, Kind::SixBySix] {
-        let [beginner, easy, mild] = [Grade::Beginner, Grade::Easy, Grade::Mild].map(|grade| {
-            let series = all_series().filter(|one| (one.kind(), one.grade()) == (kind, grade));
+        let [beginner, easy, mild] = [Level::Beginner, Level::Easy, Level::Mild].map(|level| {
+            let series = all_series().filter(|one| (one.kind(), one.level()) == (kind, level));
             let made = series.flat_map(|one| puzzles(one, 1..=30));
             BTreeSet::from_iter(made.map(|puzzle| puzzle.sudoku.givens.filled().len()))
         });
@@ -108,10 +112,10 @@ fn a_small_grid_has_fewer_givens_at_each_level_of_singles() {
 #[test]
 fn givens_have_the_promised_count_and_symmetry() {
     for Numbered { name, sudoku, .. } in all_series().flat_map(|one| puzzles(one, 1..=30)) {
-        let promised = match (name.kind(), name.grade()) {
-            (Kind::Classic, Grade::Beginner) => 46..=52,
-            (Kind::Classic, Grade::Mild) => 17..=30,
-            (Kind::Killer, Grade::Easy) => 10..=11,
+        let promised = match (name.kind(), name.level()) {
+            (Kind::Classic, Level::Beginner) => 46..=52,
+            (Kind::Classic, Level::Mild) => 17..=30,
+            (Kind::Killer, Level::Easy) => 10..=11,
             (Kind::Killer, _) => 0..=0,
             _ => 4..=36,
         };
@@ -146,7 +150,7 @@ fn a_jigsaws_regions_are_its_own_and_none_is_plain() {
 fn a_killers_cages_are_connected_and_have_two_to_five_cells_but_for_one() {
     for Numbered { name, sudoku, .. } in of_kind(Kind::Killer, 30) {
         let cages = plain_board(&sudoku.rules).cages;
-        let largest = if name.grade() == Grade::Hard { 5 } else { 4 };
+        let largest = if name.level() == Level::Hard { 5 } else { 4 };
         assert!(
             cages.iter().all(|(cells, _)| is_connected(cells) && cells.len() <= largest),
             "{name}"
@@ -166,7 +170,7 @@ fn the_first_288_small_grids_of_each_level_all_differ() {
 
 #[test]
 fn at_the_limit_a_proper_puzzle_is_owned_up_to() {
-    for series in all_series().filter(|series| series.grade() >= Grade::Medium) {
+    for series in all_series().filter(|series| series.level() >= Level::Medium) {
         let made = (1..=20).filter_map(Number::new).map(|n| series.name(n).generate_within(1));
         let fallbacks: Vec<Numbered> = made.filter(|puzzle| puzzle.is_fallback).collect();
         assert!(!fallbacks.is_empty(), "{series}");
@@ -181,13 +185,12 @@ fn at_the_limit_a_proper_puzzle_is_owned_up_to() {
 fn names_read_back_and_a_bad_one_is_told_why() {
     for name in Series::all().map(|series| series.name(Number::MAX)) {
         assert_eq!(name.to_string().parse(), Ok(name));
-        assert_eq!(name.id().map(Name::from).unwrap_or(name), name);
     }
     let read = |text: &str| text.parse::<Name>().map(|name| name.to_string());
     assert_eq!(read("Killer-HARD-17").unwrap(), "killer-hard-000017");
     assert_eq!(read("4×4-easy-17").unwrap(), "4x4-easy-000017");
     assert_eq!(read("classic-master-17-asym").unwrap(), "master-000017-asym");
-    assert_eq!(read("tough-1"), Err(NameError::Grade));
+    assert_eq!(read("tough-1"), Err(NameError::Level));
     assert_eq!(read("windoku-easy-1"), Err(NameError::Kind));
     assert_eq!(read("killer-easy-0"), Err(NameError::Number));
     assert_eq!(read("jigsaw-easy-1-asym"), Err(NameError::Asymmetric));

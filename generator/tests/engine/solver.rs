@@ -1,10 +1,11 @@
 //! The fast solver agrees with the plain one, and with published counts.
 
+use crate::kinds::named;
 use crate::plain::board::CLASSIC;
 use crate::plain::{self, Values, values};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sudoku_press_generator::{Grid, Level, Number, PuzzleId, Solutions, Symmetry, solve};
+use sudoku_press_generator::{Grid, Solutions, solve};
 
 fn found(givens: &Grid) -> Vec<Values> {
     match solve(givens) {
@@ -33,9 +34,7 @@ proptest! {
         number in 1..=999_999u32,
         edits in prop::collection::vec((0..81usize, prop_oneof![4 => Just(0), 1 => 1..=9u8]), 0..6),
     ) {
-        let number = Number::new(number).unwrap();
-        let id = PuzzleId { level: Level::Hard, number, symmetry: Symmetry::Symmetric };
-        let mut givens = values(&id.generate().givens);
+        let mut givens = values(&named(&format!("hard-{number}")).sudoku.givens);
         edits.into_iter().for_each(|(cell, digit)| givens[cell] = digit);
 
         let found = found(&plain::grid(&givens));

@@ -4,7 +4,7 @@ use crate::kinds::named;
 use crate::rater::{assert_sound, path_of};
 use crate::series::{all_series, puzzles};
 use std::collections::BTreeSet;
-use sudoku_press_generator::{Cage, Candidate, Candidates, Cell, Digit, Grade, Grid, Kind};
+use sudoku_press_generator::{Cage, Candidate, Candidates, Cell, Digit, Grid, Kind, Level};
 use sudoku_press_generator::{Numbered, Rules, Solutions, Sudoku, Technique};
 
 /// The same puzzle made as hard as it can be: with no given to spare, and some cages joined.
@@ -34,7 +34,7 @@ fn no_step_removes_the_true_digit_in_any_kind() {
         for (sudoku, solution) in puzzles(hardest, 1..=30).map(hardened) {
             for (position, step) in path_of(&sudoku) {
                 assert_sound(&step, &position, &solution);
-                let is_stuck = Grade::needing(step.technique) > Grade::Easy;
+                let is_stuck = Level::needing(step.technique) > Level::Easy;
                 for found in Technique::LADDER
                     .iter()
                     .filter(|_| is_stuck)
@@ -68,7 +68,7 @@ fn a_unique_rectangle_is_found_though_its_roof_has_lost_a_digit() {
         cell: Cell::at(row, column).unwrap(),
         digit: Digit::new(digit).unwrap(),
     };
-    let mut position = Candidates::new(&Grid::EMPTY);
+    let mut position = Candidates::under(&Rules::classic(), &Grid::EMPTY);
     for (row, column) in [(0, 0), (0, 3), (1, 0)] {
         (3..=9).for_each(|digit| position.remove(at(row, column, digit)));
     }

@@ -5,7 +5,6 @@ use super::{Progress, Record, Solved};
 
 /// What became of the other browser's record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Merged {
     /// It had nothing new.
     Kept,

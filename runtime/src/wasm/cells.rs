@@ -10,5 +10,5 @@ pub(super) fn cell_at(rules: &Rules, index: usize) -> Option<Cell> {
 /// What the page calls `cell`.
 #[cfg(any(feature = "tutor", feature = "variants"))]
 pub(super) fn index_of(rules: &Rules, cell: Cell) -> usize {
-    cell.row().position() * rules.size() + cell.column().position()
+    cell.row() * rules.size() + cell.column()
 }

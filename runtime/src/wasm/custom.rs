@@ -2,7 +2,7 @@
 
 use sudoku_press_generator::flaw::{Flaw, examine, suspects};
 use sudoku_press_generator::read::{self, Fault, KindFault};
-use sudoku_press_generator::{Cell, CellSet, Grade, Grid, Kind, Sudoku, Technique};
+use sudoku_press_generator::{Cell, CellSet, Grid, Kind, Level, Sudoku, Technique};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// What `TextDecoder` calls the encoding of a file that begins with these bytes.
@@ -70,22 +70,22 @@ pub fn check(givens: &str) -> Option<Verdict> {
     let sudoku = Sudoku::from(givens);
     Some(match examine(&sudoku) {
         Ok(_) => {
-            let difficulty = sudoku.rate();
+            let assessment = sudoku.rate();
             Verdict {
-                rating: difficulty.rating.name().into(),
-                level: Grade::of(&sudoku, difficulty).map(|level| level.name().into()),
-                technique: difficulty.technique.map(Technique::name).map(String::from),
+                rating: assessment.rating.name().into(),
+                level: Level::of(&sudoku, assessment).map(|level| level.name().into()),
+                technique: assessment.technique.map(Technique::name).map(String::from),
                 ..marking("proper", CellSet::EMPTY)
             }
         }
         Err(Flaw::Repeat(digit, unit)) => Verdict {
             unit: unit.position() + 1,
             digits: vec![digit.get()],
-            ..marking(&["repeat_", unit.kind().name()].concat(), givens.conflicts())
+            ..marking(&["repeat_", unit.kind().name()].concat(), sudoku.rules.conflicts(&givens))
         },
         Err(Flaw::NoDigitFits(cell)) => Verdict {
             cell: Some(index(cell)),
-            ..marking("no_digit_fits", cell.peers() & givens.filled())
+            ..marking("no_digit_fits", sudoku.rules.peers(cell) & givens.filled())
         },
         Err(Flaw::Unsolvable | Flaw::RepeatInCage(..) | Flaw::WrongSum(_) | Flaw::Undecided) => {
             marking("unsolvable", suspects(&givens))

@@ -10,11 +10,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 pub fn make(name: &str) -> Option<String> {
     let Numbered { name, sudoku, solution, is_fallback, .. } =
         name.parse::<Name>().ok()?.generate();
-    let difficulty = sudoku.rate();
+    let assessment = sudoku.rate();
     let rules = if name.kind() == Kind::Classic { String::new() } else { sudoku.rules.to_string() };
     let (givens, solution) = (sudoku.cells(), sudoku.rules.write_grid(&solution));
     let (rating, technique) =
-        (difficulty.rating.name(), difficulty.technique.map_or("", Technique::name));
+        (assessment.rating.name(), assessment.technique.map_or("", Technique::name));
     let fallback = if is_fallback { "fallback" } else { "" };
     Some([&name.to_string(), &rules, &givens, &solution, rating, technique, fallback].join(" "))
 }

@@ -129,7 +129,7 @@ impl Draft {
         };
         let own = |_| Identity::Own { label: Title::shortened(label), page: None };
         let identity = id.parse().map_or_else(own, Identity::Numbered);
-        let mut ratings = Level::ALL.map(Level::rating).into_iter().chain([Rating::BeyondExpert]);
+        let mut ratings = Level::MAIN.map(Level::rating).into_iter().chain([Rating::BeyondExpert]);
         let rating = ratings.find(|known| known.name() == rating);
         self.entries.push(Entry { identity, sudoku: Sudoku::new(rules, givens), solution, rating });
         true

@@ -4,7 +4,7 @@ use super::*;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use sudoku_press_generator::{DigitSet, Solutions, Unit, solve};
+use sudoku_press_generator::{DigitSet, Solutions, solve};
 use sudoku_press_runtime::game::{AREA_POINTS, CELL_POINTS, NoteKind, Rotation};
 use sudoku_press_runtime::save::{Clock, Record};
 
@@ -140,7 +140,7 @@ proptest! {
     fn the_score_has_a_ceiling(inputs in inputs(), few_cells: bool) {
         let fresh = if few_cells { game_lacking(&[0, 1, 13, 26, 80]) } else { game() };
         let givens = fresh.position().digits.filled();
-        let open_areas = Unit::all().filter(|unit| !unit.cells().is_subset(givens)).count() as u32;
+        let open_areas = fresh.rules().houses().iter().filter(|house| !house.cells().is_subset(givens)).count() as u32;
         let ceiling = CELL_POINTS * (81 - givens.len() as u32) + AREA_POINTS * open_areas;
         prop_assert!(finished(after(fresh, inputs)).position().tally.score <= ceiling);
     }

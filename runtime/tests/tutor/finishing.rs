@@ -3,11 +3,10 @@
 use super::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sudoku_press_generator::{Grade, Grid, Kind, Level, Number, PuzzleId, Series, Symmetry};
+use sudoku_press_generator::{Grid, Kind, Level, Name, Number, Series};
 
 fn numbered(level: Level, number: u32) -> Grid {
-    let number = Number::new(number).unwrap();
-    PuzzleId { level, number, symmetry: Symmetry::Symmetric }.generate().givens
+    format!("{level}-{number}").parse::<Name>().unwrap().generate().sudoku.givens
 }
 
 fn game_of(givens: &Grid) -> Game {
@@ -49,7 +48,7 @@ fn explain_finishes_every_series_within_its_level() {
             let mut game = game(&name.to_string());
             let hardest = follow_explain(&mut game).unwrap();
             assert!(game.is_finished(), "{name}");
-            assert!(Grade::needing(hardest) <= series.grade().max(Grade::Easy), "{name}");
+            assert!(Level::needing(hardest) <= series.level().max(Level::Easy), "{name}");
         }
     }
 }
@@ -88,7 +87,7 @@ proptest! {
 
     #[test]
     fn explain_finishes_whatever_the_player_has_written(
-        level in prop::sample::select(&Level::ALL[1..]),
+        level in prop::sample::select(&Level::MAIN[1..]),
         number in 1..=30u32,
         fill_notes: bool,
         scribbles in prop::collection::vec((0..81usize, 1..=9u8, 0..30u8), 0..250),

@@ -149,10 +149,10 @@ fn pictures(settings: &Settings, catalog: &Catalog) -> String {
 
 /// The puzzles of each level button. Any other track has just their count: the browser makes them.
 fn catalog_data(settings: &Settings, catalog: &Catalog) -> Value {
-    let entry = |RatedPuzzle { sudoku, difficulty, is_fallback, .. }: &RatedPuzzle| {
-        let technique = difficulty.technique.map(Technique::name);
+    let entry = |RatedPuzzle { sudoku, assessment, is_fallback, .. }: &RatedPuzzle| {
+        let technique = assessment.technique.map(Technique::name);
         let mut facts =
-            vec![json!(sudoku.cells()), json!(technique), json!(difficulty.rating.name())];
+            vec![json!(sudoku.cells()), json!(technique), json!(assessment.rating.name())];
         let rules = rules_text(&sudoku.rules);
         if *is_fallback || !rules.is_empty() {
             facts.extend([json!(is_fallback), json!(rules)]);
@@ -171,7 +171,7 @@ fn catalog_data(settings: &Settings, catalog: &Catalog) -> Value {
 fn site_data(settings: &Settings, strings: &Strings) -> Result<Value> {
     let offer = &settings.offer;
     let kind = |kind: Kind| {
-        let levels = Value::from_iter(offer.of_kind(kind).map(|track| track.grade().name()));
+        let levels = Value::from_iter(offer.of_kind(kind).map(|track| track.level().name()));
         json!({ "id": kind.name(), "levels": levels })
     };
     Ok(json!({

@@ -122,11 +122,11 @@ impl Reader<'_> {
         };
         let kind = value(&table.kind).map(|kind| kind.0).unwrap_or_default();
         let mut names = Vec::new();
-        for &grade in &levels.get_ref().0 {
-            let series = Series::new(kind, grade, Symmetry::Symmetric);
+        for &level in &levels.get_ref().0 {
+            let series = Series::new(kind, level, Symmetry::Symmetric);
             let mut series = series.map_err(|lack| file.fault(levels, lack))?;
             if let Some(wish) = table.asymmetric.as_ref().filter(|it| *it.get_ref()) {
-                series = Series::new(kind, grade, Symmetry::Asymmetric)
+                series = Series::new(kind, level, Symmetry::Asymmetric)
                     .map_err(|lack| file.fault(wish, lack))?;
             }
             names.extend(numbers.iter().take(room + 1).map(|number| series.name(number)));

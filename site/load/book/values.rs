@@ -6,7 +6,7 @@ use crate::report::grouped;
 use serde::{Deserialize, Deserializer, de};
 use std::fmt::Display;
 use std::str::FromStr;
-use sudoku_press_generator::Grade;
+use sudoku_press_generator::Level;
 use sudoku_press_paper::book::{GRIDS_PER_PAGE, Trim};
 
 /// Anything that is written in quotes and reads itself.
@@ -38,7 +38,7 @@ impl FromStr for Prose {
 }
 
 /// One level or several: with commas between, as a command takes them, or in a list, as a site does.
-pub struct Levels(pub Vec<Grade>);
+pub struct Levels(pub Vec<Level>);
 
 impl<'de> Deserialize<'de> for Levels {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -55,7 +55,7 @@ impl<'de> Deserialize<'de> for Levels {
             Ok(Written::List(list)) if !list.is_empty() => list.join(","),
             _ => return Err(de::Error::custom(FORM)),
         };
-        let levels = text.split(',').map(|level| level.trim().parse::<Grade>());
+        let levels = text.split(',').map(|level| level.trim().parse::<Level>());
         levels.collect::<Result<_, _>>().map(Self).map_err(de::Error::custom)
     }
 }

@@ -14,7 +14,7 @@ use crate::load::printing::pack_ending;
 use anyhow::{Result, bail};
 use name::is_same_collection;
 use std::collections::BTreeMap;
-use sudoku_press_generator::{Difficulty, Grade, Grid, Sudoku};
+use sudoku_press_generator::{Assessment, Grid, Level, Sudoku};
 use sudoku_press_paper::Part;
 
 const FOLDER: &str = "content/puzzles/";
@@ -36,9 +36,9 @@ pub struct Collection {
 pub struct OwnPuzzle {
     pub sudoku: Sudoku,
     pub solution: Grid,
-    pub difficulty: Difficulty,
+    pub assessment: Assessment,
     /// None if the steps cannot finish it.
-    level: Option<Grade>,
+    level: Option<Level>,
     /// The id or title that the file gives it.
     pub label: Option<String>,
 }

@@ -4,7 +4,7 @@ use super::OwnPuzzle;
 use anyhow::{Result, bail};
 use rayon::iter::Either;
 use rayon::prelude::*;
-use sudoku_press_generator::Grade;
+use sudoku_press_generator::Level;
 use sudoku_press_generator::flaw::examine;
 use sudoku_press_generator::read::{self, Found, Item};
 use sudoku_press_paper::Title;
@@ -45,6 +45,6 @@ fn rated(item: Item) -> Result<OwnPuzzle, (usize, String)> {
     let Found { line, label, .. } = found;
     let solution = examine(&sudoku).map_err(|flaw| (line, flaw.to_string()))?;
     let label = label.map(|label| Title::shortened(&label).as_str().to_owned());
-    let difficulty = sudoku.rate();
-    Ok(OwnPuzzle { level: Grade::of(&sudoku, difficulty), sudoku, solution, difficulty, label })
+    let assessment = sudoku.rate();
+    Ok(OwnPuzzle { level: Level::of(&sudoku, assessment), sudoku, solution, assessment, label })
 }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
-use sudoku_press_generator::{Grade, Kind, Rating};
+use sudoku_press_generator::{Kind, Level, Rating};
 
 #[derive(Serialize)]
 pub struct CollectionView<'a> {
@@ -44,16 +44,16 @@ pub fn cards<'a>(
 
 impl Collection {
     pub fn view(&self, strings: &Strings) -> Result<CollectionView<'_>> {
-        let level_order = |it: &OwnPuzzle| (it.difficulty.rating, it.level);
+        let level_order = |it: &OwnPuzzle| (it.assessment.rating, it.level);
         let level_name =
-            |(rating, level): (Rating, Option<_>)| level.map_or(rating.name(), Grade::name);
+            |(rating, level): (Rating, Option<_>)| level.map_or(rating.name(), Level::name);
         let count = self.puzzles.len();
         Ok(CollectionView {
             title: &self.title,
             description: self.description.as_deref(),
             path: address::encode(&self.list_path(0)),
             summary: strings.fill("collections.count", &[("count", &count)])?,
-            ratings: self.tally(strings, "ratings", |it| it.difficulty.rating, Rating::name)?,
+            ratings: self.tally(strings, "ratings", |it| it.assessment.rating, Rating::name)?,
             levels: self.tally(strings, "ratings", level_order, level_name)?,
             kinds: self.tally(strings, "kinds", |it| it.sudoku.rules.kind(), Kind::name)?,
         })
@@ -89,7 +89,7 @@ impl Collection {
             key,
             &[("collection", &self.title), ("number", &number), ("name", &name.unwrap_or(""))],
         )?;
-        let OwnPuzzle { sudoku, solution, difficulty, level, .. } = puzzle;
+        let OwnPuzzle { sudoku, solution, assessment, level, .. } = puzzle;
         let rules = rules_text(&sudoku.rules);
         let separator = if rules.is_empty() { "" } else { ":" };
         Ok(PuzzleView {
@@ -98,7 +98,7 @@ impl Collection {
             label,
             path: address::encode(&self.puzzle_path(index)),
             origin: Listed { number, name },
-            grid: GridView::new(strings, sudoku, solution, *difficulty, *level)?,
+            grid: GridView::new(strings, sudoku, solution, *assessment, *level)?,
         })
     }
 }

@@ -1,8 +1,7 @@
 //! An anchor for every heading, by GitHub's rule, so that links work there too.
 
 use super::placeholders::{Facts, fill_known};
-use super::quotes::Quotes;
-use super::syntax::{Placed, as_typed, typeset, words_until};
+use super::syntax::{as_typed, words_until};
 use pulldown_cmark::{Event, Tag};
 use std::collections::HashMap;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
@@ -10,26 +9,15 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 /// Ids that the layout around a document has taken.
 const LAYOUT_IDS: [&str; 2] = ["main", "site-data"];
 
-pub struct Anchor {
-    pub id: String,
-    /// What release 0.1.0 called the heading, if that differs. Links to it must still resolve.
-    pub former: Option<String>,
-}
-
-/// One for each heading of `body` that has not chosen its own, in order.
-pub fn anchors(body: &str, facts: &Facts) -> Vec<Anchor> {
-    let (mut ids, mut former_ids) = (Ids::around(body), Ids::around(body));
-    let current: Vec<String> =
-        unnamed(as_typed(body), facts).map(|words| ids.claim(slug(&words))).collect();
-    let former = unnamed(typeset(body, Quotes::of("en")), facts).map(|words| {
-        Some(former_ids.claim(former_slug(&words))).filter(|id| !ids.0.contains_key(id))
-    });
-    current.into_iter().zip(former).map(|(id, former)| Anchor { id, former }).collect()
+/// The id of each heading of `body` that has not chosen its own, in order.
+pub fn anchors(body: &str, facts: &Facts) -> Vec<String> {
+    let mut ids = Ids::around(body);
+    unnamed(body, facts).map(|words| ids.claim(slug(&words))).collect()
 }
 
 /// The id of every heading, whether it chose one or not.
 pub fn all_ids(body: &str) -> Vec<String> {
-    let mut given = anchors(body, &Facts::new()).into_iter().map(|anchor| anchor.id);
+    let mut given = anchors(body, &Facts::new()).into_iter();
     let ids = as_typed(body).filter_map(|(event, _)| match event {
         Event::Start(Tag::Heading { id, .. }) => id.map(String::from).or_else(|| given.next()),
         _ => None,
@@ -37,11 +25,8 @@ pub fn all_ids(body: &str) -> Vec<String> {
     ids.collect()
 }
 
-fn unnamed<'a>(
-    events: impl Iterator<Item = Placed<'a>>,
-    facts: &Facts,
-) -> impl Iterator<Item = String> {
-    let mut events = events.map(|(event, _)| event);
+fn unnamed(body: &str, facts: &Facts) -> impl Iterator<Item = String> {
+    let mut events = as_typed(body).map(|(event, _)| event);
     std::iter::from_fn(move || {
         let end = events.find_map(|event| match event {
             Event::Start(heading @ Tag::Heading { id: None, .. }) => Some(heading.to_end()),
@@ -86,9 +71,4 @@ fn slug(heading: &str) -> String {
             || matches!(letter.general_category(), ConnectorPunctuation | DecimalNumber)
     };
     heading.to_lowercase().replace(' ', "-").chars().filter(is_kept).collect()
-}
-
-fn former_slug(heading: &str) -> String {
-    let lower = heading.trim().to_lowercase().replace(' ', "-");
-    lower.chars().filter(|&letter| letter.is_alphanumeric() || "-_".contains(letter)).collect()
 }

@@ -1,6 +1,6 @@
 //! Markdown to HTML that works from any folder and under the site's security policy.
 
-use super::headings::{self, Anchor};
+use super::headings;
 use super::syntax::{self, Placed};
 use super::{Document, Documents, placeholders, raw};
 use crate::address;
@@ -38,10 +38,7 @@ impl Documents {
                     *words = placeholders::fill(words, &self.facts).map_err(misplaced)?.into();
                 }
                 Event::Start(Tag::Heading { id: chosen @ None, .. }) => {
-                    if let Some(Anchor { id, former }) = anchors.next() {
-                        *chosen = Some(id.into());
-                        following = former.map(|id| format!("<span id=\"{id}\"></span>"));
-                    }
+                    *chosen = anchors.next().map(Into::into);
                 }
                 Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => {}
                 Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {

@@ -15,7 +15,7 @@ use rayon::prelude::*;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use sudoku_press_generator::{Difficulty, Grid, Name, Numbered, Sudoku};
+use sudoku_press_generator::{Assessment, Grid, Name, Numbered, Sudoku};
 use sudoku_press_paper::{Entry, Identity};
 
 /// A numbered puzzle with the rater's verdict.
@@ -24,14 +24,14 @@ pub struct RatedPuzzle {
     pub name: Name,
     pub sudoku: Sudoku,
     pub solution: Grid,
-    pub difficulty: Difficulty,
+    pub assessment: Assessment,
     pub is_fallback: bool,
 }
 
 impl From<&RatedPuzzle> for Entry {
     fn from(puzzle: &RatedPuzzle) -> Self {
-        let RatedPuzzle { name, sudoku, solution, difficulty, is_fallback } = puzzle.clone();
-        let rating = is_fallback.then_some(difficulty.rating);
+        let RatedPuzzle { name, sudoku, solution, assessment, is_fallback } = puzzle.clone();
+        let rating = is_fallback.then_some(assessment.rating);
         Self { identity: Identity::Numbered(name), sudoku, solution, rating }
     }
 }
@@ -57,7 +57,7 @@ impl PuzzleCache {
             return puzzle.clone();
         }
         let Numbered { sudoku, solution, is_fallback, .. } = name.generate_within(attempt_limit);
-        let rated = RatedPuzzle { name, difficulty: sudoku.rate(), sudoku, solution, is_fallback };
+        let rated = RatedPuzzle { name, assessment: sudoku.rate(), sudoku, solution, is_fallback };
         self.made_count.fetch_add(1, Ordering::Relaxed);
         let weight = name.kind().layout().map_or(1, |_| Self::LAYOUT_WEIGHT);
         if self.weight.fetch_add(weight, Ordering::Relaxed) < Self::CAPACITY {

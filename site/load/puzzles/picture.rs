@@ -50,7 +50,7 @@ pub fn picture(sudoku: &Sudoku) -> String {
 
 /// The top left of a cell.
 fn corner(cell: Cell) -> (i32, i32) {
-    (cell.column().position() as i32 * CELL, cell.row().position() as i32 * CELL)
+    (cell.column() as i32 * CELL, cell.row() as i32 * CELL)
 }
 
 fn outlines(shapes: impl Iterator<Item = CellSet>, inset: i32) -> String {

@@ -10,7 +10,7 @@ pub struct Prebuilt<'a>(pub &'a Settings);
 
 /// Where the puzzle's page is, if it has one.
 pub fn page_path(name: Name) -> String {
-    let (level, number, suffix) = (name.grade(), name.number(), name.symmetry().suffix());
+    let (level, number, suffix) = (name.level(), name.number(), name.symmetry().suffix());
     match name.kind() {
         Kind::Classic => format!("puzzles/{level}/{number}{suffix}.html"),
         kind => format!("puzzles/{kind}/{level}/{number}{suffix}.html"),

@@ -6,7 +6,7 @@ use crate::load::track::Track;
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Value, json};
-use sudoku_press_generator::{Difficulty, Grade, Grid, Kind, Rules, Sudoku, Symmetry, Technique};
+use sudoku_press_generator::{Assessment, Grid, Kind, Level, Rules, Sudoku, Symmetry, Technique};
 
 /// Any puzzle. `Origin` holds the fields that depend on where it comes from.
 #[derive(Serialize)]
@@ -61,12 +61,12 @@ impl<'a> GridView<'a> {
         strings: &'a Strings,
         sudoku: &Sudoku,
         solution: &Grid,
-        difficulty: Difficulty,
-        level: Option<Grade>,
+        assessment: Assessment,
+        level: Option<Level>,
     ) -> Result<Self> {
-        let (kind, level) = (sudoku.rules.kind().name(), level.map(Grade::name));
+        let (kind, level) = (sudoku.rules.kind().name(), level.map(Level::name));
         let (rating, technique) =
-            (difficulty.rating.name(), difficulty.technique.map(Technique::name));
+            (assessment.rating.name(), assessment.technique.map(Technique::name));
         let technique_name = technique.map(|name| strings.named("techniques", name)).transpose()?;
         Ok(Self {
             kind,
@@ -119,11 +119,11 @@ impl RatedPuzzle {
         let (name, track) = (self.name, Track::of(self.name));
         let symmetric = name.symmetry() == Symmetry::Symmetric;
         let label = if symmetric { "puzzle.label" } else { "puzzle.label_asymmetric" };
-        let level = Some(name.grade());
+        let level = Some(name.level());
         let mut grid =
-            GridView::new(strings, &self.sudoku, &self.solution, self.difficulty, level)?;
+            GridView::new(strings, &self.sudoku, &self.solution, self.assessment, level)?;
         if self.is_fallback {
-            let asked = strings.named("levels", name.grade().name())?;
+            let asked = strings.named("levels", name.level().name())?;
             grid.is_fallback = true;
             grid.sentence = sentence(strings, grid.rating, grid.technique_name)?;
             grid.sentence += " ";

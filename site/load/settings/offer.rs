@@ -3,7 +3,7 @@
 use crate::load::input::suggest;
 use crate::load::track::Track;
 use std::collections::BTreeSet;
-use sudoku_press_generator::{Grade, Kind};
+use sudoku_press_generator::{Kind, Level};
 use toml::Spanned;
 
 /// How many level buttons fit above the board on a phone.
@@ -32,28 +32,28 @@ impl Default for Offer {
 impl Offer {
     pub fn read(kinds: &Listed, levels: &Listed, prebuilt: &Listed) -> Result<Self, Fault> {
         let named_kinds = chosen(kinds, "kind", Kind::ALL, Kind::name, Kind::named)?;
-        let grades = chosen(levels, "level", Grade::ALL, Grade::name, |name| name.parse().ok())?;
+        let levels = chosen(levels, "level", Level::ALL, Level::name, |name| name.parse().ok())?;
         let has_kind = |kind| match &named_kinds {
             Some(kinds) => kinds.iter().any(|&(_, named)| named == kind),
             // Before there were kinds, a list of levels was all that a site had.
-            None => kind == Kind::Classic || grades.is_none(),
+            None => kind == Kind::Classic || levels.is_none(),
         };
-        let has_grade =
-            |grade| grades.as_ref().is_none_or(|all| all.iter().any(|&(_, named)| named == grade));
+        let has_level =
+            |level| levels.as_ref().is_none_or(|all| all.iter().any(|&(_, named)| named == level));
         let tracks: Vec<Track> =
-            Track::all().filter(|it| has_kind(it.kind()) && has_grade(it.grade())).collect();
+            Track::all().filter(|it| has_kind(it.kind()) && has_level(it.level())).collect();
 
         for &(at, kind) in named_kinds.iter().flatten() {
             if !tracks.iter().any(|track| track.kind() == kind) {
-                let its = Vec::from_iter(kind.grades().iter().map(|grade| grade.name())).join(", ");
+                let its = Vec::from_iter(kind.levels().iter().map(|level| level.name())).join(", ");
                 let mend = format!("add one of its own to `levels`: {its}");
                 return Err((at, format!("{kind} has none of the levels that are listed; {mend}")));
             }
         }
-        for &(at, grade) in grades.iter().flatten() {
-            if !tracks.iter().any(|track| track.grade() == grade) {
+        for &(at, level) in levels.iter().flatten() {
+            if !tracks.iter().any(|track| track.level() == level) {
                 let mend = "remove it, or add \"classic\" to `kinds`";
-                return Err((at, format!("none of the kinds has the level {grade}; {mend}")));
+                return Err((at, format!("none of the kinds has the level {level}; {mend}")));
             }
         }
         Self::of(tracks).with_pages_for(prebuilt)
@@ -62,7 +62,7 @@ impl Offer {
     fn of(tracks: Vec<Track>) -> Self {
         let mut buttons = tracks.clone();
         buttons.retain(|track| track.kind() == tracks[0].kind());
-        buttons.sort_by_key(|track| track.grade().level().is_none());
+        buttons.sort_by_key(|track| !track.level().is_main());
         buttons.truncate(MOST_BUTTONS);
         buttons.sort();
         Self { tracks, prebuilt: buttons.clone(), buttons }
@@ -74,8 +74,8 @@ impl Offer {
             let (at, name) = (name.span().start, name.get_ref());
             let plain = name.to_lowercase().replace('×', "x");
             let is_named = |track: &Track| {
-                let (kind, grade) = (track.kind(), track.grade());
-                [kind.to_string(), track.to_string(), format!("{kind}-{grade}")].contains(&plain)
+                let (kind, level) = (track.kind(), track.level());
+                [kind.to_string(), track.to_string(), format!("{kind}-{level}")].contains(&plain)
             };
             if !Track::all().any(|track| is_named(&track)) {
                 let kinds = self.kinds().map(|kind| kind.to_string());
@@ -117,8 +117,8 @@ impl Offer {
 
     /// Each level once, easiest first, in the first kind that has it.
     pub fn levels(&self) -> impl Iterator<Item = Track> {
-        let first = |&grade| self.tracks.iter().copied().find(|track| track.grade() == grade);
-        Grade::ALL.iter().filter_map(first)
+        let first = |&level| self.tracks.iter().copied().find(|track| track.level() == level);
+        Level::ALL.iter().filter_map(first)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::load::track::Track;
 use serde::{Deserialize, Deserializer, de};
 use std::fmt::{self, Display};
 use std::path::PathBuf;
-use sudoku_press_generator::{Grade, Kind, Number, Series, Symmetry};
+use sudoku_press_generator::{Kind, Level, Number, Series, Symmetry};
 use sudoku_press_paper::PerPage;
 use toml::Spanned;
 
@@ -58,7 +58,7 @@ impl WorksheetSettings {
             return Ok(());
         };
         let needs = match *lost.get_ref() {
-            PackKind::Level(track) => format!("{} puzzles at {}", track.kind(), track.grade()),
+            PackKind::Level(track) => format!("{} puzzles at {}", track.kind(), track.level()),
             PackKind::Mixed(kind) => format!("two levels of {kind}"),
         };
         let mend = "remove it, or see that `kinds` and `levels` take them in";
@@ -99,7 +99,7 @@ impl PackKind {
     /// Settings have always been free to list the five main packs, whatever their levels.
     fn may_be_left_out(self) -> bool {
         match self {
-            Self::Level(track) => track.kind() == Kind::Classic && track.grade().level().is_some(),
+            Self::Level(track) => track.kind() == Kind::Classic && track.level().is_main(),
             Self::Mixed(kind) => kind == Kind::Classic,
         }
     }
@@ -125,8 +125,8 @@ impl TryFrom<String> for PackKind {
         if level.eq_ignore_ascii_case("mixed") {
             return Ok(Self::Mixed(kind));
         }
-        let mend = match (level.parse::<Grade>(), Kind::named(&name)) {
-            (Ok(grade), _) => match Series::new(kind, grade, Symmetry::Symmetric) {
+        let mend = match (level.parse::<Level>(), Kind::named(&name)) {
+            (Ok(level), _) => match Series::new(kind, level, Symmetry::Symmetric) {
                 Ok(series) => return Ok(Self::Level(Track::of(series.name(Number::MIN)))),
                 Err(lack) => lack.to_string(),
             },

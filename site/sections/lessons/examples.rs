@@ -4,7 +4,7 @@ use super::numbers;
 use crate::load::Site;
 use crate::load::input::Text;
 use anyhow::{Result, anyhow, bail};
-use sudoku_press_generator::{Candidates, Deduction, Grade, Grid, Name, Solutions, Sudoku};
+use sudoku_press_generator::{Candidates, Deduction, Grid, Level, Name, Solutions, Sudoku};
 use sudoku_press_generator::{Technique, next_step, solve};
 
 /// One for the diagram, and the rest to practise on.
@@ -69,7 +69,7 @@ impl Examples {
     /// The positions to practise on. An address names one by its place, so new ones go last.
     pub fn exercises(&self, technique: Technique) -> Vec<&Moment> {
         let numbered = self.numbered.iter().map(|(_, moment)| moment);
-        if Grade::needing(technique) <= Grade::Expert {
+        if Level::needing(technique) <= Level::Expert {
             // The lesson's diagram has given the first away.
             numbered.skip(1).collect()
         } else {

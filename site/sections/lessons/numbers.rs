@@ -2,7 +2,7 @@
 
 use super::kind_of;
 use crate::load::Site;
-use sudoku_press_generator::{Grade, Kind, Name, Number, Series, Symmetry, Technique};
+use sudoku_press_generator::{Kind, Level, Name, Number, Series, Symmetry, Technique};
 
 /// The rarest technique up to X-Wing is the hardest step of five puzzles within the first two thousand.
 const NUMBERS_SEARCHED: u32 = 5_000;
@@ -31,11 +31,11 @@ const FOUND: &[(Technique, &[u32])] = &[
 ];
 
 pub fn to_try(site: &Site, technique: Technique) -> Box<dyn Iterator<Item = Name> + '_> {
-    let (kind, grade) = (kind_of(technique), Grade::needing(technique));
+    let (kind, level) = (kind_of(technique), Level::needing(technique));
     let names = move |symmetry, number| {
-        Some(Series::new(kind, grade, symmetry).ok()?.name(Number::new(number)?))
+        Some(Series::new(kind, level, symmetry).ok()?.name(Number::new(number)?))
     };
-    if grade > Grade::Expert {
+    if level > Level::Expert {
         let found = FOUND.iter().filter(move |row| row.0 == technique).flat_map(|row| row.1);
         return Box::new(found.filter_map(move |&number| names(Symmetry::Symmetric, number)));
     }
@@ -46,5 +46,5 @@ pub fn to_try(site: &Site, technique: Technique) -> Box<dyn Iterator<Item = Name
     }
     let symmetry = site.settings.symmetry.of_catalog();
     let all = (1..=NUMBERS_SEARCHED).filter_map(move |number| names(symmetry, number));
-    Box::new(all.filter(move |&name| site.puzzle(name).difficulty.technique == Some(technique)))
+    Box::new(all.filter(move |&name| site.puzzle(name).assessment.technique == Some(technique)))
 }

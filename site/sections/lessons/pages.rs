@@ -11,7 +11,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use sudoku_press_generator::teaching::{Diagram, Wording};
-use sudoku_press_generator::{Candidates, Cell, Grade, Kind, Technique};
+use sudoku_press_generator::{Candidates, Cell, Kind, Level, Technique};
 
 pub fn lesson(site: &Site, lesson: &Lesson) -> Result<Page> {
     let Lesson { technique, examples } = lesson;
@@ -51,7 +51,7 @@ pub fn index(site: &Site) -> Result<Page> {
     let group_of = |&technique: &Technique| match kind_of(technique) {
         // Chains finish every numbered puzzle.
         _ if technique > Technique::Aic => "advanced",
-        Kind::Classic => Grade::needing(technique).name(),
+        Kind::Classic => Level::needing(technique).name(),
         kind => kind.name(),
     };
     let mut groups = Vec::new();

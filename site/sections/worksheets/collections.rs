@@ -121,7 +121,7 @@ impl CollectionPack {
                 identity: Identity::listed(index + 1, puzzle.label.as_deref(), page, &wording),
                 sudoku: puzzle.sudoku.clone(),
                 solution: puzzle.solution,
-                rating: Some(puzzle.difficulty.rating),
+                rating: Some(puzzle.assessment.rating),
             }
         };
         let entries = self.places(site).map(entry).collect();

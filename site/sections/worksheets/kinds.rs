@@ -45,9 +45,9 @@ pub fn aid_cards(site: &Site) -> Result<Vec<Value>> {
 fn card(site: &Site, kind: Kind, style: Style) -> Result<Value> {
     let tracks: Vec<Track> = site.settings.offer.of_kind(kind).collect();
     let level = |&track: &Track| {
-        let name = site.strings.named("levels", track.grade().name())?;
+        let name = site.strings.named("levels", track.level().name())?;
         let maker = maker_path(site, track, style)?;
-        Ok(json!({ "id": track.grade().name(), "name": name, "maker": maker }))
+        Ok(json!({ "id": track.level().name(), "name": name, "maker": maker }))
     };
     Ok(json!({
         "preview": preview(site, tracks[0], style),

@@ -60,7 +60,7 @@ fn overview(site: &Site, of_collections: &[CollectionPack]) -> Result<Page> {
 
 fn maker(site: &Site) -> Result<Page> {
     let level = |track: Track| {
-        let id = track.grade().name();
+        let id = track.level().name();
         Ok(json!({ "id": id, "name": site.strings.named("levels", id)? }))
     };
     let picture_kinds = site.settings.offer.kinds().filter(|&kind| has_pictures(kind));

@@ -22,7 +22,7 @@ impl Order<'_> {
     /// `runtime/web/worksheets/choices.js` reads it.
     pub fn path(&self, site: &Site) -> String {
         let series = self.tracks[0].series(site.settings.symmetry.of_catalog());
-        let levels = Vec::from_iter(self.tracks.iter().map(|track| track.grade().name()));
+        let levels = Vec::from_iter(self.tracks.iter().map(|track| track.level().name()));
         let is_symmetric = series.symmetry() == Symmetry::Symmetric;
         let kind = (series.kind() != Kind::Classic).then(|| ("kind", series.kind().to_string()));
         let choices = kind.into_iter().chain([

@@ -77,7 +77,7 @@ impl Arrangement {
     /// For `wanted` grids or as many as can be printed; with no wish, as many as are easy to read.
     pub fn new(area: Area, needs: Needs, wanted: Option<usize>) -> Self {
         let smallest_cell = match (needs.part, wanted) {
-            (Part::Puzzles, _) if needs.kind.layout() == Some(Layout::Cages) => SMALLEST_CAGED_CELL,
+            (Part::Puzzles, _) if needs.kind.layout() == Some(Layout::CAGES) => SMALLEST_CAGED_CELL,
             (Part::Puzzles, _) => SMALLEST_PUZZLE_CELL,
             (Part::Keys, Some(_)) => SMALLEST_KEY_CELL,
             (Part::Keys, None) => EASY_KEY_CELL,

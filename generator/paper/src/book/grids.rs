@@ -23,7 +23,7 @@ pub struct Reference {
 impl Grids<'_, '_> {
     pub fn puzzle(&self, marks: &mut Vec<Mark>, entry: &Entry, slot: Slot, to: Reference) {
         let [number, pointer] = self.words(["book.puzzle", "book.to_answer"], to);
-        self.caption(marks, slot, &number, &difficulty(entry, self.wording));
+        self.caption(marks, slot, &number, &level_words(entry, self.wording));
         figure(&entry.sudoku.rules, slot.grid).puzzle(marks, entry.sudoku.givens);
         self.notes(marks, slot, &pointer, &self.name(entry));
         let code = self.book.site.as_deref().and_then(|site| QrCode::new(entry.address(site)?));
@@ -56,16 +56,16 @@ impl Grids<'_, '_> {
         }
     }
 
-    fn caption(&self, marks: &mut Vec<Mark>, slot: Slot, number: &str, difficulty: &str) {
+    fn caption(&self, marks: &mut Vec<Mark>, slot: Slot, number: &str, assessment: &str) {
         let (grid, ruler) = (slot.grid, self.ruler);
         let faces = |size| (Face::bold(size), Face::regular(size * 3 / 4));
         let fits = |&(left, right): &(Face, Face)| {
-            ruler.width(number, left) + right.size / 2 + ruler.width(difficulty, right) <= grid.side
+            ruler.width(number, left) + right.size / 2 + ruler.width(assessment, right) <= grid.side
         };
         let fitting = (MINIMUMS.type_size..=slot.caption).rev().map(faces).find(fits);
         let (left, right) = fitting.unwrap_or(faces(MINIMUMS.type_size));
         let start = (grid.x, grid.y - slot.caption / 2);
-        self.pair(marks, (number, left), (difficulty, right), start, grid.side);
+        self.pair(marks, (number, left), (assessment, right), start, grid.side);
     }
 
     fn notes(&self, marks: &mut Vec<Mark>, slot: Slot, pointer: &str, name: &str) {
@@ -101,16 +101,16 @@ pub fn shared_title(entries: &[Entry], wording: &Wording) -> Title {
         let mut all = entries.iter().map(words);
         all.next().filter(|first| all.all(|other| other == *first)).flatten()
     };
-    let title = shared(&|entry| Some(difficulty(entry, wording)))
+    let title = shared(&|entry| Some(level_words(entry, wording)))
         .or_else(|| shared(&|entry| entry.kind_in_words(wording)));
     Title::shortened(&title.unwrap_or_else(|| wording.get("sheet.puzzles")))
 }
 
 /// Kind and level in words, such as `Killer · Hard`. A puzzle with a rating gives that.
-fn difficulty(entry: &Entry, wording: &Wording) -> String {
+fn level_words(entry: &Entry, wording: &Wording) -> String {
     let level = match (entry.rating, &entry.identity) {
         (Some(rating), _) => Some(wording.named("ratings", rating.name())),
-        (None, Identity::Numbered(name)) => Some(wording.named("levels", name.grade().name())),
+        (None, Identity::Numbered(name)) => Some(wording.named("levels", name.level().name())),
         (None, Identity::Own { .. }) => None,
     };
     joined(entry.kind_in_words(wording).into_iter().chain(level))

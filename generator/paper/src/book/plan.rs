@@ -31,6 +31,7 @@ pub struct Page {
 pub struct Crowding {
     /// The place of the section, from 0. The answers have none.
     pub section: Option<usize>,
+    /// The kind whose grids need the room.
     pub kind: Kind,
     /// How many a page has instead.
     pub fitted: usize,

@@ -4,7 +4,6 @@ use std::fmt;
 
 /// What is wrong with the fonts. Each `font` is the name that its file was given.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Error {
     /// The bytes are not TrueType or OpenType.
     NotAFont {

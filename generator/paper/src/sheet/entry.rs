@@ -66,7 +66,7 @@ impl Entry {
                 let kind = self.kind_in_words(wording);
                 let key = if kind.is_some() { "sheet.puzzle_kind" } else { "sheet.puzzle" };
                 let (kind, number) = (kind.unwrap_or_default(), name.number().to_string());
-                let level = wording.named("levels", name.grade().name());
+                let level = wording.named("levels", name.level().name());
                 wording.fill(key, &[("kind", &kind), ("level", &level), ("number", &number)])
             }
             Identity::Own { label, .. } if label.as_str().is_empty() => {
@@ -110,7 +110,7 @@ impl Entry {
 
 /// It is printed only where it tells two puzzles of one number apart.
 fn symmetry_in_words(name: Name, wording: &Wording) -> Option<String> {
-    Series::new(name.kind(), name.grade(), Symmetry::Asymmetric).ok()?;
+    Series::new(name.kind(), name.level(), Symmetry::Asymmetric).ok()?;
     Some(wording.get(match name.symmetry() {
         Symmetry::Symmetric => "symmetries.symmetric",
         Symmetry::Asymmetric => "symmetries.asymmetric",

@@ -3,8 +3,9 @@
 //! A puzzle that the rungs finish has exactly one solution, since no rung strikes a
 //! true digit. So they stand in for the solution counter, at a fraction of its cost.
 
+use crate::CellSet;
 use crate::propagation::{Ladder, Marks};
-use crate::{CellSet, Level};
+use crate::rungs::Rung;
 
 /// An Easy puzzle with more givens than this is not finished with.
 const MOST_EASY_GIVENS: usize = 38;
@@ -16,7 +17,8 @@ pub struct Dig<'a> {
     pub ladder: &'a Ladder,
     /// The single cells or 180° pairs, in the order that this attempt tries them.
     pub groups: &'a [CellSet],
-    pub level: Level,
+    /// The rung that the level asks for.
+    pub rung: Rung,
 }
 
 /// What an attempt ends with.
@@ -35,10 +37,10 @@ enum Effect {
 
 impl Dig<'_> {
     pub fn attempt(&self) -> Dug {
-        if self.level != Level::Easy {
+        if self.rung != Rung::Singles {
             return self.hunt();
         }
-        let (givens, untried) = self.remove_first_groups(Level::Easy);
+        let (givens, untried) = self.remove_first_groups(Rung::Singles);
         let givens = self.trim(givens, untried);
         if givens.len() <= MOST_EASY_GIVENS { Dug::AtLevel(givens) } else { Dug::TooEasy(givens) }
     }
@@ -46,7 +48,7 @@ impl Dig<'_> {
     /// Digs with a cheap rung, and looks at each removal that it refuses: there the
     /// rung is stuck, which is where a harder technique can be needed.
     fn hunt(&self) -> Dug {
-        let scout = self.rung_below().min(Level::Medium);
+        let scout = self.rung_below().min(Rung::Locked);
         let (mut givens, untried) = self.remove_first_groups(scout);
         for &group in untried {
             if self.is_bare(givens) {
@@ -67,9 +69,9 @@ impl Dig<'_> {
     /// If the level's technique helps at `stuck`, puts givens back until it finishes
     /// the puzzle, but none that would make it needless.
     fn give_back(&self, mut givens: CellSet, mut stuck: Marks) -> Option<CellSet> {
-        if self.level == Level::Expert {
-            self.ladder.strike(&stuck, Level::Expert)?;
-            stuck = self.ladder.stuck_with(&stuck, CellSet::EMPTY, Level::Hard)?;
+        if self.rung == Rung::XWing {
+            self.ladder.strike(&stuck, Rung::XWing)?;
+            stuck = self.ladder.stuck_with(&stuck, CellSet::EMPTY, Rung::Subsets)?;
         }
         let mut unsolved = match self.effect(&stuck) {
             Effect::Nothing => return None,
@@ -95,12 +97,12 @@ impl Dig<'_> {
     }
 
     fn effect(&self, stuck: &Marks) -> Effect {
-        let Some(struck) = self.ladder.strike(stuck, self.level) else { return Effect::Nothing };
-        let Some(reached) = self.ladder.stuck_with(&struck, CellSet::EMPTY, self.level) else {
+        let Some(struck) = self.ladder.strike(stuck, self.rung) else { return Effect::Nothing };
+        let Some(reached) = self.ladder.stuck_with(&struck, CellSet::EMPTY, self.rung) else {
             return Effect::Finishes;
         };
         // X-Wings are rare enough to follow up any. The rest must at least solve a cell.
-        if self.level == Level::Expert || reached.unsolved() != stuck.unsolved() {
+        if self.rung == Rung::XWing || reached.unsolved() != stuck.unsolved() {
             Effect::Helps(reached)
         } else {
             Effect::Nothing
@@ -112,7 +114,7 @@ impl Dig<'_> {
         for &group in groups {
             if group.is_subset(givens)
                 && !self.is_bare(givens)
-                && self.ladder.stuck_without(givens, group, self.level).is_none()
+                && self.ladder.stuck_without(givens, group, self.rung).is_none()
             {
                 givens -= group;
             }
@@ -122,7 +124,7 @@ impl Dig<'_> {
 
     /// Removes the first groups together if `rung` allows it, and returns the rest. Fewer
     /// givens never help, so removing them one by one would come to the same.
-    fn remove_first_groups(&self, rung: Level) -> (CellSet, &[CellSet]) {
+    fn remove_first_groups(&self, rung: Rung) -> (CellSet, &[CellSet]) {
         let (first, rest) = self.groups.split_at(self.groups.len() * FIRST_REMOVED / 81);
         let givens = first.iter().fold(CellSet::ALL, |givens, &group| givens - group);
         if self.ladder.finishes(givens, rung) {
@@ -133,10 +135,14 @@ impl Dig<'_> {
     }
 
     fn is_bare(&self, givens: CellSet) -> bool {
-        givens.len() <= if self.level == Level::Easy { 37 } else { 24 }
+        givens.len() <= if self.rung == Rung::Singles { 37 } else { 24 }
     }
 
-    fn rung_below(&self) -> Level {
-        Level::ALL[(self.level as usize).saturating_sub(1)]
+    fn rung_below(&self) -> Rung {
+        match self.rung {
+            Rung::XWing => Rung::Subsets,
+            Rung::Subsets => Rung::Locked,
+            _ => Rung::Singles,
+        }
     }
 }

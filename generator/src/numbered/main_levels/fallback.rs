@@ -2,15 +2,16 @@
 
 use crate::numbered::random::Random;
 use crate::propagation::Ladder;
-use crate::{CellSet, Grid, Level, Solutions, solve};
+use crate::rungs::Rung;
+use crate::{CellSet, Grid, Solutions, solve};
 
 /// A bound that is never met: a good share of minimal puzzles are past X-Wings.
 const MOST_DIGS: usize = 1000;
 
-/// Of the puzzle kept so far and a later one, both too easy, the nearer to `level`.
-pub fn nearer(ladder: &Ladder, level: Level, kept: CellSet, later: CellSet) -> CellSet {
+/// Of the puzzle kept so far and a later one, both too easy, the nearer to `rung`.
+pub fn nearer(ladder: &Ladder, rung: Rung, kept: CellSet, later: CellSet) -> CellSet {
     // Only Hard can miss by two levels.
-    if level == Level::Hard && !ladder.finishes(kept, Level::Easy) { kept } else { later }
+    if rung == Rung::Subsets && !ladder.finishes(kept, Rung::Singles) { kept } else { later }
 }
 
 /// A puzzle that X-Wings do not finish, dug with the solution counter alone.
@@ -23,7 +24,7 @@ pub fn past_x_wing(solution: &Grid, groups: &mut [CellSet], random: &mut Random)
         givens = groups.iter().fold(CellSet::ALL, |givens, &group| {
             if is_proper(givens - group) { givens - group } else { givens }
         });
-        if !ladder.finishes(givens, Level::Expert) {
+        if !ladder.finishes(givens, Rung::XWing) {
             break;
         }
     }

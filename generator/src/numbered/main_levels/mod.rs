@@ -7,19 +7,26 @@ mod fallback;
 
 use super::fill::fill;
 use super::random::Random;
-use super::{Level, Puzzle, PuzzleId, groups};
-use crate::CellSet;
+use super::{Name, Numbered, groups};
 use crate::propagation::Ladder;
+use crate::rungs::Rung;
+use crate::{CellSet, Level};
 use dig::{Dig, Dug};
 
-pub fn search(id: PuzzleId, limit: u32) -> Puzzle {
-    let mut random = Random::for_puzzle(id.into());
+pub fn search(name: Name, limit: u32) -> Numbered {
+    let rung = match name.level() {
+        Level::Easy => Rung::Singles,
+        Level::Medium => Rung::Locked,
+        Level::Hard => Rung::Subsets,
+        _ => Rung::XWing,
+    };
+    let mut random = Random::for_puzzle(name);
     let solution = fill(&mut random);
     let ladder = Ladder::new(&solution);
-    let mut groups = groups(9, id.symmetry);
-    let puzzle = |givens, attempts, is_fallback| Puzzle {
-        id,
-        givens: solution.keeping(givens),
+    let mut groups = groups(9, name.symmetry());
+    let puzzle = |givens, attempts, is_fallback| Numbered {
+        name,
+        sudoku: solution.keeping(givens).into(),
         solution,
         attempts,
         is_fallback,
@@ -28,12 +35,12 @@ pub fn search(id: PuzzleId, limit: u32) -> Puzzle {
     let mut nearest = CellSet::ALL;
     for attempts in 1..=limit {
         random.shuffle(&mut groups);
-        match (Dig { ladder: &ladder, groups: &groups, level: id.level }).attempt() {
+        match (Dig { ladder: &ladder, groups: &groups, rung }).attempt() {
             Dug::AtLevel(givens) => return puzzle(givens, attempts, false),
-            Dug::TooEasy(givens) => nearest = fallback::nearer(&ladder, id.level, nearest, givens),
+            Dug::TooEasy(givens) => nearest = fallback::nearer(&ladder, rung, nearest, givens),
         }
     }
-    if id.level == Level::Expert {
+    if rung == Rung::XWing {
         nearest = fallback::past_x_wing(&solution, &mut groups, &mut random);
     }
     puzzle(nearest, limit, true)

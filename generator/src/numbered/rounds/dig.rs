@@ -3,7 +3,7 @@
 use super::recipe::Recipe;
 use crate::propagation::Ladder;
 use crate::rungs::{Field, Rung};
-use crate::{CellSet, Grid, Kind, Level, Rules, Solutions, solve};
+use crate::{CellSet, Grid, Kind, Rules, Solutions, solve};
 
 pub struct Dig<'a> {
     recipe: &'a Recipe,
@@ -22,7 +22,7 @@ impl<'a> Dig<'a> {
         if (self.rules.kind(), self.recipe.enough) == (Kind::Classic, Rung::Singles) {
             let ladder = Ladder::new(self.solution);
             return self.remove(groups, |rest, group| {
-                ladder.stuck_without(rest, group, Level::Easy).is_none()
+                ladder.stuck_without(rest, group, Rung::Singles).is_none()
             });
         }
         // The puzzle so far is finished, so it is enough to see the rung win the group back.
@@ -34,7 +34,7 @@ impl<'a> Dig<'a> {
     pub fn strip(&self, groups: &[CellSet]) -> Option<CellSet> {
         let ladder = Ladder::new(self.solution);
         let givens = self.remove(groups, |rest, group| ladder.is_unique_without(rest, group));
-        (!ladder.finishes(givens, Level::Expert)).then_some(givens)
+        (!ladder.finishes(givens, Rung::XWing)).then_some(givens)
     }
 
     pub fn is_at_level(&self, givens: CellSet) -> bool {

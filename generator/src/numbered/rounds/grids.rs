@@ -11,7 +11,7 @@ pub fn draw(name: Name, random: &mut Random) -> (Rules, Grid) {
     let rules = Rules::of(name.kind()).unwrap_or_default();
     loop {
         let drawn = match (name.kind().layout(), rules.kind()) {
-            (Some(Layout::Regions), _) => {
+            (Some(Layout::REGIONS), _) => {
                 let solution = fill(random);
                 regions::draw(&solution, random).map(|rules| (rules, solution))
             }

@@ -18,7 +18,7 @@ use recipe::{Method, Recipe};
 const ATTEMPTS_A_ROUND: u32 = 32;
 
 pub fn search(name: Name, limit: u32) -> Numbered {
-    let recipe = Recipe::of(name.kind(), name.grade());
+    let recipe = Recipe::of(name.kind(), name.level());
     let mut random = Random::for_puzzle(name);
     let mut groups = groups(name.kind().size(), name.symmetry());
     let mut attempts = 0;

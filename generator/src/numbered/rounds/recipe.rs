@@ -1,7 +1,7 @@
 //! What each kind's levels ask of a puzzle. The figures are frozen.
 
 use crate::rungs::Rung;
-use crate::{Grade, Kind};
+use crate::{Kind, Level};
 
 pub struct Recipe {
     pub method: Method,
@@ -26,10 +26,10 @@ pub enum Method {
 
 impl Kind {
     /// The levels that it has numbered puzzles at, easiest first.
-    pub const fn grades(self) -> &'static [Grade] {
-        use Grade::{Beginner, Easy, Hard, Medium, Mild};
+    pub const fn levels(self) -> &'static [Level] {
+        use Level::{Beginner, Easy, Hard, Medium, Mild};
         match self {
-            Self::Classic => Grade::ALL,
+            Self::Classic => Level::ALL,
             Self::FourByFour => &[Beginner, Easy, Mild],
             Self::SixBySix => &[Beginner, Easy, Mild, Medium],
             Self::Diagonal | Self::Jigsaw | Self::Killer => &[Easy, Medium, Hard],
@@ -39,10 +39,10 @@ impl Kind {
 
 impl Recipe {
     /// The kind must have this level.
-    pub fn of(kind: Kind, grade: Grade) -> Self {
-        use Grade::{Beginner, Easy, Expert, Extreme, Hard, Master, Medium, Mild};
+    pub fn of(kind: Kind, level: Level) -> Self {
         use Kind::{Classic, FourByFour, Jigsaw, Killer, SixBySix};
-        let (enough, too_easy) = match grade {
+        use Level::{Beginner, Easy, Expert, Extreme, Hard, Master, Medium, Mild};
+        let (enough, too_easy) = match level {
             Beginner => (Rung::Boxes, None),
             Easy | Mild => (Rung::Singles, None),
             Medium => (Rung::Locked, Some(Rung::CagePointing)),
@@ -51,7 +51,7 @@ impl Recipe {
             Master => (Rung::Patterns, Some(Rung::XWing)),
             Extreme => (Rung::Chains, Some(Rung::Patterns)),
         };
-        let (method, fewest_givens, most_givens) = match (kind, grade) {
+        let (method, fewest_givens, most_givens) = match (kind, level) {
             (Classic, Beginner) => (Method::Trim, 48, 52),
             (Classic, Mild) => (Method::Trim, 28, 30),
             (Classic, _) => (Method::Strip, 24, 36),

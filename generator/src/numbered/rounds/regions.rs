@@ -5,19 +5,20 @@
 
 use crate::numbered::random::Random;
 use crate::rules::in_reading_order;
-use crate::{Cell, CellSet, Grid, Kind, Rules, Unit, UnitKind};
+use crate::{Cell, CellSet, Grid, Kind, Rules};
 
 const EXCHANGES_TRIED: usize = 600;
 /// A region with more cells in one box, row or column than this looks like it.
-const MOST_CELLS_IN_A_UNIT: usize = 7;
+const MOST_CELLS_IN_A_HOUSE: usize = 7;
 
 /// None if a region is still too plain.
 pub fn draw(solution: &Grid, random: &mut Random) -> Option<Rules> {
     let homes = solution.homes();
-    let boxes = std::array::from_fn(|n| Unit::of_kind(UnitKind::Box, n as u8).cells());
+    let classic = Rules::classic();
+    let boxes = std::array::from_fn(|n| classic.blocks()[n].cells());
     let plainness = |regions: [CellSet; 9]| -> usize {
         let kept = regions.iter().zip(boxes).map(|(&region, first)| (region & first).len());
-        kept.map(|count| count.saturating_sub(MOST_CELLS_IN_A_UNIT)).sum()
+        kept.map(|count| count.saturating_sub(MOST_CELLS_IN_A_HOUSE)).sum()
     };
     let mut regions = boxes;
     for _ in 0..EXCHANGES_TRIED {
@@ -28,7 +29,7 @@ pub fn draw(solution: &Grid, random: &mut Random) -> Option<Rules> {
     }
     let is_irregular = |&region: &CellSet| {
         let square = |head: Cell| CellSet::from_bits(0o007_007_007 << head.index());
-        Unit::all().all(|unit| (unit.cells() & region).len() <= MOST_CELLS_IN_A_UNIT)
+        classic.houses().iter().all(|house| (house.cells() & region).len() <= MOST_CELLS_IN_A_HOUSE)
             && region.first().map(square) != Some(region)
     };
     let ordered = regions.iter().all(is_irregular).then(|| in_reading_order(&regions, |r| r))?;

@@ -4,15 +4,15 @@ use super::board::CLASSIC;
 use super::random::Stream;
 use super::rungs::unsolved;
 use super::{Values, count, without};
-use sudoku_press_generator::{Level, PuzzleId, Symmetry};
+use sudoku_press_generator::{Level, Name, Symmetry};
 
-pub fn generate(id: PuzzleId) -> Values {
-    let asymmetric = id.symmetry == Symmetry::Asymmetric;
-    let mut stream = Stream::new(id.into(), id.number.get(), false);
+pub fn generate(name: Name) -> Values {
+    let asymmetric = name.symmetry() == Symmetry::Asymmetric;
+    let mut stream = Stream::new(name, name.number().get(), false);
     let solution = stream.fill();
     let group = |cell| if asymmetric { vec![cell] } else { vec![cell, 80 - cell] };
     let groups = (0..if asymmetric { 81 } else { 41 }).map(group).collect();
-    let mut search = Search { solution, groups, level: id.level };
+    let mut search = Search { solution, groups, level: name.level() };
     loop {
         stream.shuffle(&mut search.groups);
         if let Some(puzzle) = search.attempt() {
@@ -32,7 +32,7 @@ impl Search {
         let scout = match self.level {
             Level::Easy => return Some(self.trim(self.solution, 37)).filter(|p| count(p) <= 38),
             Level::Medium => Level::Easy,
-            Level::Hard | Level::Expert => Level::Medium,
+            _ => Level::Medium,
         };
         let mut puzzle = self.solution;
         for group in &self.groups {
@@ -67,7 +67,8 @@ impl Search {
     }
 
     fn is_promising(&self, puzzle: &Values) -> bool {
-        let below = CLASSIC.end(puzzle, Level::ALL[self.level as usize - 1]);
+        let below =
+            CLASSIC.end(puzzle, *Level::MAIN.iter().rfind(|&&below| below < self.level).unwrap());
         let at = CLASSIC.end(puzzle, self.level);
         if self.level == Level::Expert { below != at } else { unsolved(&below) != unsolved(&at) }
     }

@@ -16,7 +16,7 @@ impl Stream {
     pub fn new(name: Name, number: u32, is_for_dealing: bool) -> Self {
         let place = |names: &[&str], name| names.iter().position(|&n| n == name).unwrap() as u32;
         let (level, kind) =
-            (place(&LEVELS, name.grade().name()), place(&KINDS, name.kind().name()));
+            (place(&LEVELS, name.level().name()), place(&KINDS, name.kind().name()));
         let asymmetric = name.to_string().ends_with("-asym").into();
         let key = [1, level, asymmetric, number, kind, is_for_dealing.into(), 0, 0];
         Self(ChaCha8Rng::from_seed(key.map(u32::to_le_bytes).concat().try_into().unwrap()))

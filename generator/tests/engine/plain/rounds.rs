@@ -77,7 +77,7 @@ fn attempt(
     groups: &[Cells],
     stream: &mut Stream,
 ) -> Option<(Board, Values)> {
-    let (kind, level) = (name.kind().name(), name.grade().name());
+    let (kind, level) = (name.kind().name(), name.level().name());
     let (enough, too_easy) = match level {
         "medium" => (Rung::Medium, Some(Rung::CagePointing)),
         "hard" => (Rung::Hard, Some(Rung::Medium)),

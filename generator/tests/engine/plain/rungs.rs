@@ -25,7 +25,7 @@ use Rung::{CagePointing, Easy, Expert, Extreme, Hard, Master, Medium};
 
 impl From<Level> for Rung {
     fn from(level: Level) -> Self {
-        [Easy, Medium, Hard, Expert][level as usize]
+        [Easy, Easy, Easy, Medium, Hard, Expert, Master, Extreme][level as usize]
     }
 }
 

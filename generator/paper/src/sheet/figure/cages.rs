@@ -37,8 +37,8 @@ pub fn draw(figure: Figure, marks: &mut Vec<Mark>) {
     let mut dashes = figure.drawing(periods * PERIOD, ink);
     for cage in figure.cages() {
         let start = |origin: Length, position: usize| origin + position as Length * cell + inset;
-        let left = start(x, cage.head().column().position()) - size / 10;
-        let baseline = start(y, cage.head().row().position()) + size * 2 / 3;
+        let left = start(x, cage.head().column()) - size / 10;
+        let baseline = start(y, cage.head().row()) + size * 2 / 3;
         let sum = Text::new(cage.sum().to_string(), left, baseline, size).bold();
 
         let mut loops = loops(cage.cells(), periods * PERIOD, PERIOD);

@@ -22,7 +22,7 @@ pub fn draw_one(figure: Figure, marks: &mut Vec<Mark>, house: House) {
     let blocks = blocks(figure, if cells.is_some() { thin + 3 } else { thin });
     let mut squares = figure.drawing(cell, Ink::Line(cell - 2 * margin));
     for at in house.cells().iter() {
-        let [x, y] = [at.column(), at.row()].map(|it| it.position() as Length * cell);
+        let [x, y] = [at.column(), at.row()].map(|it| it as Length * cell);
         squares.line([(x + margin, y + cell / 2), (x + cell - margin, y + cell / 2)]);
     }
     marks.extend(cells.into_iter().chain([blocks, squares]).map(Mark::Drawing));
@@ -79,7 +79,7 @@ fn extra_houses(figure: Figure, stroke: Length) -> (Drawing, Drawing) {
 
 /// A straight line through `cells`, which goes `reach` into each and leaves the rest for its digit.
 fn thread(drawing: &mut Drawing, cells: CellSet, cell: Length, reach: Length) {
-    let place = |at: Cell| (at.column().position() as i32, at.row().position() as i32);
+    let place = |at: Cell| (at.column() as i32, at.row() as i32);
     let mut places = cells.iter().map(place);
     let (Some(first), Some(second)) = (places.next(), places.next()) else { return };
     let along = |distance: Length| {

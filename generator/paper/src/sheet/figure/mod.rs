@@ -81,7 +81,7 @@ impl<'a> Figure<'a> {
     fn pictures(self, marks: &mut Vec<Mark>, grid: Grid, are_given: bool) {
         let first = Square { side: self.cell(), ..self.square };
         for (cell, digit) in grid.entries() {
-            let [right, down] = [cell.column(), cell.row()].map(|it| it.position() as Length);
+            let [right, down] = [cell.column(), cell.row()].map(|it| it as Length);
             self.picture(
                 marks,
                 digit,

@@ -3,7 +3,7 @@
 use super::Figure;
 use crate::sheet::{Drawing, Ink, Length, Mark, Point, Square, Step, Style, Text};
 use std::collections::BTreeSet;
-use sudoku_press_generator::{Cell, CellSet, Grade, Kind, Name, Number, Numbered};
+use sudoku_press_generator::{Cell, CellSet, Kind, Level, Name, Number, Numbered};
 use sudoku_press_generator::{Series, Symmetry};
 
 /// From six on a browser's page, under every heading, to one on a page.
@@ -86,7 +86,7 @@ fn parted(drawing: &Drawing, cells: CellSet, cell: Length) -> BTreeSet<(Cell, Ce
     let middle = |position: usize| f64::from(position as Length * cell + cell / 2);
     let strokes = strokes(drawing);
     let is_crossed = |&(a, b): &(Cell, Cell)| {
-        let way = [a.column(), a.row(), b.column(), b.row()].map(|it| middle(it.position()));
+        let way = [a.column(), a.row(), b.column(), b.row()].map(middle);
         strokes.iter().any(|&stroke| clearance(way, stroke) < 0.0)
     };
     neighbours(cells).filter(is_crossed).collect()
@@ -94,7 +94,7 @@ fn parted(drawing: &Drawing, cells: CellSet, cell: Length) -> BTreeSet<(Cell, Ce
 
 fn neighbours(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
     cells.iter().flat_map(move |a| {
-        let (row, column) = (a.row().position(), a.column().position());
+        let (row, column) = (a.row(), a.column());
         let next = [Cell::at(row, column + 1), Cell::at(row + 1, column)].into_iter().flatten();
         next.filter(move |&b| cells.contains(b)).map(move |b| (a, b))
     })
@@ -103,7 +103,7 @@ fn neighbours(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
 #[test]
 fn heavy_lines_part_the_blocks_and_dashes_the_cages_and_nothing_else() {
     for (&kind, number) in Kind::ALL.iter().flat_map(|kind| (1..=5).map(move |it| (kind, it))) {
-        let series = Series::new(kind, Grade::Easy, Symmetry::Symmetric).unwrap();
+        let series = Series::new(kind, Level::Easy, Symmetry::Symmetric).unwrap();
         let puzzle = series.name(Number::new(number).unwrap()).generate();
         let (rules, marks) = (&puzzle.sudoku.rules, key(&puzzle, 198));
         let in_different = |parts: Vec<CellSet>| -> BTreeSet<_> {

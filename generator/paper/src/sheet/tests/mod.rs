@@ -3,14 +3,14 @@
 mod aids;
 
 use super::*;
-use sudoku_press_generator::{Grade, Kind, Name, Number, Numbered, Rating, Series, Symmetry};
+use sudoku_press_generator::{Kind, Level, Name, Number, Numbered, Rating, Series, Symmetry};
 
-fn series(kind: Kind, grade: Grade) -> Series {
-    Series::new(kind, grade, Symmetry::Symmetric).unwrap()
+fn series(kind: Kind, level: Level) -> Series {
+    Series::new(kind, level, Symmetry::Symmetric).unwrap()
 }
 
 fn selection(first: u32, count: usize, pupils: usize) -> Selection {
-    let series = [Grade::Easy, Grade::Hard].map(|grade| series(Kind::Classic, grade)).into();
+    let series = [Level::Easy, Level::Hard].map(|level| series(Kind::Classic, level)).into();
     Selection { series, first: Number::new(first).unwrap(), count, pupils }
 }
 
@@ -71,7 +71,7 @@ fn assert_nothing_touches(page: &Page) {
 #[test]
 fn in_every_layout_marks_stay_on_the_page_and_apart() {
     let of_kind =
-        |&kind| vec![Entry::from(series(kind, Grade::Easy).name(Number::MIN).generate()); 6];
+        |&kind| vec![Entry::from(series(kind, Level::Easy).name(Number::MIN).generate()); 6];
     let entries: Vec<Entry> = Kind::ALL.iter().flat_map(of_kind).collect();
     for (paper, per_page) in [Paper::A4, Paper::Letter, Paper::Either]
         .into_iter()
@@ -156,7 +156,7 @@ fn a_key_has_its_givens_in_bold() {
 fn each_pupil_takes_up_the_numbers_where_the_last_left_off() {
     let names = selection(7, 2, 2).names(8).unwrap();
     let numbers: Vec<_> =
-        names.iter().map(|it| (it.grade() == Grade::Easy, it.number().get())).collect();
+        names.iter().map(|it| (it.level() == Level::Easy, it.number().get())).collect();
     let pupil = |n| [(true, n), (true, n + 1), (false, n), (false, n + 1)];
     assert_eq!(numbers, [pupil(7), pupil(9)].concat());
 }
@@ -174,7 +174,7 @@ fn a_selection_is_held_to_its_limits() {
 fn a_fallback_says_so_even_if_it_rates_as_its_level() {
     let mut wording = Wording::default();
     wording.insert("sheet.fallback", "really {rating}");
-    let series = vec![series(Kind::Classic, Grade::Expert)];
+    let series = vec![series(Kind::Classic, Level::Expert)];
     let names = Selection { series, ..selection(1, 20, 1) }.names(20).unwrap();
     let mut cut_short = names.iter().map(|name| name.generate_within(1));
     let fallback = cut_short.find(|it| it.is_fallback && it.sudoku.rate().rating == Rating::Expert);

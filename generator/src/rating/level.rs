@@ -1,13 +1,12 @@
 //! The eight levels.
 
-use crate::{Difficulty, Kind, Level, NameError, Rating, Sudoku, Technique};
+use crate::{Assessment, Kind, NameError, Rating, Sudoku, Technique};
 use std::fmt;
 use std::str::FromStr;
 
-/// A level of any kind of puzzle. A [`Level`] is one of the classic game's main four.
+/// How hard a puzzle is, as players choose it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Grade {
+pub enum Level {
     /// There is always a digit with one place left in a box.
     Beginner,
     /// Singles finish it, and in a Killer the cages' sums.
@@ -26,7 +25,7 @@ pub enum Grade {
     Extreme,
 }
 
-impl Grade {
+impl Level {
     /// All of them, easiest first.
     pub const ALL: &[Self] = &[
         Self::Beginner,
@@ -38,6 +37,9 @@ impl Grade {
         Self::Master,
         Self::Extreme,
     ];
+
+    /// The four that the classic game offers first, each named as its rating is.
+    pub const MAIN: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     /// The name in data and addresses, such as `mild`.
     pub const fn name(self) -> &'static str {
@@ -63,9 +65,9 @@ impl Grade {
         }
     }
 
-    /// The same level, if it is one of the main four.
-    pub fn level(self) -> Option<Level> {
-        Level::ALL.into_iter().find(|&level| Self::from(level) == self)
+    /// Whether it is one of the [`MAIN`](Self::MAIN) four.
+    pub fn is_main(self) -> bool {
+        Self::MAIN.contains(&self)
     }
 
     /// The level of a puzzle whose hardest step is `technique`, if its givens play no part.
@@ -80,10 +82,10 @@ impl Grade {
         }
     }
 
-    /// The level of a proper puzzle that was rated `difficulty`. None if the steps cannot finish it.
-    pub fn of(sudoku: &Sudoku, difficulty: Difficulty) -> Option<Self> {
-        if difficulty.rating != Rating::Easy {
-            return difficulty.technique.map(Self::needing);
+    /// The level of a proper puzzle that has this `assessment`. None if the steps cannot finish it.
+    pub fn of(sudoku: &Sudoku, assessment: Assessment) -> Option<Self> {
+        if assessment.rating != Rating::Easy {
+            return assessment.technique.map(Self::needing);
         }
         let givens = sudoku.givens.filled().len();
         Some(match easy_givens(sudoku.rules.kind()) {
@@ -104,27 +106,16 @@ const fn easy_givens(kind: Kind) -> Option<(usize, usize)> {
     }
 }
 
-impl From<Level> for Grade {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Medium => Self::Medium,
-            Level::Hard => Self::Hard,
-            Level::Expert => Self::Expert,
-        }
-    }
-}
-
-impl FromStr for Grade {
+impl FromStr for Level {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let named = |grade: &Self| grade.name().eq_ignore_ascii_case(text);
-        Self::ALL.iter().copied().find(named).ok_or(NameError::Grade)
+        let named = |level: &Self| level.name().eq_ignore_ascii_case(text);
+        Self::ALL.iter().copied().find(named).ok_or(NameError::Level)
     }
 }
 
-impl fmt::Display for Grade {
+impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
     }
