@@ -28,6 +28,7 @@ pub const FILES: &[(&str, &str)] = &[
     script!("install.js"),
     script!("not-found.js"),
     script!("service-worker.js"),
+    script!("snippet.js"),
     // Paper
     script!("pdf.js"),
     script!("sheets.js"),

@@ -91,7 +91,7 @@ fn page(site: &Site, document: &Document, neighbours: &Neighbours) -> Result<Pag
     let end = pages.len().min(NEARBY.max(place.unwrap_or(0) + NEARBY / 2));
     Ok(Page::new(document.template.as_deref().unwrap_or("page.html"), &document.title)
         .described(document.description.as_deref().unwrap_or(&site.description))
-        .with("content", &site.html(document, &[("snippet", snippet(site))])?)
+        .with("content", &site.html(document, &[("snippet", snippet(site, document)?)])?)
         .with("has_heading", &document.has_heading)
         .with("section", &section.index)
         .with_shared("pages", all)
@@ -100,13 +100,32 @@ fn page(site: &Site, document: &Document, neighbours: &Neighbours) -> Result<Pag
 }
 
 /// The frame that shows `embed.html`, as code to copy. An address is percent-encoded, so it needs no escaping.
-fn snippet(site: &Site) -> String {
-    let base = site.settings.base_url.as_ref();
-    let address = base.map_or(format!("https://example.org/{EMBED}"), |base| base.join(EMBED));
-    format!(
-        "<pre><code>&lt;iframe src=\"{address}#today\" title=\"Sudoku\" \
-         width=\"400\" height=\"620\" style=\"max-width: 100%; border: 0\"&gt;&lt;/iframe&gt;</code></pre>"
-    )
+/// Without a base URL, a script fills in the address at which the page is being read.
+fn snippet(site: &Site, document: &Document) -> Result<String> {
+    let code = |address: &str| {
+        format!(
+            "<pre><code>&lt;iframe src=\"{address}#today\" title=\"Sudoku\" width=\"400\" height=\"620\" \
+             allow=\"clipboard-write; web-share\" style=\"max-width: 100%; border: 0\"&gt;&lt;/iframe&gt;</code></pre>"
+        )
+    };
+    if let Some(base) = &site.settings.base_url {
+        return Ok(code(&base.join(EMBED)));
+    }
+    let words = site.strings.get("embed.your_site")?;
+    let advice = escaped(&site.strings.fill("embed.fill_in", &[("words", &words)])?)?;
+    let local = escaped(site.strings.get("share.local")?)?;
+    let code = code(&format!("<span class=\"snippet-site\">{}/</span>{EMBED}", escaped(words)?));
+    let script = address::root_from(&document.path) + &site.assets.get("snippet.js")?.path;
+    Ok(format!(
+        "{code}<noscript><p>{advice}</p></noscript><p class=\"snippet-local\" hidden>{local}</p>\
+         <script defer src=\"{script}\"></script>"
+    ))
+}
+
+fn escaped(text: &str) -> Result<String> {
+    let mut html = Vec::new();
+    tera::escape_html(text, &mut html)?;
+    Ok(String::from_utf8(html)?)
 }
 
 fn check_template(site: &Site, document: &Document) -> Result<()> {

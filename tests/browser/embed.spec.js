@@ -13,10 +13,13 @@ let folder;
 test.beforeAll(async () => (club = await host({ "/": (folder = scratchFolder()) })));
 test.afterAll(() => club.close());
 
-/** Opens a club's long page, with a box to type in above the frame. */
-async function openClub(page, frame) {
+/**
+ * Opens a club's long page, with a box to type in above the frame. Browsers differ on whether a frame from another site may
+ * store anything. So a test that needs storage asks for `sameSite`, where only the port differs, and one that needs none for a sandbox.
+ */
+async function openClub(page, frame, { sameSite = false } = {}) {
   writeFileSync(path.join(folder, "index.html"), `<!doctype html><title>Club</title><input autofocus><br>${frame}<div style="height:3000px"></div>`);
-  await page.goto(club.origin.replace("127.0.0.1", "localhost"));
+  await page.goto(sameSite ? club.origin : club.origin.replace("127.0.0.1", "localhost"));
   const inside = await (await page.locator("iframe").elementHandle()).contentFrame();
   await inside.locator(".game[data-game], [data-notice]").first().waitFor();
   return inside;
@@ -30,7 +33,7 @@ test("the help's snippet shows today's puzzle, and leaves the keys and the scrol
   await page.clock.setFixedTime("2027-01-01T12:00");
   await page.goto(`${site.hosted}help/embedding.html`);
   const snippet = await page.locator("pre").textContent();
-  const frame = await openClub(page, snippet.replace("https://example.org/", site.hosted));
+  const frame = await openClub(page, snippet);
   expect(await shown(frame)).toBe("easy-520819");
 
   await expect(page.locator("input")).toBeFocused();
@@ -49,6 +52,19 @@ test("the help's snippet shows today's puzzle, and leaves the keys and the scrol
 
   const [opened] = await Promise.all([page.context().waitForEvent("page"), frame.getByRole("link", { name: "Open Sudoku" }).click()]);
   await expect(opened).toHaveURL(`${site.hosted}index.html`);
+});
+
+test("with no base URL, the snippet has the address at which it is read, or says what to put there", async ({ page, browser, site }) => {
+  for (const root of [site.hosted, site.disk]) {
+    await page.goto(`${root}help/embedding.html`);
+    await expect(page.locator("pre")).toContainText(`<iframe src="${root}embed.html#today"`);
+    await expect(page.getByText("work only here")).toBeVisible({ visible: root === site.disk });
+  }
+  const plain = await browser.newPage({ javaScriptEnabled: false });
+  await plain.goto(`${site.hosted}help/embedding.html`);
+  await expect(plain.locator("pre")).toContainText('src="ADDRESS-OF-THIS-SITE/embed.html#today"');
+  await expect(plain.locator("pre + noscript p")).toBeVisible();
+  await plain.close();
 });
 
 test("the clock waits until the visitor turns to the frame", async ({ page, site }) => {
@@ -72,15 +88,30 @@ test("it fits frames of any shape, in every kind", async ({ page, site }) => {
   }
 });
 
-test("a level keeps its game until New Game, and a wrong address says so", async ({ page, site }) => {
-  const address = `${site.hosted}embed.html#6x6-easy`;
-  const first = await shown(await openClub(page, frameOf(address)));
+test("with storage, a level keeps its game until New Game", async ({ page, site }) => {
+  const open = () => openClub(page, frameOf(`${site.hosted}embed.html#6x6-easy`), { sameSite: true });
+  const first = await shown(await open());
   expect(first).toMatch(/^6x6-easy-\d{6}$/);
-  const frame = await openClub(page, frameOf(address));
+  const frame = await open();
   expect(await shown(frame)).toBe(first);
+  await expect(frame.locator("[data-notice]")).toHaveCount(0);
   await frame.getByRole("button", { name: "New Game" }).click();
   await expect(frame.locator(".game")).not.toHaveAttribute("data-game", first);
+});
 
+test("without storage, a level says so, and New Game still has its way back", async ({ page, site }) => {
+  const frame = await openClub(page, frameOf(`${site.hosted}embed.html#6x6-easy`, "width=400 height=620 sandbox=allow-scripts"));
+  const game = new Game(frame, puzzleNamed(await shown(frame)));
+  await expect(game.notice("storage_blocked")).toContainText("Games are not saved here.");
+  await game.cell(game.empty[0]).press(String(game.answer(game.empty[0])));
+  const board = await game.digits();
+  await game.button("New Game").click();
+  await expect(game.root).not.toHaveAttribute("data-game", game.id);
+  await game.button("Go back").click();
+  await expect.poll(() => game.digits()).toBe(board);
+});
+
+test("a wrong address says so", async ({ page, site }) => {
   const lost = await openClub(page, frameOf(`${site.hosted}embed.html#impossible`));
   await expect(lost.locator('[data-notice="unknown_puzzle"]')).toContainText("impossible");
 });
