@@ -5,9 +5,14 @@
 //!           └─► sinks ────┘
 //! ```
 
-// Unlike the standard one, it does not panic when the reader of a pipe has gone.
-#[macro_use(eprintln)]
-extern crate anstream;
+/// Takes the place of the standard one, which panics when a message cannot be written, as on a
+/// full disk. The work itself may still succeed, and the exit status tells.
+macro_rules! eprintln {
+    ($($message:tt)*) => {{
+        use std::io::Write;
+        _ = writeln!(anstream::stderr(), $($message)*);
+    }};
+}
 
 mod address;
 mod commands;

@@ -1,12 +1,14 @@
 //! `build`: the site, written to a folder.
 
+use crate::address::is_safe;
 use crate::load::Site;
 use crate::load::settings::SiteFlags;
-use crate::pipeline::{self, Plan, Totals};
+use crate::pipeline::{self, Body, File, Plan, Sink, Totals, Zip};
 use crate::report::{counted, grouped, progress_bar, size};
 use crate::sections::SECTIONS;
-use crate::sinks::{ArchiveFile, Changes, Folder, host_warnings, unused_templates};
-use anyhow::Result;
+use crate::sinks::{ArchiveFile, Changes, Folder, KeptEdits, host_warnings, unused_templates};
+use anyhow::{Context, Result, ensure};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -34,6 +36,9 @@ pub struct Build {
 /// From this many puzzle pages, a build says what it will cost before it begins.
 const LARGE: usize = 10_000;
 
+/// A warning names this many edited files.
+const MOST_NAMED: usize = 20;
+
 /// What most file systems round each file up to.
 const DISK_BLOCK: u64 = 4096;
 
@@ -48,7 +53,8 @@ impl Build {
         let out = self.out.as_ref().unwrap_or(&site.settings.out);
         let (totals, changes) = write(&site, &plan, out, self.zip.as_deref())?;
 
-        for warning in [unused, host_warnings(&totals)].concat() {
+        let edits = Vec::from_iter(changes.edits.iter().map(|edits| edits_warning(edits, out)));
+        for warning in [unused, host_warnings(&totals), edits].concat() {
             eprintln!("warning: {warning}");
         }
         eprintln!(
@@ -61,6 +67,9 @@ impl Build {
             grouped(changes.written),
             grouped(changes.removed),
         );
+        if let held @ 1.. = site.translation.held.len() {
+            eprintln!("Held back {}; `sudoku-press check` says why.", counted(held, "file"));
+        }
         if let Some(zip) = &self.zip {
             eprintln!("Packed them in {}.", zip.display());
         }
@@ -76,12 +85,39 @@ fn write(site: &Site, plan: &Plan, out: &Path, zip: Option<&Path>) -> Result<(To
         let totals = pipeline::run(site, plan.jobs(site), &mut folder, &progress)?;
         return Ok((totals, folder.commit()?));
     };
-    let (file, mut archive) = ArchiveFile::create(zip, site)?;
-    let totals = pipeline::run(site, plan.jobs(site), &mut (&mut folder, &mut archive), &progress)?;
-    file.complete(archive)?;
-    let changes = folder.commit()?;
-    file.commit()?;
-    Ok((totals, changes))
+    let pack = |out: &mut (dyn Write + Sync), folder: &mut Folder| {
+        let mut archive = Zip::new(out);
+        let totals = pipeline::run(site, plan.jobs(site), &mut (folder, &mut archive), &progress)?;
+        archive.finish()?.flush().with_context(|| format!("cannot write {}", zip.display()))?;
+        anyhow::Ok(totals)
+    };
+    let Some(path) = folder.path_of(zip)? else {
+        let (archive, mut out) = ArchiveFile::create(zip, site)?;
+        let totals = pack(&mut out, &mut folder)?;
+        let changes = folder.commit()?;
+        archive.commit()?;
+        return Ok((totals, changes));
+    };
+    // As a file of the site it goes with the next build, and so cannot keep a withdrawn page.
+    let is_free = is_safe(&path) && plan.job(site, &path).is_none();
+    ensure!(is_free, "the site needs {} for itself; give the archive another name", zip.display());
+    let mut totals = Totals::default();
+    let body = Body::written_by(|out| pack(out, &mut folder).map(|packed| totals = packed))?;
+    folder.accept(folder.prepare(&File { path, body })?)?;
+    Ok((totals, folder.commit()?))
+}
+
+fn edits_warning(KeptEdits { folder, paths }: &KeptEdits, out: &Path) -> String {
+    let mut named = Vec::from_iter(paths.iter().take(MOST_NAMED).map(String::as_str));
+    named.extend((paths.len() > MOST_NAMED).then_some("…"));
+    format!(
+        "this build replaced or removed {} that had been edited in {}: {}. What you wrote is kept \
+         in {}. To publish a file of your own in place of the built one, put it in static/",
+        counted(paths.len(), "file"),
+        out.display(),
+        named.join(", "),
+        folder.display(),
+    )
 }
 
 fn announce_cost(site: &Site, plan: &Plan) -> Result<()> {

@@ -34,6 +34,9 @@ impl Check {
         {
             eprintln!("warning: {warning}");
         }
+        for (file, reason) in &site.translation.held {
+            eprintln!("held back: {file}: {reason}");
+        }
         let problems = links.problems();
         for problem in &problems {
             eprintln!("error: {problem}");

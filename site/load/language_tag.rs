@@ -1,5 +1,6 @@
 //! The name of a language.
 
+use intl_pluralrules::{PluralRuleType, PluralRules};
 use serde::Deserialize;
 
 /// A language tag such as `en` or `pt-BR`.
@@ -8,6 +9,13 @@ use serde::Deserialize;
 pub struct Language(String);
 
 impl Language {
+    /// Whether `name` is a tag of one of the languages that Unicode has grammar for.
+    pub fn is_known(name: &str) -> bool {
+        let known = PluralRules::get_locales(PluralRuleType::CARDINAL);
+        let is_listed = |it: Self| known.iter().any(|known| it.is_like(&Self(known.to_string())));
+        Self::try_from(name.to_owned()).is_ok_and(is_listed)
+    }
+
     pub fn tag(&self) -> &str {
         &self.0
     }

@@ -23,7 +23,7 @@ pub struct Entry<'a> {
     section: String,
 }
 
-/// The built-in entries, and the documents that ask to be listed.
+/// The built-in entries, and the documents that ask to be listed. An empty label drops one.
 pub fn entries<'a>(strings: &'a Strings, documents: &'a Documents) -> Result<Vec<Entry<'a>>> {
     let mut entries = Vec::new();
     for &(order, key, path) in BUILT_IN {
@@ -34,6 +34,7 @@ pub fn entries<'a>(strings: &'a Strings, documents: &'a Documents) -> Result<Vec
             entries.push((document.order, Entry::new(label, &document.path)));
         }
     }
+    entries.retain(|(_, entry)| !entry.label.trim().is_empty());
     entries.sort_by_key(|(order, _)| *order);
     Ok(entries.into_iter().map(|(_, entry)| entry).collect())
 }

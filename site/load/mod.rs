@@ -4,7 +4,7 @@ pub mod assets;
 pub mod book;
 pub mod collections;
 pub mod copies;
-mod drafts;
+pub mod held;
 pub mod input;
 pub mod landings;
 mod language_tag;

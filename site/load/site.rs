@@ -1,14 +1,14 @@
 //! Everything that a build loads before it plans its files.
 
-use crate::address::{self, EMBED, NOT_FOUND};
+use crate::address::{self, EMBED, HOME, NOT_FOUND};
 use crate::load::assets::{Assets, PREVIEW};
 use crate::load::collections::Collection;
 use crate::load::input::Sources;
-use crate::load::landings::Landing;
+use crate::load::landings::{self, Landing};
 use crate::load::languages::Translation;
 use crate::load::markdown::{Document, Documents, Inserts};
 use crate::load::puzzles::{Catalog, NumberedView, Prebuilt, PuzzleCache, RatedPuzzle, page_path};
-use crate::load::settings::{AllowedHost, BaseUrl, Settings, symmetry_name};
+use crate::load::settings::{AllowedHost, BaseUrl, Language, Settings, symmetry_name};
 use crate::load::strings::Strings;
 use crate::load::templates::Templates;
 use crate::load::track::Track;
@@ -117,6 +117,27 @@ impl Site {
     pub fn language_at<'a>(&self, path: &'a str) -> (&Self, &'a str) {
         let within = |other| Some((other, path.strip_prefix(&Self::folder(other))?));
         self.others.iter().find_map(within).unwrap_or((self, path))
+    }
+
+    /// The language that the page at `path` is written in, if that is not this one. A page that
+    /// is mostly a game or a list is in this language, whatever its Markdown is in.
+    pub fn foreign_language(&self, path: &str) -> Option<&Language> {
+        let document = self.documents.iter().find(|document| document.path == path)?;
+        let is_landing = path.starts_with(landings::FOLDER) && document.template.is_none();
+        let is_text = path != HOME && !is_landing && !path.starts_with("collections/");
+        self.translation.foreign_language(document).filter(|_| is_text)
+    }
+
+    /// The language whose page at `path` search engines should know in place of `copy`'s: that
+    /// of the original if `copy` has no translation, or else the first with the same words.
+    pub fn original_of<'a>(&'a self, copy: &'a Self, path: &str) -> &'a Self {
+        let Some(written_in) = copy.foreign_language(path) else { return copy };
+        let has_same_words = |site: &&Self| {
+            let language = site.foreign_language(path).unwrap_or(&site.settings.language);
+            language.is_like(written_in) && site.documents.get(path).is_ok()
+        };
+        let copies = self.languages().filter(has_same_words);
+        copies.min_by_key(|site| site.foreign_language(path).is_some()).unwrap_or(copy)
     }
 
     /// Whether no one should arrive at this page from a search.

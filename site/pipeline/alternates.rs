@@ -12,6 +12,7 @@ pub struct Alternate<'a> {
     /// From the current language's folder. It is the home page of a language that lacks this page.
     path: String,
     has_page: bool,
+    /// For `hreflang`, which an untranslated page neither has nor is named by.
     url: Option<String>,
     current: bool,
 }
@@ -29,7 +30,9 @@ pub fn alternates<'a>(
     let alternate = |site: &'a Site| {
         let (language, folder) = (&site.settings.language, site.folder());
         let has_page = has_file(&[&folder, path].concat());
-        let base = site.settings.base_url.as_ref().filter(|_| has_page);
+        let is_version =
+            has_page && [site, current].iter().all(|it| it.foreign_language(path).is_none());
+        let base = site.settings.base_url.as_ref().filter(|_| is_version);
         let target = if has_page { path } else { HOME };
         Alternate {
             tag: language.tag(),

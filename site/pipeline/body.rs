@@ -87,6 +87,21 @@ impl Body {
         }
     }
 
+    /// Enough to notice an edit, though not a forgery.
+    pub fn checksum(&self) -> io::Result<u32> {
+        let mut file = match self {
+            Self::Held(bytes) => return Ok(rawzip::crc32(bytes)),
+            Self::Large(large) => large.read_from(0)?,
+        };
+        let mut checksum = rawzip::Crc32::new();
+        loop {
+            match next_piece(&mut file)? {
+                piece if piece.is_empty() => return Ok(checksum.checksum()),
+                piece => checksum.update(&piece),
+            }
+        }
+    }
+
     /// Whether the file at `path` holds just this.
     pub fn matches(&self, path: &Path) -> io::Result<bool> {
         let large = match self {

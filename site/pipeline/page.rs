@@ -83,7 +83,14 @@ impl Page {
         self
     }
 
-    pub fn render(mut self, site: &Site, path: &str, languages: &[Alternate]) -> Result<Vec<u8>> {
+    /// `original` is the language in which search engines should know the page.
+    pub fn render(
+        mut self,
+        site: &Site,
+        original: &Site,
+        path: &str,
+        languages: &[Alternate],
+    ) -> Result<Vec<u8>> {
         if !site.is_first_language() {
             self.data.insert("top".into(), site.top().into());
         }
@@ -92,7 +99,7 @@ impl Page {
         let root = self.data.entry("root").or_insert_with(|| address::root_from(path).into());
         self.variables.insert("root", root);
         let description = self.description.as_deref().unwrap_or(&site.description);
-        let url = site.settings.base_url.as_ref().map(|base| base.canonical(path));
+        let url = original.settings.base_url.as_ref().map(|base| base.canonical(path));
         let structured_data =
             search::structured_data(site, self.subject, &self.title, description, url.as_deref());
         let page = PageView {

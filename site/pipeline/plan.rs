@@ -4,7 +4,7 @@ use super::alternates::alternates;
 use super::{Body, File, Page, paths};
 use crate::load::Site;
 use crate::load::puzzles::page_path;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use sudoku_press_generator::Name;
@@ -68,8 +68,22 @@ impl Plan {
                 return Err(paths::clash(site, path));
             }
         }
-        paths::check(plan.paths())?;
+        plan.check_paths(site)?;
         Ok(plan)
+    }
+
+    /// The numbered pages are too many to check, but all are in lower case and in one folder.
+    fn check_paths(&self, site: &Site) -> Result<()> {
+        let numbered = self.numbered(site).next().map(Job::path);
+        paths::check(self.paths().chain(numbered.as_deref()))?;
+        for path in self.paths() {
+            let lower = path.to_lowercase();
+            ensure!(
+                lower == path || self.job(site, &lower).is_none(),
+                paths::case_twins(path, &lower)
+            );
+        }
+        Ok(())
     }
 
     /// Adds a page that a template renders.
@@ -212,7 +226,8 @@ impl<'a> Job<'a> {
         let render = |page: Page| {
             let path = self.own_path();
             let has_file = |path: &str| self.plan.job(first, path).is_some();
-            page.render(site, &path, &alternates(first, site, &path, has_file)).map(Body::Held)
+            let languages = alternates(first, site, &path, has_file);
+            page.render(site, first.original_of(site, &path), &path, &languages).map(Body::Held)
         };
         let body = match self.work {
             Work::Listed(_, Planned::Page(make)) => render(make(site)?)?,

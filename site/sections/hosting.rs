@@ -10,11 +10,11 @@ use std::sync::Arc;
 /// The most addresses that the protocol allows in one sitemap.
 const SITEMAP_LIMIT: usize = 50_000;
 
-/// For Cloudflare Pages and Netlify.
+/// For Cloudflare Pages and Netlify. YouTube's player refuses a frame that does not name its site.
 const HEADERS: &str = "\
 /*
   X-Content-Type-Options: nosniff
-  Referrer-Policy: same-origin
+  Referrer-Policy: strict-origin-when-cross-origin
 /service-worker.js
   Cache-Control: no-cache
 ";
@@ -44,8 +44,12 @@ pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
 }
 
 fn plan_sitemaps(site: &Site, plan: &mut Plan, base: &BaseUrl) {
-    let pages = plan.listed().filter(|job| job.is_page() && !site.is_machinery(&job.own_path()));
-    let pages: Arc<[String]> = pages.map(Job::path).map(String::from).collect();
+    let is_canonical = |path: &String| {
+        let (language, path) = site.language_at(path);
+        !site.is_machinery(path) && std::ptr::eq(site.original_of(language, path), language)
+    };
+    let pages = plan.listed().filter(|job| job.is_page()).map(Job::path).map(String::from);
+    let pages: Arc<[String]> = pages.filter(is_canonical).collect();
     let parts = (pages.len() + site.puzzle_page_count()).div_ceil(SITEMAP_LIMIT);
     let name = move |part: usize| match parts {
         1 => "sitemap.xml".to_owned(),

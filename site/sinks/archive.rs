@@ -3,10 +3,9 @@
 use super::draft::Draft;
 use super::guard;
 use crate::load::Site;
-use crate::pipeline::Zip;
 use anyhow::{Context, Result, anyhow, bail};
 use std::fs;
-use std::io::{BufWriter, Write};
+use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
 /// An archive on its way to a file. An older one stays until this is whole.
@@ -16,7 +15,7 @@ pub struct ArchiveFile {
 }
 
 impl ArchiveFile {
-    pub fn create(path: &Path, site: &Site) -> Result<(Self, Zip<BufWriter<fs::File>>)> {
+    pub fn create(path: &Path, site: &Site) -> Result<(Self, BufWriter<fs::File>)> {
         let (name, real) = (path.display(), guard::resolve(path)?);
         guard::outside_inputs(&real, site)
             .map_err(|error| anyhow!("the archive {name} {error}; put it somewhere else"))?;
@@ -24,13 +23,7 @@ impl ArchiveFile {
             bail!("the archive {name} is a folder; name a file");
         }
         let (draft, file) = Draft::of(&real).with_context(|| format!("cannot write {name}"))?;
-        Ok((Self { path: real, draft }, Zip::new(BufWriter::new(file))))
-    }
-
-    /// Writes the last of the archive, which can fail on a full disk.
-    pub fn complete(&self, archive: Zip<BufWriter<fs::File>>) -> Result<()> {
-        let flushed = archive.finish().and_then(|mut out| Ok(out.flush()?));
-        flushed.with_context(|| format!("cannot write {}", self.path.display()))
+        Ok((Self { path: real, draft }, BufWriter::new(file)))
     }
 
     pub fn commit(self) -> Result<()> {

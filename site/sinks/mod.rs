@@ -12,5 +12,5 @@ pub mod preview;
 pub use archive::ArchiveFile;
 pub use check::{Links, untranslated, unused_templates};
 pub use destination::Destination;
-pub use folder::{Changes, Folder};
+pub use folder::{Changes, Folder, KeptEdits};
 pub use hosts::host_warnings;

@@ -72,3 +72,19 @@ fn the_next_build_clears_away_a_killed_builds_draft() {
     project.build(&["--zip", "site.zip"]);
     assert_eq!((entries(), project.path("site.zip").exists()), (2, true));
 }
+
+#[test]
+fn an_archive_in_the_output_folder_never_outlives_a_page() {
+    let project = Project::new();
+    project.write("content/old.md", "Old").build(&["--zip", "dist/site.zip"]);
+    let mut files = site_in(&project, "dist");
+    assert!(unzip(&files.remove("site.zip").unwrap()) == files);
+    project.write("content/old.md", "+++\ndraft = true\n+++").build(&[]);
+    assert!(!project.path("dist/site.zip").exists());
+
+    project.write("sudoku-press.toml", "download = true");
+    assert_has(
+        &project.build_error(&["--zip", "dist/sudoku.zip"]),
+        "give the archive another name",
+    );
+}

@@ -42,6 +42,20 @@ fn front_matter_puts_a_page_in_the_menu_or_keeps_it_back() {
 }
 
 #[test]
+fn an_empty_label_drops_its_entry_from_the_menu() {
+    let project = Project::new();
+    project.write("content/strings.toml", "[menu]\ngenerator = ''");
+    project.write("content/a.md", "+++\nmenu = ' '\n+++").build(&[]);
+    let page = project.read("dist/help/faq.html");
+    let menu = page.split("id=site-nav").nth(1).unwrap().split("</nav>").next().unwrap();
+    assert!(
+        menu.contains("daily.html")
+            && !menu.contains("generator.html")
+            && !menu.contains("/a.html")
+    );
+}
+
+#[test]
 fn an_owners_files_override_the_defaults_one_by_one() {
     let project = Project::new();
     project
@@ -84,6 +98,14 @@ fn a_mistake_is_placed_and_its_mend_is_named() {
             ":3:1: unknown setting `titel`; did you mean `title`?",
         ),
         ("content/a.md", "+++\ntitle = 'A'", ":1:1: the front matter never ends"),
+        (
+            "content/a.md",
+            "`{{ <a /> }}`\n{{ <game_head /> }}",
+            ":2:1: components and other template",
+        ),
+        ("content/a.md", "{% <game title=\"A\"> %}{% </game> %}", ":1:1: components and other"),
+        ("content/a.md", "{{1,2},{3}} {{< figure src=a.png >}}", ":1:13: components and other"),
+        ("content/a.md", "[A]({{ site.baseurl }}/a) \\{% a %}", ":1:5: components and other"),
         (
             "content/a.md",
             "+++\ntemplate = 'pgae.html'\n+++",

@@ -1,6 +1,6 @@
 //! Files for hosts and search engines, and what a large build says first.
 
-use crate::support::{Project, assert_has};
+use crate::support::{Project, SMALL, assert_has, stderr};
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
@@ -79,4 +79,58 @@ fn a_build_whose_messages_go_unread_still_succeeds() {
     let mut build = project.spawn(&["build", "--catalog", "1", "--numbers", "1"], Stdio::piped());
     drop(build.stderr.take());
     assert!(build.wait().unwrap().success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn messages_that_cannot_be_written_change_no_exit_status() {
+    for (args, status) in [
+        (&["build", "--catalog", "1", "--numbers", "1"][..], 0),
+        (&["solve", "missing.txt"], 1),
+        (&["build", "--catalog", "0"], 2),
+    ] {
+        let (project, full) = (Project::new(), std::fs::File::create("/dev/full").unwrap());
+        assert_eq!(project.spawn(args, full.into()).wait().unwrap().code(), Some(status));
+    }
+}
+
+#[test]
+fn cloudflares_own_domain_gets_the_addresses_that_it_redirects_to() {
+    let project = Project::new();
+    project.build(&["--base-url", "https://club.pages.dev/"]);
+    assert_has(&project.read("dist/sitemap.xml"), "<loc>https://club.pages.dev/help/faq</loc>");
+    assert_has(&project.read("dist/_headers"), "Referrer-Policy: strict-origin-when-cross-origin");
+}
+
+#[test]
+fn a_counter_or_an_advert_that_cannot_work_is_reported_and_neither_reaches_the_embed() {
+    let project = Project::new();
+    let check = || project.press(&["check"]).args(SMALL).assert();
+    let counter =
+        "<script async src=https://js.example/a.js data-to=https://club.example/count></script>";
+    let advert = "<script async src=https://pagead2.googlesyndication.com/a.js></script>";
+    project.write("sudoku-press.toml", "allowed_hosts = ['js.example', '*.googlesyndication.com']");
+    project.write("templates/slots/head.html", [counter, advert].concat());
+    let report = stderr(&check().code(1));
+    assert_has(&report, "blocks https://club.example/count, to which this script reports");
+    assert_has(&report, "blocks Google's adverts; they run under no list of hosts");
+
+    project.write("templates/policy.html", "").build(&[]);
+    check().success();
+    assert!(!project.read("dist/index.html").contains("Content-Security-Policy"));
+    for (page, has_slot) in [("index", true), ("404", true), ("embed", false)] {
+        assert_eq!(
+            project.read(&format!("dist/{page}.html")).contains("js.example/a.js"),
+            has_slot
+        );
+    }
+}
+
+#[test]
+fn only_the_built_in_icon_is_offered_for_cropping() {
+    let project = Project::new();
+    project.build(&[]);
+    assert_has(&project.read("dist/manifest.webmanifest"), "maskable");
+    project.write("templates/assets/icon-512.png", "PNG").build(&[]);
+    assert!(!project.read("dist/manifest.webmanifest").contains("maskable"));
 }

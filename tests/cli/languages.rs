@@ -91,6 +91,24 @@ fn further_languages_have_folders_and_share_the_rest() {
 }
 
 #[test]
+fn a_page_with_no_translation_does_not_claim_to_be_one() {
+    let project = bilingual("base_url = 'https://example.org/'");
+    project.write("content/news.md", "News").build(&[]);
+    let sitemap = project.read("dist/sitemap.xml");
+    for path in ["news.html", "help/faq.html", "lessons/x-wing.html"] {
+        let (original, copy) =
+            (project.read(&format!("dist/{path}")), project.read(&format!("dist/pl/{path}")));
+        assert_has(&copy, &format!("href=https://example.org/{path} rel=canonical"));
+        assert!(!copy.contains("rel=alternate") && !original.contains("hreflang=pl rel=alternate"));
+        assert!(
+            sitemap.contains(&format!(".org/{path}")) && !sitemap.contains(&format!("pl/{path}"))
+        );
+    }
+    assert_has(&project.read("dist/about.html"), "hreflang=pl rel=alternate");
+    assert_has(&project.read("dist/pl/index.html"), "href=https://example.org/pl/ rel=canonical");
+}
+
+#[test]
 fn check_follows_links_to_translated_headings_and_names_what_is_missing() {
     let project = bilingual("description = 'Ours.'");
     project.write("content/news.md", "[Us](about.md#our-club) [Go](generator.html#hard-000004)");

@@ -6,6 +6,7 @@ mod check;
 mod collections;
 mod content;
 mod generate;
+mod held_back;
 mod help;
 mod hosting;
 mod image;

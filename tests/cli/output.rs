@@ -38,6 +38,61 @@ fn a_file_that_it_did_not_write_is_never_replaced() {
 }
 
 #[test]
+fn an_edited_file_is_kept_and_named_before_it_is_replaced_or_removed() {
+    let project = Project::new();
+    project.build(&["--base-url", "https://example.org/"]);
+    project.write("dist/index.html", "my home").write("dist/robots.txt", "my rules");
+    let report = stderr(&project.write("sudoku-press.toml", "title = 'New'").build(&[]));
+    assert_has(&report, "2 files that had been edited in dist: index.html, robots.txt.");
+    assert_has(&report, "kept in kept-edits/1. To publish");
+    assert_has(&report, "put it in static/");
+    let kept = [("1/index.html", "my home"), ("1/robots.txt", "my rules")];
+    assert!(
+        project.files("kept-edits") == kept.map(|(path, text)| (path.into(), text.into())).into()
+    );
+    assert!(!stderr(&project.build(&[])).contains("edited"));
+
+    project.write("dist/index.html", "again").build(&[]);
+    assert_eq!(
+        project.read("kept-edits/2/index.html") + &project.read("kept-edits/1/index.html"),
+        "againmy home"
+    );
+
+    fs::remove_dir_all(project.path("kept-edits")).unwrap();
+    project.write("kept-edits", "in the way").write("dist/index.html", "at risk");
+    assert_has(&project.build_error(&[]), "was edited, and no copy can be kept");
+    assert_eq!(project.read("dist/index.html"), "at risk");
+}
+
+#[test]
+fn in_a_folder_listed_without_checksums_an_edit_is_told_by_its_time() {
+    let project = Project::new();
+    project.write("dist/old.html", "built").write("dist/index.html", "edited");
+    project.write("dist/.sudoku-press/manifest", "index.html\nold.html\n");
+    let file = fs::File::options().write(true).open(project.path("dist/index.html")).unwrap();
+    file.set_modified(SystemTime::now() + Duration::from_secs(60)).unwrap();
+    project.build(&[]);
+    assert_eq!(Vec::from_iter(project.files("kept-edits").into_keys()), ["1/index.html"]);
+    assert!(!project.path("dist/old.html").exists());
+}
+
+#[test]
+fn a_build_in_the_wrong_folder_does_not_replace_an_owners_site() {
+    for (name, text) in [("sudoku-press.toml", "title = 'Club'"), ("content/a.md", "A")] {
+        let (owner, elsewhere) = (Project::new(), Project::new());
+        owner.write(name, text).build(&[]);
+        let (before, out) = (owner.files("dist"), owner.path("dist"));
+        let out = ["--out", out.to_str().unwrap()];
+        assert_has(&elsewhere.build_error(&out), "run `sudoku-press init` here first");
+        assert!(owner.files("dist") == before);
+
+        elsewhere.press(&["init"]).assert().success();
+        elsewhere.build(&out);
+        Project::new().build(&out);
+    }
+}
+
+#[test]
 fn a_file_can_become_a_folder_and_back() {
     let project = Project::new();
     project.write("static/a", "file").build(&[]);

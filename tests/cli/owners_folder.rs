@@ -17,10 +17,10 @@ fn puzzle(project: &Project) -> String {
 fn front_matter_from_other_tools_is_read_and_its_foreign_fields_are_named() {
     let project = Project::new();
     project
-        .write("content/a.md", "---\nTitle: 1.10\nmenu: Café\nORDER: 1\ndate: 2027-01-01\n---\nHi")
+        .write("content/a.md", "---\nTitle: 1.10\nmenu: Café\nORDER: 1\ntags: x\n---\nHi")
         .write(
             "content/b.md",
-            "---\n# Note\ndate: x\ntags:\n  - a\ndescription: >\n  On\n  ---\ntitel:\n...\nHi",
+            "---\n# Note\nlayout: x\ntags:\n  - a\ndescription: >\n  On\n  ---\ntitel:\n...\nHi",
         )
         .write("content/c.md", "{\n  \"title\": \"Braces\",\n  \"menu\": null\n}\nHi")
         .write("content/d.md", "---\ntemplate: club.html\n---\nHi")
@@ -31,8 +31,8 @@ fn front_matter_from_other_tools_is_read_and_its_foreign_fields_are_named() {
     assert_eq!(
         Vec::from_iter(report.lines().filter_map(|line| line.strip_prefix("warning: "))),
         [
-            "content/a.md:5:1: the field `date` is ignored (and 1 more like it)",
-            "content/b.md:4:1: the field `tags` is ignored",
+            "content/a.md:5:1: the field `tags` is ignored (and 1 more like it)",
+            "content/b.md:3:1: the field `layout` is ignored",
             "content/b.md:9:1: the field `titel` is ignored; did you mean `title`?",
         ]
     );
@@ -319,4 +319,49 @@ fn links_in_raw_html_are_treated_like_markdowns() {
     project.write("content/club/a.md", "Hi\n\n<div>\n  <img src=\"/lgo.png\">\n</div>");
     let report = stderr(&project.press(&["check"]).args(SMALL).assert().code(1));
     assert_has(&report, "content/club/a.md:4:13: the site has no file `lgo.png`");
+}
+
+#[test]
+fn a_readme_or_an_underscored_index_heads_its_folder() {
+    let project = Project::new();
+    project
+        .write("content/club/README.md", "# Club")
+        .write(
+            "content/club/rules.md",
+            "[a](README.md#club) [b](../blog/_index.md) [c](/both/readme.md)",
+        )
+        .write("content/blog/_index.md", "# Blog")
+        .write("content/both/index.md", "# Both")
+        .write("content/both/readme.md", "# Beside it")
+        .build(&[]);
+    assert_has(&project.read("dist/club/index.html"), "club/rules.html");
+    assert_has(&project.read("dist/blog/index.html"), "<title>Blog");
+    for link in
+        ["href=index.html#club>a", "href=../blog/index.html>b", "href=../both/readme.html>c"]
+    {
+        assert_has(&project.read("dist/club/rules.html"), link);
+    }
+    check(&project);
+    let error = project.write("content/blog/index.md", "").build_error(&[]);
+    assert_has(&error, "content/blog/_index.md and content/blog/index.md are both the index");
+}
+
+#[test]
+fn a_name_that_another_computer_or_a_host_cannot_hold_is_refused() {
+    for (name, cause) in [
+        ("content/Club.md", "Club.html and club.html differ only in case"),
+        ("static/Help/a.png", "Help and help differ only in case"),
+        ("static/Puzzles/a.png", "differ only in case"),
+        ("static/puzzles/easy/000002.HTML", "differ only in case"),
+        ("content/no #1.md", "refuse `#` in a name"),
+        ("static/why?/a.png", "refuse `?` in a name"),
+        ("content/10:30.md", "refuse `:` in a name"),
+        ("content/Aux.md", "Windows keeps the name `aux` for a device"),
+        ("static/com1.tar.gz", "Windows keeps the name `com1` for a device"),
+        ("static/etc./a.png", "Windows drops a dot or a space at the end"),
+    ] {
+        let project = Project::new();
+        project.write("content/club.md", "").write("content/console.md", "").write(name, "");
+        assert_has(&stderr(&project.press(&["check"]).args(SMALL).assert().code(1)), cause);
+    }
 }

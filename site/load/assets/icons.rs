@@ -6,16 +6,16 @@ use crate::load::settings::Accent;
 /// The icon is drawn on a square of this many units.
 const SIDE: usize = 32;
 
-/// Where the cells begin, and how wide they are, with one unit between them.
+/// How wide the cells are, with one unit between them.
+#[derive(Clone, Copy)]
 struct Layout {
-    margin: usize,
     cell: usize,
 }
 
 /// As large as it can be, to read in a browser's tab.
-const TAB: Layout = Layout { margin: 3, cell: 8 };
-/// Within the circle that phones may crop an app's icon to.
-const APP: Layout = Layout { margin: 6, cell: 6 };
+const TAB: Layout = Layout { cell: 8 };
+/// Phones may crop an app's icon to a circle whose radius is 40% of its side.
+const APP: Layout = Layout { cell: 5 };
 
 /// How strongly an empty cell shows, out of 255.
 const EMPTY_CELL: u8 = 80;
@@ -28,9 +28,10 @@ pub fn add(assets: &mut Assets, accent: Accent) {
 }
 
 impl Layout {
-    /// Each cell's left edge, top edge, and whether it is filled.
-    fn cells(&self) -> impl Iterator<Item = (usize, usize, bool)> {
-        let edge = |index: usize| self.margin + index * (self.cell + 1);
+    /// Each cell's left edge, top edge, and whether it is filled, at `scale` pixels to the unit.
+    fn cells(self, scale: usize) -> impl Iterator<Item = (usize, usize, bool)> {
+        let margin = (SIDE - 3 * self.cell - 2) * scale / 2;
+        let edge = move |index: usize| margin + index * (self.cell + 1) * scale;
         (0..9).map(move |cell| (edge(cell % 3), edge(cell / 3), cell / 3 == cell % 3))
     }
 }
@@ -38,7 +39,7 @@ impl Layout {
 fn svg(accent: Accent) -> String {
     let path = |filled: bool, colour: Accent| {
         let side = TAB.cell;
-        let cells = TAB.cells().filter(|cell| cell.2 == filled);
+        let cells = TAB.cells(1).filter(|cell| cell.2 == filled);
         let squares: String =
             cells.map(|(x, y, _)| format!("M{x} {y}h{side}v{side}h-{side}z")).collect();
         format!(r#"<path fill="{colour}" d="{squares}"/>"#)
@@ -54,9 +55,9 @@ fn svg(accent: Accent) -> String {
 fn bitmap(accent: Accent, pixels: usize) -> Vec<u8> {
     let scale = pixels / SIDE;
     let mut image = vec![0; pixels * pixels];
-    for (x, y, filled) in APP.cells() {
-        for row in image.chunks_mut(pixels).skip(y * scale).take(APP.cell * scale) {
-            row[x * scale..(x + APP.cell) * scale].fill(if filled { 2 } else { 1 });
+    for (x, y, filled) in APP.cells(scale) {
+        for row in image.chunks_mut(pixels).skip(y).take(APP.cell * scale) {
+            row[x..x + APP.cell * scale].fill(if filled { 2 } else { 1 });
         }
     }
     png::encode(pixels, &palette(accent).map(|colour| colour.0), &image)
@@ -65,4 +66,20 @@ fn bitmap(accent: Accent, pixels: usize) -> Vec<u8> {
 /// The ground, an empty cell and a filled one.
 fn palette(accent: Accent) -> [Accent; 3] {
     [accent, accent.mixed(accent.ink(), EMPTY_CELL), accent.ink()]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{APP, SIDE};
+
+    #[test]
+    fn the_apps_icon_stays_within_the_circle_that_phones_keep() {
+        let (scale, centre) = (512 / SIDE, 256.0);
+        for (x, y, _) in APP.cells(scale) {
+            for corner in [0, APP.cell * scale] {
+                let [x, y] = [x, y].map(|edge| (edge + corner) as f64 - centre);
+                assert!(x.hypot(y) <= 0.4 * 512.0, "{x}, {y}");
+            }
+        }
+    }
 }

@@ -1,14 +1,17 @@
-//! What editors, Office, version control and file managers leave in a folder.
+//! What editors, Office, version control and file managers leave in a folder, and the few odd names that matter.
 
-const NAMES: [&str; 19] = [
+const NAMES: [&str; 22] = [
     "$recycle.bin",
     ".appledouble",
     ".directory",
     ".ds_store",
     ".fseventsd",
     ".git",
+    ".gitignore",
+    ".gitkeep",
     ".hg",
     ".idea",
+    ".keep",
     ".localized",
     ".spotlight-v100",
     ".svn",
@@ -50,6 +53,24 @@ const ENDINGS: [&str; 22] = [
     ".crdownload",
     ".part",
 ];
+
+/// Apache, Cloudflare, Codeberg, GitHub, Netlify and certificate authorities look for these.
+const READ_BY_HOSTS: [&str; 9] = [
+    ".assetsignore",
+    ".domains",
+    ".htaccess",
+    ".nojekyll",
+    ".well-known",
+    "_headers",
+    "_redirects",
+    "_routes.json",
+    "_worker.js",
+];
+
+/// Any other name that begins with a dot or an underscore is private.
+pub fn is_read_by_hosts(file_name: &str) -> bool {
+    READ_BY_HOSTS.contains(&file_name)
+}
 
 pub fn is_litter(file_name: &str) -> bool {
     let name = file_name.to_ascii_lowercase();

@@ -1,5 +1,6 @@
 //! Reading what an owner wrote, and saying exactly where it is wrong.
 
+mod date;
 mod layering;
 mod litter;
 mod measure;
@@ -9,7 +10,8 @@ mod suggestion;
 mod text;
 mod toml;
 
-pub use litter::is_litter;
+pub use date::leading_date;
+pub use litter::{is_litter, is_read_by_hosts};
 pub use measure::{Measure, Unit};
 pub use sources::{INPUT_FOLDERS, Sources, composed};
 pub use suggestion::{nearest, suggest};

@@ -1,6 +1,6 @@
 //! The files that a site is made from, built in or the owner's.
 
-use super::{Text, is_litter};
+use super::{Text, is_litter, is_read_by_hosts};
 use anyhow::{Context, Result, bail};
 use include_dir::{Dir, DirEntry, File, include_dir};
 use std::borrow::Cow;
@@ -18,10 +18,11 @@ static BUILT_IN: [(&str, Dir); 2] = [
 ];
 
 /// Every source file, by a name such as `content/help/faq.md`.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sources {
     pub(super) files: BTreeMap<String, Source>,
     pub(super) real_paths: Vec<PathBuf>,
+    hidden: Vec<PathBuf>,
 }
 
 #[derive(Clone)]
@@ -45,6 +46,10 @@ impl Sources {
         for (folder, dir) in &BUILT_IN {
             let mut entries: Vec<&DirEntry> = dir.entries().iter().collect();
             while let Some(entry) = entries.pop() {
+                let file_name = entry.path().file_name().unwrap_or_default().to_string_lossy();
+                if is_litter(&file_name) || is_hidden(&file_name) {
+                    continue;
+                }
                 entries.extend(entry.children());
                 if let Some(file) = entry.as_file() {
                     let name = format!("{folder}/{}", file.path().display()).replace('\\', "/");
@@ -52,7 +57,7 @@ impl Sources {
                 }
             }
         }
-        Self { files, real_paths: Vec::new() }
+        Self { files, ..Self::default() }
     }
 
     /// The files in the input folders of `project`.
@@ -82,7 +87,11 @@ impl Sources {
             let Ok(file_name) = entry.file_name().into_string() else {
                 bail!("the name of {} is not Unicode; rename it", path.display());
             };
-            if is_ignored(name, &file_name) {
+            if is_litter(&file_name) {
+                continue;
+            }
+            if is_hidden(&file_name) {
+                self.hidden.push(path);
                 continue;
             }
             let kind =
@@ -109,6 +118,16 @@ impl Sources {
 
     pub fn retain(&mut self, is_kept: impl Fn(&str) -> bool) {
         self.files.retain(|name, _| is_kept(name));
+    }
+
+    pub fn rename(&mut self, name: &str, new_name: String) {
+        let source = self.files.remove(name);
+        self.files.extend(source.map(|source| (new_name, source)));
+    }
+
+    /// The owner's files and folders whose names begin with a dot, which are never opened.
+    pub fn hidden(&self) -> &[PathBuf] {
+        &self.hidden
     }
 
     /// Where the file is, unless it is built in.
@@ -153,9 +172,8 @@ impl Sources {
     }
 }
 
-/// Only `static/` may hold hidden files, such as `.well-known`.
-fn is_ignored(folder: &str, file_name: &str) -> bool {
-    is_litter(file_name) || (file_name.starts_with('.') && !folder.starts_with("static"))
+fn is_hidden(file_name: &str) -> bool {
+    file_name.starts_with('.') && !is_read_by_hosts(file_name)
 }
 
 /// A name in the form to compare it in. A Mac may store `é` as `e` and an accent, where a

@@ -34,6 +34,12 @@ impl Text {
         }
     }
 
+    /// For looking into a file that is only copied: what is not text in it becomes U+FFFD.
+    pub fn lossy(name: String, bytes: &[u8]) -> Self {
+        let content = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
+        Self { name, content }
+    }
+
     /// The line that holds the byte at `offset`.
     pub fn line_at(&self, offset: usize) -> &str {
         let start = self.content[..offset].rfind('\n').map_or(0, |end| end + 1);

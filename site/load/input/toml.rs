@@ -23,9 +23,20 @@ const FORMS: [(&str, &str); 11] = [
 impl Text {
     /// Reads the TOML in `range`.
     pub fn toml<T: DeserializeOwned>(&self, range: Range<usize>) -> Result<T> {
-        let source = &self.content[range.clone()];
-        toml::de::DeTable::parse(source).map_err(|error| self.toml_error(range.start, &error))?;
-        toml::from_str(source).map_err(|error| {
+        self.toml_without(range, |_| false)
+    }
+
+    /// The same, but for the outermost keys that another reader takes.
+    pub fn toml_without<T: DeserializeOwned>(
+        &self,
+        range: Range<usize>,
+        is_taken: fn(&str) -> bool,
+    ) -> Result<T> {
+        let mut table = toml::de::DeTable::parse(&self.content[range.clone()])
+            .map_err(|error| self.toml_error(range.start, &error))?;
+        let entries = std::mem::take(table.get_mut()).into_iter();
+        table.get_mut().extend(entries.filter(|(key, _)| !is_taken(key.get_ref())));
+        T::deserialize(toml::de::Deserializer::from(table)).map_err(|error| {
             self.error(offset(range.start, &error), wrong_setting::<T>(error.message().trim()))
         })
     }

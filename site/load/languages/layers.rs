@@ -1,6 +1,7 @@
 //! The files of one language, from the built-in English up to the owner's own.
 
-use crate::load::drafts::Drafts;
+use super::own_folders::OwnFolders;
+use crate::load::held::{self, Held};
 use crate::load::input::Sources;
 use crate::load::settings::{Language, Settings};
 use anyhow::{Result, bail};
@@ -21,21 +22,17 @@ pub fn built_in(language: &Language) -> Vec<Layer> {
     [english].into_iter().chain(shipped).collect()
 }
 
-/// The built-in layers, then the owner's files, then those in the owner's folder for the language.
-pub fn all(settings: &Settings) -> Result<Vec<Layer>> {
+/// The built-in layers, then the owner's files, then those in the owner's folder for the language;
+/// and what was held back from the owner's files in any language.
+pub fn all(settings: &Settings) -> Result<(Vec<Layer>, Held)> {
     let (language, first) = (&settings.language, &settings.languages[0]);
     let mut layers = built_in(language);
-    let mut common = Sources::load(&settings.project)?.without_built_in()?;
-    let mut apart = Sources::default();
-    // With `language` alone, `content/de/` is a folder of pages like any other.
-    for other in settings.languages.iter().filter(|_| settings.lists_languages()) {
-        let files = common.take_folders(&other.folder_name());
-        if other == language {
-            apart = files;
-        }
-    }
-    let has_words = layers.iter().any(|layer| layer.language.is_like(language));
-    if !has_words && !first.is_like(language) && apart.names_in("content/").next().is_none() {
+    let OwnFolders { mut common, mut translations, mut held } = OwnFolders::load(settings)?;
+    let position = settings.languages.iter().position(|it| it == language).unwrap_or(0);
+
+    let has_words = layers.iter().any(|layer| layer.language.is_like(language))
+        || translations.get(position).is_some_and(|it| it.names_in("content/").next().is_some());
+    if !has_words && !first.is_like(language) {
         bail!(
             "there are no words for the language `{}`; use one of: {}, or translate it in content/{}/",
             language.tag(),
@@ -43,16 +40,22 @@ pub fn all(settings: &Settings) -> Result<Vec<Layer>> {
             language.folder_name(),
         );
     }
-    // A draft is one in every language. A translation that is a draft gives way to its original.
-    let drafts = Drafts::among(&common)?;
-    drafts.leave_out_of(&mut apart);
-    Drafts::among(&apart)?.leave_out_of(&mut apart);
+
+    let mut published = Sources::built_in();
+    published.cover_with(&common);
+    held.extend(held::take_out(&mut published, &mut translations, settings.today)?);
+    // A held page takes the built-in one of its name with it, but the home page needs a guide.
+    for layer in &mut layers {
+        layer.files.retain(|name| published.contains(name) || name == "content/index.md");
+    }
+    common.retain(|name| published.contains(name));
+
+    let apart = translations.into_iter().nth(position).unwrap_or_default();
     for (mut files, language) in [(common, first), (apart, language)] {
         drop_untouched_copies(&mut files, language)?;
         layers.push(Layer { files, language: language.clone() });
     }
-    layers.iter_mut().for_each(|layer| drafts.leave_out_of(&mut layer.files));
-    Ok(layers)
+    Ok((layers, held))
 }
 
 /// What `init --copy-defaults` wrote must not hide a translation.

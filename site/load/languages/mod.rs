@@ -2,8 +2,10 @@
 
 mod anchors;
 mod layers;
+mod own_folders;
 mod untranslated;
 
+use crate::load::held::Held;
 use crate::load::input::{Sources, Text};
 use crate::load::markdown::Document;
 use crate::load::settings::{Language, Settings};
@@ -17,11 +19,14 @@ pub use untranslated::Untranslated;
 pub struct Translation {
     language: Language,
     layers: Vec<Layer>,
+    /// The same in every language.
+    pub held: Held,
 }
 
 impl Translation {
     pub fn load(settings: &Settings) -> Result<Self> {
-        Ok(Self { language: settings.language.clone(), layers: layers::all(settings)? })
+        let (layers, held) = layers::all(settings)?;
+        Ok(Self { language: settings.language.clone(), layers, held })
     }
 
     /// What a site in `language` is made from if its owner adds nothing.

@@ -1,6 +1,6 @@
 //! From a link as it was typed to one that is relative and names a built file.
 
-use super::strip_extension;
+use super::names::{may_be_index, strip_extension};
 use crate::address;
 use crate::load::input::{Sources, composed};
 use std::collections::{HashMap, HashSet};
@@ -12,6 +12,8 @@ pub struct Targets {
     spellings: HashMap<String, String>,
     /// Markdown in `static/` is copied, and keeps its name.
     copied_markdown: HashSet<String>,
+    /// Each `README.md` that is a page beside its folder's index, and not the index itself.
+    readmes: HashSet<String>,
     /// Such as `/sudoku/`, unless the site has a folder of that name.
     sub_path: Option<String>,
 }
@@ -28,6 +30,7 @@ impl Targets {
         let mut targets = Self {
             spellings: HashMap::new(),
             copied_markdown: copied.map(composed).collect(),
+            readmes: paths_in("content/").filter(|path| may_be_index(path)).map(composed).collect(),
             sub_path: (!is_folder).then(|| base_path.to_owned()),
         };
         paths().for_each(|path| targets.add(path));
@@ -53,10 +56,13 @@ impl Targets {
             None => path.to_owned(),
         };
         let target = |path: &str| address::follow(page, &address::decode(path));
-        if let Some(stem) = strip_extension(&path)
-            && !target(&path).is_some_and(|file| self.copied_markdown.contains(&composed(&file)))
+        let file = target(&path).map(|file| composed(&file)).unwrap_or_default();
+        if let Some(stem) = strip_extension(&path).filter(|_| !self.copied_markdown.contains(&file))
         {
-            path = format!("{stem}.html");
+            path = match may_be_index(&path) && !self.readmes.contains(&file) {
+                true => address::with_index(address::folder_of(&path)),
+                false => format!("{stem}.html"),
+            };
         }
         if let Some(respelt) = target(&path).and_then(|file| self.respelt(&file)) {
             path = address::root_from(page) + &address::encode(&respelt);

@@ -1,15 +1,19 @@
 //! Pages written in Markdown: `content/x.md` becomes `x.html`.
 
+mod comments;
 mod front_matter;
 mod headings;
 mod html;
 mod links;
+mod names;
 mod placeholders;
 mod quotes;
 mod raw;
 mod syntax;
 
+pub use front_matter::{Publishing, Reach};
 pub use html::Inserts;
+pub use names::{name_indexes, strip_extension};
 
 use crate::load::input::{Sources, Text, nearest};
 use anyhow::Result;
@@ -88,7 +92,7 @@ impl Documents {
     pub fn get(&self, path: &str) -> Result<&Document> {
         let source = || format!("{CONTENT}{}.md", path.trim_end_matches(".html"));
         let document = self.all.iter().find(|document| document.path == path);
-        let mend = "remove `draft` from it, or from the index of its folder";
+        let mend = "remove `draft`, or whatever else holds it back, from it or from the index of its folder";
         document.ok_or_else(|| anyhow::anyhow!("{} is needed; {mend}", source()))
     }
 
@@ -112,19 +116,22 @@ impl Documents {
     }
 }
 
-pub fn is_draft(text: &Text) -> Result<bool> {
-    Ok(FrontMatter::read(text)?.0.draft)
-}
-
-/// The name without its ending, if it is a Markdown file's.
-pub fn strip_extension(name: &str) -> Option<&str> {
-    let (stem, extension) = name.rsplit_once('.')?;
-    ["md", "markdown"].iter().any(|known| known.eq_ignore_ascii_case(extension)).then_some(stem)
+/// Takes a page's comments out of it, and returns them.
+pub fn remove_comments(text: &mut Text) -> Result<String> {
+    comments::remove(text, FrontMatter::read(text)?.1)
 }
 
 impl Document {
-    fn read(source: &str, stem: &str, text: Text, facts: &Facts, quotes: Quotes) -> Result<Self> {
+    fn read(
+        source: &str,
+        stem: &str,
+        mut text: Text,
+        facts: &Facts,
+        quotes: Quotes,
+    ) -> Result<Self> {
         let (front, body_start) = FrontMatter::read(&text)?;
+        comments::remove(&mut text, body_start)?;
+        placeholders::refuse_template_code(&text, body_start)?;
         let body = &text.content[body_start..];
         let heading = first_text(body, quotes, TagEnd::Heading(HeadingLevel::H1));
         let file_name = stem.rsplit('/').next().unwrap_or(stem);
@@ -151,7 +158,9 @@ impl Document {
 
 /// The anchor of each heading of a file, in order.
 pub fn heading_anchors(text: &Text) -> Result<Vec<String>> {
-    Ok(headings::all_ids(&text.content[FrontMatter::read(text)?.1..]))
+    let (mut text, body_start) = (text.clone(), FrontMatter::read(text)?.1);
+    comments::remove(&mut text, body_start)?;
+    Ok(headings::all_ids(&text.content[body_start..]))
 }
 
 /// The words of the first element of a kind, unless it has none.

@@ -1,6 +1,7 @@
 //! `{{ name }}` in Markdown: facts from the build, so that the text stays true.
 
-use crate::load::input::suggest;
+use super::syntax::Code;
+use crate::load::input::{Text, suggest};
 use std::collections::BTreeMap;
 
 pub type Facts = BTreeMap<&'static str, String>;
@@ -43,4 +44,26 @@ fn replace<'a>(text: &str, mut fact: impl FnMut(&str) -> Option<&'a String>) -> 
         }
     }
     filled
+}
+
+/// Refuses a component, a shortcode or any other template code, which readers would see as text.
+pub fn refuse_template_code(text: &Text, body_start: usize) -> anyhow::Result<()> {
+    let (file, code) = (&text.content, Code::within(&text.content, body_start));
+    let mut from = body_start;
+    while let Some(at) = code.find_outside(file, "{", from) {
+        from = at + 1;
+        let Some(inside) = file[from..].strip_prefix(['{', '%']) else { continue };
+        let inside = inside.trim_start_matches(['-', ' ']);
+        let is_word = |sign: char| sign.is_ascii_alphanumeric() || "_ ".contains(sign);
+        let is_placeholder = inside.trim_start_matches(is_word).starts_with("}}");
+        if inside.starts_with(['<', '%'])
+            || (inside.starts_with(char::is_alphabetic) && !is_placeholder)
+        {
+            let message = "components and other template code work only in templates; put this in \
+                a file of templates/ and name it with `template` in the front matter, \
+                or put it between backticks to show it";
+            return Err(text.error(at, message));
+        }
+    }
+    Ok(())
 }

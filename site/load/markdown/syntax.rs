@@ -1,7 +1,7 @@
 //! The flavour of Markdown that pages are written in.
 
 use super::quotes::Quotes;
-use pulldown_cmark::{Event, Options, Parser, TagEnd, TextMergeWithOffset};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
 use std::ops::Range;
 
 const EXTENSIONS: Options = Options::ENABLE_TABLES
@@ -52,4 +52,28 @@ pub fn words_until<'a>(events: impl Iterator<Item = Event<'a>>, end: TagEnd) -> 
         }
     }
     words
+}
+
+/// Where a file's Markdown is code, in which no sign is special.
+pub struct Code(Vec<Range<usize>>);
+
+impl Code {
+    /// For the Markdown that begins at byte `start` of `file`.
+    pub fn within(file: &str, start: usize) -> Self {
+        let events = Parser::new_ext(&file[start..], EXTENSIONS).into_offset_iter();
+        let code = events
+            .filter(|(event, _)| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_))));
+        Self(code.map(|(_, place)| start + place.start..start + place.end).collect())
+    }
+
+    pub fn covers(&self, offset: usize) -> bool {
+        let next = self.0.partition_point(|code| code.end <= offset);
+        self.0.get(next).is_some_and(|code| code.start < offset)
+    }
+
+    /// The first `signs` from byte `from` on that are neither code nor escaped with a backslash.
+    pub fn find_outside(&self, file: &str, signs: &str, from: usize) -> Option<usize> {
+        let mut places = file[from..].match_indices(signs).map(|(at, _)| from + at);
+        places.find(|&at| !self.covers(at) && !file[..at].ends_with('\\'))
+    }
 }

@@ -19,7 +19,11 @@ pub struct BaseUrl {
 }
 
 impl BaseUrl {
-    pub fn with_clean_urls(self, has_clean_urls: bool) -> Self {
+    /// Without the setting, only Cloudflare's own domains are known to redirect.
+    pub fn with_clean_urls(self, setting: Option<bool>) -> Self {
+        let is_cloudflares =
+            [".pages.dev", ".workers.dev"].iter().any(|it| self.origin.ends_with(it));
+        let has_clean_urls = setting.unwrap_or(is_cloudflares);
         Self { has_clean_urls, ..self }
     }
 

@@ -1,8 +1,11 @@
 //! The flags that `build`, `check` and `serve` share.
 
-use super::{BaseUrl, CatalogSize, NumberRange, Offer, SETTINGS_FILE, Settings, language};
+use super::{
+    BaseUrl, CatalogSize, NumberRange, Offer, SETTINGS_FILE, Settings, SettingsFile, language,
+};
 use crate::load::input::Text;
 use anyhow::{Result, bail};
+use jiff::civil::Date;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Default, clap::Args)]
@@ -23,6 +26,10 @@ pub struct SiteFlags {
     /// Where the site will be published, such as https://example.org/sudoku/
     #[arg(long, value_name = "URL")]
     base_url: Option<BaseUrl>,
+
+    /// What day it is, for pages with a date [default: this computer's date]
+    #[arg(long, value_name = "DATE", value_parser = day)]
+    today: Option<Date>,
 
     /// Cuts the puzzle search short, so that tests can see its fallback
     #[arg(long, value_name = "N", hide = true)]
@@ -58,7 +65,11 @@ impl SiteFlags {
             let placed = |(at, message)| text.error(at, message);
             let languages = language::read(&file.one_language, &file.several_languages);
             let (offer, languages) = (offer.map_err(placed)?, languages.map_err(placed)?);
-            Settings { offer, language: languages[0].clone(), languages, ..file }
+            let table: toml::Table = text.toml(0..text.content.len())?;
+            let is_blank =
+                table.values().all(|it| it.as_table().is_some_and(toml::Table::is_empty));
+            let state = if is_blank { SettingsFile::Blank } else { SettingsFile::Used };
+            Settings { offer, language: languages[0].clone(), languages, file: state, ..file }
         } else {
             Settings::default()
         };
@@ -69,8 +80,13 @@ impl SiteFlags {
             catalog: self.catalog.unwrap_or(file.catalog),
             base_url: (self.base_url.clone().or(file.base_url))
                 .map(|base| base.with_clean_urls(file.clean_urls)),
+            today: self.today.unwrap_or(file.today),
             attempt_limit: self.attempt_limit.unwrap_or(file.attempt_limit),
             ..file
         })
     }
+}
+
+fn day(text: &str) -> Result<Date, &'static str> {
+    text.trim().parse().map_err(|_| "a date is a real day, written like 2027-01-31")
 }

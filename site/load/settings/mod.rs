@@ -21,6 +21,8 @@ pub use values::{CatalogSize, Symmetries, symmetry_name};
 pub use worksheets::{PackKind, WorksheetSettings, per_page};
 
 use crate::load::track::Track;
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
 use serde::Deserialize;
 use std::path::PathBuf;
 use sudoku_press_generator::{ATTEMPT_LIMIT, Number};
@@ -45,7 +47,7 @@ pub struct Settings {
     /// That of `language`: for all but the first, it ends in the language's folder.
     pub base_url: Option<BaseUrl>,
     /// It is read as a part of `base_url`.
-    clean_urls: bool,
+    clean_urls: Option<bool>,
     pub allowed_hosts: Vec<AllowedHost>,
     #[serde(deserialize_with = "values::folder")]
     pub out: PathBuf,
@@ -71,8 +73,21 @@ pub struct Settings {
     /// The folder of the settings file, which holds the inputs. Empty for the current one.
     #[serde(skip)]
     pub project: PathBuf,
+    /// A page is not published before its date.
+    #[serde(skip)]
+    pub today: Date,
+    #[serde(skip)]
+    pub file: SettingsFile,
     #[serde(skip)]
     pub attempt_limit: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SettingsFile {
+    Missing,
+    /// It sets nothing.
+    Blank,
+    Used,
 }
 
 impl Settings {
@@ -113,7 +128,7 @@ impl Default for Settings {
             one_language: None,
             several_languages: None,
             base_url: None,
-            clean_urls: false,
+            clean_urls: None,
             allowed_hosts: Vec::new(),
             out: "dist".into(),
             kinds: None,
@@ -129,6 +144,8 @@ impl Default for Settings {
             languages: vec![Language::default()],
             offer: Offer::default(),
             project: PathBuf::new(),
+            today: ZonedDateTime::now().date(),
+            file: SettingsFile::Missing,
             attempt_limit: ATTEMPT_LIMIT,
         }
     }

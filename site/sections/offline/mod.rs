@@ -89,6 +89,11 @@ fn app_manifest(site: &Site) -> Result<Vec<u8>> {
             json!({ "src": source, "sizes": sizes, "type": "image/png", "purpose": purpose }),
         )
     };
+    let mut icons = vec![icon(192, "any")?, icon(512, "any")?];
+    // An owner's picture may reach the corners, which a maskable icon loses.
+    if !site.sources.contains("templates/assets/icon-512.png") {
+        icons.push(icon(512, "maskable")?);
+    }
     Ok(serde_json::to_vec(&json!({
         "name": site.title,
         "description": site.description,
@@ -99,7 +104,7 @@ fn app_manifest(site: &Site) -> Result<Vec<u8>> {
         "display": "standalone",
         "background_color": "#ffffff",
         "theme_color": site.settings.accent.unwrap_or_default().to_string(),
-        "icons": [icon(192, "any")?, icon(512, "any")?, icon(512, "maskable")?],
+        "icons": icons,
     }))?)
 }
 

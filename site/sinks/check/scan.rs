@@ -7,6 +7,8 @@ use crate::pipeline::File;
 use anyhow::Result;
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
+const GOOGLES_ADVERTS: [&str; 2] = [".googlesyndication.com/", ".doubleclick.net/"];
+
 #[derive(Default)]
 pub struct Scan {
     pub links: Vec<String>,
@@ -60,6 +62,9 @@ impl Scan {
             Some("expect") => {}
             _ => self.links.extend(get("href")),
         }
+        if name == "script" {
+            self.read_script(tag, hosts);
+        }
         for link in &loaded {
             let is_remote = address::is_external(link) && !link.starts_with("data:");
             let is_allowed = hosts.iter().any(|host| host.allows(link));
@@ -79,6 +84,27 @@ impl Scan {
                 self.block("<script", "an inline script", "move it to a file in static/");
             } else if name == "style" || get("style").is_some() {
                 self.block("style", "an inline style", "move it to templates/styles/site/");
+            }
+        }
+    }
+
+    /// A script from an allowed host still fails if it needs hosts that are not.
+    fn read_script(&mut self, tag: &StartTag<()>, hosts: &[AllowedHost]) {
+        if !self.policy_lacks(&["http", "*", "."]) {
+            return;
+        }
+        for (name, value) in &tag.attributes {
+            let link = String::from_utf8_lossy(value);
+            if name.as_slice() == b"src" && GOOGLES_ADVERTS.iter().any(|it| link.contains(it)) {
+                let mend =
+                    "they run under no list of hosts, so write an empty templates/policy.html";
+                self.block(&link, "Google's adverts", mend);
+            } else if name.starts_with(b"data-")
+                && link.starts_with("http")
+                && !hosts.iter().any(|host| host.allows(&link))
+            {
+                let what = format!("{link}, to which this script reports");
+                self.block(&link, &what, "add its host to `allowed_hosts`");
             }
         }
     }

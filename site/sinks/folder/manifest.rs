@@ -1,49 +1,78 @@
 //! The list of the files that builds wrote in a folder. Nothing else is ever deleted.
+//!
+//! After the header, a line says what the site was made from. Each other line has a path and,
+//! after a tab each, the checksums of what a build wrote there.
 
+use super::origin::Origin;
 use crate::address::is_safe;
 use crate::load::input::Text;
 use anyhow::{Context, Result};
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 const HEADER: &str = "# Files that sudoku-press wrote here, and may replace or delete.";
 
-pub type Manifest = BTreeSet<String>;
-
-pub fn read(state: &Path) -> Result<Manifest> {
-    let file = state.join("manifest");
-    if !file.exists() {
-        return Ok(Manifest::new());
-    }
-    let text = Text::read(&file)?;
-    let mut manifest = Manifest::new();
-    let mut offset = 0;
-    for line in text.content.split('\n') {
-        if is_safe(line) {
-            manifest.insert(line.to_owned());
-        } else if !line.is_empty() {
-            let message = format!("`{line}` is not a file of the site; remove this line");
-            return Err(text.error(offset, message));
-        }
-        offset += line.len() + 1;
-    }
-    manifest.remove(HEADER);
-    Ok(manifest)
+#[derive(Clone, Default, PartialEq)]
+pub struct Manifest {
+    pub origin: Origin,
+    /// A file has several checksums while it is being replaced, and none if 0.1.0 listed it.
+    pub files: BTreeMap<String, Vec<u32>>,
 }
 
-/// Replaces the manifest in one step.
-pub fn write<'a>(state: &Path, paths: impl Iterator<Item = &'a String>) -> Result<()> {
-    let (draft, file) = (state.join("staging/manifest"), state.join("manifest"));
-    let write = || -> io::Result<()> {
-        let mut out = BufWriter::new(File::create(&draft)?);
-        writeln!(out, "{HEADER}")?;
-        for path in paths {
-            writeln!(out, "{path}")?;
+impl Manifest {
+    pub fn read(state: &Path) -> Result<Self> {
+        let (file, mut manifest) = (state.join("manifest"), Self::default());
+        if !file.exists() {
+            return Ok(manifest);
         }
-        out.into_inner()?.sync_data()?;
-        fs::rename(&draft, &file)
-    };
-    write().with_context(|| format!("cannot write {}", file.display()))
+        let text = Text::read(&file)?;
+        let mut offset = 0;
+        for line in text.content.split('\n') {
+            if let Some(origin) = Origin::ALL.into_iter().find(|origin| origin.line() == line) {
+                manifest.origin = origin;
+            } else if !line.is_empty() && line != HEADER {
+                let message = || format!("`{line}` is not a file of the site; remove this line");
+                manifest.files.extend([entry(line).ok_or_else(|| text.error(offset, message()))?]);
+            }
+            offset += line.len() + 1;
+        }
+        Ok(manifest)
+    }
+
+    /// What the folder may hold while a build moves from this to `next`.
+    pub fn on_the_way_to(&self, next: &Self) -> Self {
+        let mut files = self.files.clone();
+        for (path, checksums) in &next.files {
+            let known = files.entry(path.clone()).or_default();
+            known.retain(|checksum| !checksums.contains(checksum));
+            known.extend(checksums);
+        }
+        Self { origin: self.origin.max(next.origin), files }
+    }
+
+    /// Replaces the manifest in one step.
+    pub fn write(&self, state: &Path) -> Result<()> {
+        let (draft, file) = (state.join("staging/manifest"), state.join("manifest"));
+        let write = || -> io::Result<()> {
+            let mut out = BufWriter::new(File::create(&draft)?);
+            writeln!(out, "{HEADER}\n{}", self.origin.line())?;
+            for (path, checksums) in &self.files {
+                write!(out, "{path}")?;
+                checksums.iter().try_for_each(|checksum| write!(out, "\t{checksum:08x}"))?;
+                writeln!(out)?;
+            }
+            out.into_inner()?.sync_data()?;
+            fs::rename(&draft, &file)
+        };
+        write().with_context(|| format!("cannot write {}", file.display()))
+    }
+}
+
+fn entry(line: &str) -> Option<(String, Vec<u32>)> {
+    let mut parts = line.split('\t');
+    let path = parts.next().filter(|path| is_safe(path))?;
+    let checksums = parts.map(|checksum| u32::from_str_radix(checksum, 16).ok());
+    Some((path.into(), checksums.collect::<Option<_>>()?))
 }

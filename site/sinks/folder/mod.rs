@@ -5,8 +5,12 @@
 //! Meanwhile the manifest lists both the old files and the new, so that the
 //! next build can finish what a killed one began.
 
+mod edits;
 mod manifest;
+mod origin;
 mod tree;
+
+pub use edits::KeptEdits;
 
 use super::guard;
 use crate::address::{STATE_FOLDER, folder_of, folders_above};
@@ -14,10 +18,13 @@ use crate::load::Site;
 use crate::pipeline::{File, Sink};
 use anyhow::{Context, Result, bail};
 use manifest::Manifest;
+use origin::Origin;
+use rayon::prelude::*;
 use std::collections::HashSet;
 use std::fs::{self, TryLockError};
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::time::SystemTime;
 
 /// It names a host's custom domain, and losing it takes the site off the air.
 const NEVER_REMOVED: &str = "CNAME";
@@ -28,8 +35,11 @@ const CHANGED: &str = "staging/changed";
 pub struct Folder {
     root: PathBuf,
     state: PathBuf,
+    project: PathBuf,
+    last_build: SystemTime,
     previous: Manifest,
     current: Manifest,
+    changed: Vec<String>,
     checked_folders: HashSet<String>,
     displaces: bool,
     written: usize,
@@ -41,6 +51,7 @@ pub struct Folder {
 pub struct Changes {
     pub written: usize,
     pub removed: usize,
+    pub edits: Option<KeptEdits>,
 }
 
 /// How a file compares with what the folder holds at its path.
@@ -60,23 +71,42 @@ impl Folder {
     pub fn open(out: &Path, site: &Site) -> Result<Self> {
         let root = guard::output_folder(out, site)?;
         let state = root.join(STATE_FOLDER);
+        // Each build ends by removing its staging folder from there.
+        let last_build = state.metadata().and_then(|it| it.modified()).unwrap_or(SystemTime::now());
         let lock = claim(&state, out).with_context(|| guard::unusable(out))?;
-        Ok(Self {
-            previous: manifest::read(&state)?,
-            current: Manifest::new(),
+        let folder = Self {
+            previous: Manifest::read(&state)?,
+            current: Manifest { origin: Origin::of(site), ..Manifest::default() },
+            project: site.settings.project.clone(),
+            last_build,
+            changed: Vec::new(),
             checked_folders: HashSet::new(),
             displaces: false,
             written: 0,
             _lock: lock,
             root,
             state,
-        })
+        };
+        folder.previous.origin.allows(site, out)?;
+        Ok(folder)
+    }
+
+    /// The path in the site of a file that is named from anywhere, if it is in this folder.
+    pub fn path_of(&self, file: &Path) -> Result<Option<String>> {
+        let real = guard::resolve(file)?;
+        let inside = real.strip_prefix(&self.root).ok();
+        Ok(inside.map(|path| path.to_string_lossy().replace(MAIN_SEPARATOR, "/")))
     }
 
     /// Puts the staged files in place, and removes those that the site no longer has.
     pub fn commit(self) -> Result<Changes> {
-        if !self.current.is_subset(&self.previous) {
-            manifest::write(&self.state, self.previous.union(&self.current))?;
+        let edits = edits::keep(self.edited()?, &self.root, &self.project)?;
+        // With no site before it, the files on their way in are all that there is to list.
+        let meanwhile =
+            (!self.previous.files.is_empty()).then(|| self.previous.on_the_way_to(&self.current));
+        let meanwhile = meanwhile.as_ref().unwrap_or(&self.current);
+        if *meanwhile != self.previous {
+            meanwhile.write(&self.state)?;
         }
         let mut removed = if self.displaces { self.remove_stale()? } else { 0 };
         // Only new files can need more disk, and no old page refers to them: so they go first.
@@ -85,20 +115,36 @@ impl Folder {
         if !self.displaces {
             removed = self.remove_stale()?;
         }
-        if !self.previous.is_subset(&self.current) {
-            manifest::write(&self.state, self.current.iter())?;
+        if self.current != *meanwhile {
+            self.current.write(&self.state)?;
         }
-        Ok(Changes { written: self.written, removed })
+        Ok(Changes { written: self.written, removed, edits })
+    }
+
+    fn stale(&self) -> impl Iterator<Item = &String> {
+        let is_stale = |path: &&String| !self.current.files.contains_key(*path);
+        self.previous.files.keys().filter(is_stale).filter(|path| *path != NEVER_REMOVED)
     }
 
     fn remove_stale(&self) -> Result<usize> {
-        let stale = self.previous.difference(&self.current).filter(|path| *path != NEVER_REMOVED);
-        stale.map(|path| tree::remove(&self.root, path).map(usize::from)).sum()
+        self.stale().map(|path| tree::remove(&self.root, path).map(usize::from)).sum()
+    }
+
+    /// Those of the files about to be replaced or removed that someone has edited.
+    fn edited(&self) -> Result<Vec<String>> {
+        let doomed = Vec::from_iter(self.changed.iter().chain(self.stale()));
+        let edited = doomed.into_par_iter().map(|path| {
+            let (file, checksums) = (self.root.join(path), &self.previous.files[path]);
+            let is_edited = !tree::is_behind_link(&self.root, path)
+                && edits::is_edited(&file, checksums, self.last_build)?;
+            Ok(is_edited.then(|| path.clone()))
+        });
+        edited.filter_map(Result::transpose).collect()
     }
 
     fn standing(&self, File { path, body }: &File) -> Result<Standing> {
         let target = self.root.join(path);
-        let is_ours = |path: &str| self.previous.contains(path);
+        let is_ours = |path: &str| self.previous.files.contains_key(path);
         let displaces = match target.symlink_metadata() {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Standing::New),
             Err(error) if error.kind() == ErrorKind::NotADirectory => {
@@ -129,12 +175,13 @@ impl Folder {
     /// Whether the file system ignores case, and `path` is one of ours spelt another way.
     fn has_case_twin(&self, path: &str) -> bool {
         let ignores_case = self.root.join(STATE_FOLDER.to_uppercase()).exists();
-        ignores_case && self.previous.iter().any(|old| old.to_lowercase() == path.to_lowercase())
+        ignores_case
+            && self.previous.files.keys().any(|old| old.to_lowercase() == path.to_lowercase())
     }
 }
 
 impl Sink for Folder {
-    type Prepared = (String, Standing);
+    type Prepared = (String, Standing, u32);
 
     fn prepare(&self, file: &File) -> Result<Self::Prepared> {
         let standing = self.standing(file)?;
@@ -148,10 +195,10 @@ impl Sink for Folder {
                 || format!("cannot write {}", self.root.join(&file.path).display()),
             )?;
         }
-        Ok((file.path.clone(), standing))
+        Ok((file.path.clone(), standing, file.body.checksum()?))
     }
 
-    fn accept(&mut self, (path, standing): Self::Prepared) -> Result<()> {
+    fn accept(&mut self, (path, standing, checksum): Self::Prepared) -> Result<()> {
         if self.checked_folders.insert(folder_of(&path).to_owned()) {
             let mut folders = folders_above(&path).map(|folder| self.root.join(folder));
             if let Some(link) = folders.find(|folder| folder.is_symlink()) {
@@ -160,8 +207,9 @@ impl Sink for Folder {
         }
         self.displaces |= standing == Standing::Displacing;
         self.written += usize::from(!matches!(standing, Standing::Unchanged | Standing::Theirs));
+        self.changed.extend((standing == Standing::Changed).then(|| path.clone()));
         if standing != Standing::Theirs {
-            self.current.insert(path);
+            self.current.files.insert(path, vec![checksum]);
         }
         Ok(())
     }

@@ -33,10 +33,14 @@ pub fn merge(from: &Path, to: &Path) -> Result<()> {
     Ok(())
 }
 
+pub fn is_behind_link(root: &Path, path: &str) -> bool {
+    folders_above(path).any(|folder| root.join(folder).is_symlink())
+}
+
 /// Removes the plain file at `path` under `root`, and the folders that this empties.
 /// Returns whether there was one.
 pub fn remove(root: &Path, path: &str) -> Result<bool> {
-    if folders_above(path).any(|folder| root.join(folder).is_symlink()) {
+    if is_behind_link(root, path) {
         return Ok(false);
     }
     let file = root.join(path);

@@ -2,23 +2,29 @@
 
 use crate::load::input::Sources;
 use crate::load::settings::SiteFlags;
+use jiff::civil::Date;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-/// Each input's path, length and time of change; or why they cannot be listed.
 #[derive(PartialEq)]
-pub struct Stamps(Result<Vec<Stamp>, String>);
+pub struct Stamps {
+    /// Each input's path, length and time of change; or why they cannot be listed.
+    inputs: Result<Vec<Stamp>, String>,
+    /// A new day may publish a page.
+    today: Date,
+}
 
 type Stamp = (PathBuf, Option<(u64, SystemTime)>);
 
 impl Stamps {
     pub fn take(flags: &SiteFlags) -> Self {
         let sources = Sources::load(flags.project()).map_err(|error| error.to_string());
-        let fonts = flags.settings().map(|settings| settings.worksheets.fonts).unwrap_or_default();
-        let fonts = fonts.iter().map(|font| stamp(&flags.project().join(font)));
-        Self(sources.map(|sources| {
+        let settings = flags.settings().unwrap_or_default();
+        let fonts = settings.worksheets.fonts.iter().map(|it| stamp(&flags.project().join(it)));
+        let inputs = sources.map(|sources| {
             sources.own_paths().chain([flags.file()]).map(stamp).chain(fonts).collect()
-        }))
+        });
+        Self { inputs, today: settings.today }
     }
 }
 

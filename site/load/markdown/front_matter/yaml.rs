@@ -1,29 +1,33 @@
 //! Front matter that may have been written for another site tool: in any case, with fields of its own.
 
-use super::FrontMatter;
+use super::{FrontMatter, names};
 use crate::load::input::{Text, plain_form};
 use anyhow::Result;
-use serde::de::{self, IgnoredAny, MapAccess, Visitor};
+use serde::de::{self, DeserializeOwned, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_saphyr::{Location, MessageFormatter, Spanned, UserMessageFormatter};
 use std::fmt;
 use std::ops::Range;
 
-pub const FIELDS: [&str; 6] = ["title", "description", "menu", "order", "template", "draft"];
-
 pub fn read(text: &Text, range: Range<usize>) -> Result<FrontMatter> {
-    let source = &text.content[range.clone()];
-    let offset = |at: Location| {
-        let within = source.char_indices().nth(at.span().offset() as usize);
-        within.map_or(range.end, |(byte, _)| range.start + byte)
-    };
-    let fields: Option<Fields> = serde_saphyr::from_str(source).map_err(|error| {
-        let at = error.location().map_or(range.start, offset);
-        text.error(at, in_owners_words(error.original_error(), text.line_at(at)))
-    })?;
+    let fields: Option<Fields> = parse(text, range.clone())?;
     let Fields { mut known, foreign } = fields.unwrap_or_default();
-    known.foreign = foreign.into_iter().map(|key| (key.value, offset(key.referenced))).collect();
+    let placed = |key: Spanned<String>| (key.value, offset(text, &range, key.referenced));
+    known.foreign = foreign.into_iter().map(placed).collect();
     Ok(known)
+}
+
+pub fn parse<T: DeserializeOwned>(text: &Text, range: Range<usize>) -> Result<T> {
+    serde_saphyr::from_str(&text.content[range.clone()]).map_err(|error| {
+        let at = error.location().map_or(range.start, |at| offset(text, &range, at));
+        text.error(at, in_owners_words(error.original_error(), text.line_at(at)))
+    })
+}
+
+/// The parser counts characters from the start of `range`.
+fn offset(text: &Text, range: &Range<usize>, at: Location) -> usize {
+    let within = text.content[range.clone()].char_indices().nth(at.span().offset() as usize);
+    within.map_or(range.end, |(byte, _)| range.start + byte)
 }
 
 fn in_owners_words(error: &serde_saphyr::Error, line: &str) -> String {
@@ -78,9 +82,11 @@ impl<'de> Visitor<'de> for Fields {
                 "order" => known.order = map.next_value()?,
                 "template" => known.template = map.next_value()?,
                 "draft" => known.draft |= map.next_value::<Option<bool>>()? == Some(true),
-                // Jekyll's way to keep a page back, which a warning would come too late for.
-                "published" => known.draft |= says_no(&map.next_value()?),
-                name if name.contains(':') && FIELDS.iter().any(|it| name.starts_with(it)) => {
+                // A published page's `permalink` asks for another address, which it does not get.
+                name if names::is_about_publishing(name) && name != "permalink" => {
+                    map.next_value::<IgnoredAny>()?;
+                }
+                name if name.split_once(':').is_some_and(|(start, _)| names::is_known(start)) => {
                     return Err(de::Error::custom("put a space after the colon"));
                 }
                 _ => {
@@ -91,9 +97,4 @@ impl<'de> Visitor<'de> for Fields {
         }
         Ok(self)
     }
-}
-
-/// Other tools give this field a date.
-fn says_no(published: &serde_json::Value) -> bool {
-    published.as_bool() == Some(false) || published.as_str() == Some("false")
 }
