@@ -3,6 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { explain, openExercise, panelOf, showReasoning } from "./support/explain.js";
 import { openGame } from "./support/game.js";
+import { press } from "./support/programs.js";
 
 const spokenIn = (page) => page.locator(".explain-announcer");
 
@@ -121,6 +122,54 @@ test("a pause hides the explanation, and a move ends it", async ({ page, site })
   await expect(panelOf(page)).toBeVisible();
   await game.enter(game.empty[0]);
   await expect(page.locator(".explain, .explain-overlay")).toHaveCount(0);
+});
+
+/** Enters singles until the next step is an elimination. */
+async function enterSingles(game) {
+  const { steps } = JSON.parse(press(["rate", "-", "--format", "json", "--steps"], { input: game.puzzle }));
+  for (const { place } of steps.slice(0, steps.findIndex(({ remove }) => remove.length > 0))) {
+    const [[row, column]] = place;
+    await game.enter((row - 1) * 9 + column - 1);
+  }
+}
+
+test("a jotting that is rubbed out skips no step, and nor does a visit to the lesson", async ({ page, site }) => {
+  const game = await openGame(page, `${site.hosted}generator.html#medium-000002`);
+  await game.cell(5).focus();
+  for (const key of "n55n") await page.keyboard.press(key);
+  await enterSingles(game);
+  await showReasoning(page);
+  const words = page.locator(".explain-words");
+  const said = await words.textContent();
+  await panelOf(page).getByRole("link", { name: "Pointing" }).click();
+  await expect(page).toHaveURL(/lessons\/pointing/);
+
+  await openGame(page, `${site.hosted}generator.html#medium-000002`);
+  await showReasoning(page);
+  await expect(words).toHaveText(said);
+  await panelOf(page).getByRole("button", { name: "Next step" }).click();
+  await expect(panelOf(page)).toContainText("Where to look");
+  await explain(page, "Show why");
+  await explain(page, "Apply it");
+  await expect(words).not.toHaveText(said);
+  await expect(page.locator(".board .note")).toHaveCount(0);
+  await game.solve();
+  await expect(page.locator(".game-result")).toContainText(/Hints\s*2(?!\d)/);
+});
+
+test("the single that a selected cell chose comes back after a reload", async ({ page, site }) => {
+  const game = await openGame(page, `${site.disk}puzzles/easy/000001.html`);
+  const conclusion = async () => {
+    await showReasoning(page);
+    const said = await page.locator(".explain-words").textContent();
+    await game.reload();
+    return said;
+  };
+  const unprompted = await conclusion();
+  await game.cell(game.empty.at(-1)).click();
+  const chosen = await conclusion();
+  expect(chosen).not.toBe(unprompted);
+  expect(await conclusion()).toBe(chosen);
 });
 
 test("an applied elimination is not offered again after a reload", async ({ page, site }) => {

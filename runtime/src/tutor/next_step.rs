@@ -3,7 +3,9 @@
 use super::knowledge::Knowledge;
 use crate::game::Notes;
 use sudoku_press_generator::teaching::{Focus, easiest_steps, first_seen};
-use sudoku_press_generator::{Candidate, Candidates, Cell, CellSet, Deduction, Technique};
+use sudoku_press_generator::{
+    Candidate, Candidates, Cell, CellSet, Deduction, DigitSet, Technique,
+};
 
 /// A step, ready to be shown and applied.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,10 +14,15 @@ pub struct NextStep {
     pub position: Candidates,
     /// The step, without the eliminations that the player has made.
     pub step: Deduction,
-    /// What applying it writes: the whole list of each cell that loses a candidate.
+    /// What applying it writes: the whole list of each cell that loses a candidate, unless the
+    /// cell shows just that.
     pub notes: Notes,
     /// The eliminations to record once the player has seen the reasoning.
     pub shown: Notes,
+    /// Whether its reasoning has been shown for this board, so that it is no further hint.
+    pub is_repeat: bool,
+    /// Whether it fills no cell and strikes no note, so that the player may just bear it in mind.
+    pub is_mental: bool,
 }
 
 impl NextStep {
@@ -24,19 +31,15 @@ impl NextStep {
         focus: Focus,
         practising: Option<Technique>,
     ) -> Option<Self> {
-        let mut position = known.candidates();
+        let position = known.candidates();
         let mut steps = practising.map(|technique| technique.uses(&position)).unwrap_or_default();
         // An exercise that strikes notes out opens where it is the easiest step anyway.
         steps.retain(|step| step.place.is_some());
-        while steps.is_empty() {
+        if steps.is_empty() {
             steps = easiest_steps(&position);
-            steps.first()?;
-            let removals = steps.iter().flat_map(|step| &step.remove);
-            let made: Vec<_> = removals.copied().filter(|&gone| known.has_dropped(gone)).collect();
-            if !made.is_empty() {
-                made.into_iter().for_each(|gone| position.remove(gone));
-                steps.clear();
-            }
+        }
+        if steps.iter().any(|step| is_repeat(known, step)) {
+            steps.retain(|step| is_repeat(known, step));
         }
         let step = first_seen(steps, &position, known.all_notes(), focus)?;
         Some(Self::new(known, position, step))
@@ -50,18 +53,15 @@ impl NextStep {
         position.unsolved().iter().all(is_kept).then_some(())?;
 
         let was_noted = |gone: &Candidate| then.notes(gone.cell).contains(gone.digit);
-        let is_out = |gone: &Candidate| {
-            now.ruled_out(gone.cell).contains(gone.digit) || now.has_dropped(*gone)
-        };
+        let is_out = |gone: &Candidate| now.ruled_out(gone.cell).contains(gone.digit);
         if step.remove.iter().any(was_noted) && step.remove.iter().all(is_out) {
             return None;
         }
         // With no note to strike, the player may want to write the cell's others down.
         let is_written =
             |cell| now.notes(cell) != then.notes(cell) && notes.contains(&(cell, now.notes(cell)));
-        let made = step.remove.extract_if(.., |gone| {
-            now.has_dropped(*gone) || is_out(gone) && (was_noted(gone) || is_written(gone.cell))
-        });
+        let is_made = |gone: &Candidate| is_out(gone) && (was_noted(gone) || is_written(gone.cell));
+        let made = step.remove.extract_if(.., |gone| is_made(gone));
         made.for_each(|gone| position.remove(gone));
         (step.place.is_some() || !step.remove.is_empty()).then(|| Self::new(now, position, step))
     }
@@ -78,9 +78,16 @@ impl NextStep {
                 here.filter(|&&gone| known.needs_record_of(gone)).map(|gone| gone.digit).collect(),
             )
         };
-        let notes = cells.iter().map(list).collect();
+        let is_new = |&(cell, digits): &(Cell, DigitSet)| digits != known.notes(cell);
+        let notes = cells.iter().map(list).filter(is_new).collect();
         let mut shown: Notes = cells.iter().map(unrecorded).collect();
         shown.retain(|(_, digits)| !digits.is_empty());
-        Self { position, step, notes, shown }
+        let is_noted = |gone: &Candidate| known.notes(gone.cell).contains(gone.digit);
+        let is_mental = step.place.is_none() && !step.remove.iter().any(is_noted);
+        Self { is_repeat: is_repeat(known, &step), is_mental, position, step, notes, shown }
     }
+}
+
+fn is_repeat(known: &Knowledge, step: &Deduction) -> bool {
+    !step.remove.is_empty() && step.remove.iter().all(|&gone| known.is_pending(gone))
 }

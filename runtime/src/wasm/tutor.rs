@@ -45,6 +45,12 @@ pub struct Explanation {
     /// The eliminations to record once the reasoning has been seen, likewise.
     #[wasm_bindgen(readonly)]
     pub shown: Vec<u32>,
+    /// Whether the reasoning has been shown for this board before.
+    #[wasm_bindgen(readonly, js_name = isRepeat)]
+    pub is_repeat: bool,
+    /// Whether the step fills no cell and strikes no note.
+    #[wasm_bindgen(readonly, js_name = isMental)]
+    pub is_mental: bool,
 }
 
 /// A verdict on an exercise, flattened likewise.
@@ -139,7 +145,7 @@ fn named(name: &str) -> Option<Technique> {
 }
 
 fn about_step(next: &NextStep, wording: &Wording) -> Explanation {
-    let NextStep { position, step, notes, shown } = next;
+    let NextStep { position, step, notes, shown, is_repeat, is_mental } = next;
     let (rules, diagram) = (position.rules(), Diagram::new(position, step));
     Explanation {
         kind: "step".to_owned(),
@@ -153,6 +159,8 @@ fn about_step(next: &NextStep, wording: &Wording) -> Explanation {
         place: step.place.map(|placed| index_of(rules, placed.cell)),
         notes: flattened(rules, notes),
         shown: flattened(rules, shown),
+        is_repeat: *is_repeat,
+        is_mental: *is_mental,
     }
 }
 

@@ -63,21 +63,54 @@ fn a_note_that_is_taken_straight_back_says_nothing() {
             game.play(Action::Note(Candidate { cell, digit }));
         }
     }
-    let now = next(&game).position;
-    let proved = Vec::from_iter(
-        Technique::Pointing.uses(&bare.position).into_iter().flat_map(|step| step.remove),
-    );
-    for cell in now.unsolved().iter() {
-        let gone = bare.position.digits_at(cell) - now.digits_at(cell);
-        assert!(gone.iter().all(|digit| proved.contains(&Candidate { cell, digit })));
+    assert_eq!(next(&game).position, bare.position);
+}
+
+#[test]
+fn a_jotting_that_is_rubbed_out_proves_nothing() {
+    for (name, jotting) in [("medium-000002", at(1, 6, 5)), ("extreme-000003", at(7, 7, 1))] {
+        let (mut tidy, mut untidy) = (game(name), game(name));
+        untidy.play(Action::Note(jotting));
+        untidy.play(Action::Note(jotting));
+        while !tidy.is_finished() {
+            let step = next(&tidy);
+            assert_eq!(next(&untidy), step, "{name}");
+            tidy.play(applied(step.clone()));
+            untidy.play(applied(step));
+        }
     }
 }
 
 #[test]
-fn a_jotting_that_is_rubbed_out_counts_once_a_step_proves_it() {
+fn notes_by_hand_are_lists_only_once_every_empty_cell_has_some() {
+    let (bare, gone) = at_pointing();
+    for is_throughout in [false, true] {
+        let (mut game, legal) = (bare.clone(), legal(&bare));
+        for cell in legal.unsolved().iter().filter(|&cell| is_throughout || cell == gone.cell) {
+            for digit in legal.digits_at(cell).iter() {
+                game.play(Action::Note(Candidate { cell, digit }));
+            }
+        }
+        game.play(Action::Note(gone));
+        assert_eq!(is_ruled_out(&game, gone), is_throughout);
+    }
+}
+
+#[test]
+fn the_same_board_gets_the_same_step_until_the_player_goes_on() {
     let (mut game, gone) = at_pointing();
-    game.play(Action::Note(gone));
-    game.play(Action::Note(gone));
+    let pointing = next(&game);
+    assert!(pointing.is_mental && !pointing.is_repeat);
+    read(&mut game, &pointing);
+    let again = NextStep { shown: Vec::new(), is_repeat: true, ..pointing };
+    assert_eq!(next(&game), again);
+
+    let digit = game.solution().get(gone.cell).unwrap();
+    game.play(Action::Note(Candidate { digit, ..gone }));
+    assert!(is_ruled_out(&game, gone));
+    game.play(Action::Clear(gone.cell.into()));
+    assert_eq!(next(&game), again);
+    game.play(GO_ON);
     assert!(is_ruled_out(&game, gone));
 }
 
@@ -86,6 +119,7 @@ fn what_was_shown_counts_unless_it_is_noted_or_undone() {
     let (mut game, gone) = at_pointing();
     let pointing = next(&game);
     read(&mut game, &pointing);
+    game.play(GO_ON);
     assert!(is_ruled_out(&game, gone));
     game.play(Action::FillNotes);
     assert!(!is_ruled_out(&game, gone));

@@ -37,8 +37,15 @@ fn read(game: &mut Game, next: &NextStep) {
     }
 }
 
+/// What *Next step* does.
+const GO_ON: Action = Action::Shown(Vec::new());
+
+/// What the last press of Explain does.
 fn applied(NextStep { step, notes, .. }: NextStep) -> Action {
-    Action::Step { notes, place: step.place.map(|entry| entry.cell) }
+    match step.place.map(|entry| entry.cell) {
+        None if notes.is_empty() => GO_ON,
+        place => Action::Step { notes, place },
+    }
 }
 
 /// A digit in a row and a column, both from 1.

@@ -1,14 +1,16 @@
 //! Simulated players, who follow Explain through every level of every kind.
 //!
 //! Each keeps its own account of what it has struck out or been shown, and holds every step to it.
+//! All of them wander off now and then, and must come back to the step that they left.
 
 use super::*;
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 use std::collections::HashSet;
 use sudoku_press_generator::teaching::Focus;
-use sudoku_press_generator::{DigitSet, Number, Series, Symmetry};
+use sudoku_press_generator::{Number, Series, Symmetry};
 use sudoku_press_runtime::game::Notes;
+use sudoku_press_runtime::save::{Clock, Progress};
 use sudoku_press_runtime::tutor::advice_since;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +23,8 @@ enum Habit {
     StaleNotes,
     /// Enters wrong digits, and strikes out notes at a guess.
     Slips,
+    /// Taps notes by mistake, rubs them out sooner or later, and wipes cells to tidy up.
+    Mistaps,
 }
 
 struct Player<'a> {
@@ -32,6 +36,8 @@ struct Player<'a> {
     seen: HashSet<Candidate>,
     /// What Explain has shown, and has no cause to show again unless it is noted.
     taught: HashSet<Candidate>,
+    /// The notes that it did not mean, and has yet to rub out.
+    mistaps: Vec<Candidate>,
 }
 
 fn below(luck: &mut TestRunner, count: usize) -> usize {
@@ -45,21 +51,25 @@ impl Player<'_> {
     }
 
     fn finish(&mut self) {
-        if !matches!(self.habit, Habit::NoNotes | Habit::BoxPairs) {
+        if !matches!(self.habit, Habit::NoNotes | Habit::BoxPairs | Habit::Mistaps) {
             self.game.play(Action::FillNotes);
         }
         for _ in 0..MOST_QUESTIONS {
             if self.game.is_finished() {
                 return;
             }
-            if below(self.luck, 6) == 0 {
+            if self.habit == Habit::Mistaps || below(self.luck, 6) == 0 {
                 self.indulge_habit();
             }
-            let cell = self.pick(self.game.rules().cells().iter());
-            let focus = Focus { cell, digit: self.pick(Digit::all()) };
-            self.take_advice(Question { focus, practising: None });
+            let question = self.question();
+            self.take_advice(question);
         }
         panic!("Explain goes round in circles");
+    }
+
+    fn question(&mut self) -> Question {
+        let cell = self.pick(self.game.rules().cells().iter());
+        Question { focus: Focus { cell, digit: self.pick(Digit::all()) }, practising: None }
     }
 
     fn indulge_habit(&mut self) {
@@ -92,6 +102,48 @@ impl Player<'_> {
                 self.seen.insert(guess);
             }
             (Habit::Slips, _) => _ = self.game.play(Action::Replace(wrong)),
+            (Habit::Mistaps, 0) => self.tidy_up(cell),
+            (Habit::Mistaps, _) => self.mistap(),
+        }
+    }
+
+    /// Notes a candidate that the next step removes, if it can: that is the one that could mislead.
+    fn mistap(&mut self) {
+        let NextStep { position, step, .. } = next(&self.game);
+        let cell = self.pick(position.unsolved().iter()).unwrap();
+        let any = Candidate { cell, digit: self.pick(position.digits_at(cell).iter()).unwrap() };
+        let note = step.remove.first().copied().unwrap_or(any);
+        if !is_noted(&self.game, note) {
+            self.game.play(Action::Note(note));
+            match below(self.luck, 2) {
+                0 => _ = self.game.play(Action::Note(note)),
+                _ => self.mistaps.push(note),
+            }
+        }
+    }
+
+    /// Rubs out its mistaps, unless Explain has since listed their cells. Then it wipes `cell`.
+    fn tidy_up(&mut self, cell: Cell) {
+        let notes = self.game.position().notes[cell.index()];
+        let wiped = notes.iter().map(|digit| Candidate { cell, digit });
+        for note in self.mistaps.drain(..).chain(wiped) {
+            if is_noted(&self.game, note) {
+                self.game.play(Action::Note(note));
+            }
+        }
+    }
+
+    /// Leaves the page with the reasoning on show. An elimination comes back whatever is selected.
+    fn wander_off(&mut self, left: &NextStep, question: Question) {
+        self.game = Progress::of(&self.game, Clock::default()).replay().unwrap();
+        let Advice::Step(back) = advice(&self.game, question) else { panic!("no step") };
+        assert_eq!((&back.position, &back.step), (&left.position, &left.step));
+        if left.shown.iter().map(|(_, digits)| digits.len()).sum::<usize>()
+            == left.step.remove.len()
+        {
+            let question = self.question();
+            let Advice::Step(back) = advice(&self.game, question) else { panic!("no step") };
+            assert_eq!(back.is_repeat, left.step.place.is_none());
         }
     }
 
@@ -118,19 +170,26 @@ impl Player<'_> {
                 self.check(&next);
                 let asked = (self.by_hand && next.step.place.is_none()).then(|| self.game.clone());
                 read(&mut self.game, &next);
+                if below(self.luck, 4) == 0 {
+                    self.wander_off(&next, question);
+                }
                 self.seen.extend(&next.step.remove);
                 match asked {
                     Some(asked) => self.strike(&next, &asked, question),
                     None if self.by_hand => {
                         _ = self.game.play(Action::Replace(next.step.place.unwrap()))
                     }
-                    None => _ = self.game.play(applied(*next)),
+                    None => {
+                        let is_listed = |cell| next.notes.iter().any(|&(it, _)| it == cell);
+                        self.mistaps.retain(|note| !is_listed(note.cell));
+                        assert!(self.game.play(applied(*next)));
+                    }
                 }
             }
         }
     }
 
-    fn check(&mut self, NextStep { position, step, .. }: &NextStep) {
+    fn check(&mut self, NextStep { position, step, is_repeat, .. }: &NextStep) {
         let (legal, now, solution) =
             (legal(&self.game), self.game.position(), self.game.solution());
         assert_eq!(position.grid(), &now.digits);
@@ -156,7 +215,7 @@ impl Player<'_> {
         for &gone in &step.remove {
             assert_ne!(solution.get(gone.cell), Some(gone.digit));
             assert!(
-                self.taught.insert(gone) || is_noted(&self.game, gone),
+                self.taught.insert(gone) || is_noted(&self.game, gone) || *is_repeat,
                 "{gone:?} is shown twice"
             );
         }
@@ -170,10 +229,10 @@ impl Player<'_> {
             let cells = noted.iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell);
             self.game.play(Action::Mark(NoteKind::Candidate, digit, cells.collect()));
         }
-        let is_blank =
-            |(cell, _): &(Cell, DigitSet)| asked.position().notes[cell.index()].is_empty();
+        let is_blank = |gone: &Candidate| asked.position().notes[gone.cell.index()].is_empty();
         if noted.is_empty() {
-            if !next.notes.iter().all(is_blank) || below(self.luck, 2) == 0 {
+            if !next.step.remove.iter().all(is_blank) || below(self.luck, 2) == 0 {
+                self.game.play(GO_ON);
                 return;
             }
             self.write(&next.notes);
@@ -197,8 +256,8 @@ fn play_every_series(habit: Habit) {
             let number = 1 + 100 * habit as usize + below(luck, 100);
             let name = series.name(Number::new(number as u32).unwrap()).to_string();
             println!("{name}, by hand: {by_hand}");
-            let (seen, taught) = Default::default();
-            Player { game: game(&name), habit, by_hand, luck, seen, taught }.finish();
+            let (seen, taught, mistaps) = Default::default();
+            Player { game: game(&name), habit, by_hand, luck, seen, taught, mistaps }.finish();
         }
     }
 }
@@ -226,4 +285,9 @@ fn a_player_with_stale_notes() {
 #[test]
 fn a_player_who_slips() {
     play_every_series(Habit::Slips);
+}
+
+#[test]
+fn a_player_who_mistaps_and_tidies_up() {
+    play_every_series(Habit::Mistaps);
 }

@@ -18,6 +18,7 @@ export class Explainer {
       next: () => this.press(),
       back: () => this.#turn(-1),
       apply: () => this.#apply(),
+      goOn: () => this.#goOn(),
       close: () => this.#close(),
     });
     host.onChange(() => this.#follow());
@@ -33,7 +34,7 @@ export class Explainer {
     const question = this.host.question();
     const advice = adviceFor(this.tutor, this.host, question);
     if (!advice) throw new Error("the tutor could not read the game");
-    if (advice.apply) this.host.consult();
+    if (advice.isHint) this.host.consult();
     this.#open = { question, advice, stage: 0 };
     this.#turn(0);
   }
@@ -43,7 +44,7 @@ export class Explainer {
     if (!this.#open) return;
     const { advice } = this.#open;
     const stage = (this.#open.stage += stages);
-    if (advice.shown && stage === advice.stages.length - 1) {
+    if (advice.shown?.length && stage === advice.stages.length - 1) {
       this.host.recordShown(advice.shown);
       delete advice.shown;
     }
@@ -52,9 +53,16 @@ export class Explainer {
   }
 
   #apply() {
-    const apply = this.#open?.advice.apply;
+    const { apply, goesOn } = this.#open?.advice ?? {};
+    if (goesOn) return this.#goOn();
     this.#close();
     apply?.();
+  }
+
+  /** The same board gets the same step, until the player asks for the next. */
+  #goOn() {
+    this.host.recordShown(new Uint32Array());
+    this.#ask();
   }
 
   #close() {

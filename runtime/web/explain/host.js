@@ -1,5 +1,6 @@
 // All that Explain reads from the game and does to it.
 
+import { store } from "../saves/store.js";
 import { all } from "../shared/dom.js";
 
 /**
@@ -32,11 +33,17 @@ export class Host {
     return session?.table.save(session.clock.read(), session.paused) ?? "";
   }
 
-  /** @returns {Question} */
+  /**
+   * The selection chooses among equal steps, and a visit to the lesson loses it. So with none, that of the last question stands.
+   * @returns {Question}
+   */
   question() {
     const { input, session, puzzle } = this.#game;
-    const digit = session ? input.litDigit(session.view) : 0;
-    return { saved: this.saved(), cell: input.selected, digit, practising: puzzle?.practises ?? "" };
+    const selection = { id: puzzle?.id, cell: input.selected, digit: session ? input.litDigit(session.view) : 0 };
+    if (selection.cell >= 0 || selection.digit > 0) store.setObject("explain", selection);
+    const last = store.getObject("explain");
+    const { cell, digit } = last && last.id === selection.id ? last : selection;
+    return { saved: this.saved(), cell, digit, practising: puzzle?.practises ?? "" };
   }
 
   consult() {
@@ -44,12 +51,12 @@ export class Host {
   }
 
   /**
-   * Records eliminations as shown. The board does not change, so nothing is drawn or said.
+   * Records eliminations as shown, or with none that the player goes on from them. The board does not change, so nothing is drawn or said.
    * @param {Uint32Array} candidates
    */
   recordShown(candidates) {
     const { session } = this.#game;
-    if (candidates.length > 0 && session?.table.shown(candidates)) session.save();
+    if (session?.table.shown(candidates)) session.save();
   }
 
   /**

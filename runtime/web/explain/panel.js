@@ -26,15 +26,16 @@ export class Panel {
 
   /**
    * @param {import("./host.js").Host} host
-   * @param {Record<"next" | "back" | "apply" | "close", () => void>} actions
+   * @param {Record<"next" | "back" | "apply" | "goOn" | "close", () => void>} actions
    */
   constructor(host, actions) {
     this.host = host;
     this.next = button("", actions.next, "button button-primary");
     this.back = button(text("explain.previous_link"), actions.back);
     this.shortcut = button("", actions.apply);
+    this.onward = button(text("explain.next_step"), actions.goOn);
     const close = button(text("explain.close"), actions.close, "button button-quiet");
-    const heading = element("div", { class: "explain-heading" }, this.#title, this.back, this.next, this.shortcut, close);
+    const heading = element("div", { class: "explain-heading" }, this.#title, this.back, this.next, this.onward, this.shortcut, close);
     this.root = element("div", { class: "explain", role: "group", "aria-label": text("explain.title") }, heading, this.#words);
     // A click leaves the focus, and so the selection, where it was.
     heading.onmousedown = (event) => event.preventDefault();
@@ -48,13 +49,14 @@ export class Panel {
    * @param {number} index
    */
   show({ stages, shortcut }, index) {
-    const { title, words, lesson, drawing = "", drawsNotes = false, next = "", goesBack = false } = stages[index];
+    const { title, words, lesson, drawing = "", drawsNotes = false, next = "", goesBack = false, goesOn = false } = stages[index];
     this.#title.replaceChildren(lesson ? element("a", { href: address(lesson), title: text("explain.lesson") }, title) : title);
     this.#words.textContent = words;
     this.#words.dataset.key = drawsNotes ? text("explain.key") : "";
     label(this.next, next);
-    if (!goesBack && document.activeElement === this.back) this.next.focus();
-    this.back.hidden = !goesBack;
+    const hadFocus = /** @type {HTMLElement | null} */ (document.activeElement);
+    [this.back.hidden, this.onward.hidden] = [!goesBack, !goesOn];
+    if (hadFocus?.hidden) this.next.focus();
     label(this.shortcut, index < stages.length - 1 ? shortcut : undefined);
 
     // The tutor draws only shapes and digits, so no one's text becomes markup here.

@@ -14,6 +14,7 @@ import { named, text } from "../shared/strings.js";
  * @property {string} [drawing] SVG to lay over the board.
  * @property {boolean} [drawsNotes] The drawing has candidates of its own.
  * @property {boolean} [goesBack] It offers the way to the stage before.
+ * @property {boolean} [goesOn] It offers the next step, with this one borne in mind and nothing written.
  * @property {string} [next] What the next press does.
  */
 
@@ -21,7 +22,9 @@ import { named, text } from "../shared/strings.js";
  * @typedef {object} Advice
  * @property {Stage[]} stages
  * @property {Uint32Array} [shown] The eliminations that the player knows once they have seen the last stage.
- * @property {() => void} [apply] Follows the last stage. Advice without it is no hint.
+ * @property {boolean} [isHint] It counts as one.
+ * @property {() => void} [apply] Follows the last stage.
+ * @property {boolean} [goesOn] There is nothing to write, so the next step follows the last stage.
  * @property {string} [shortcut] The label of a button that applies it from an earlier stage.
  */
 
@@ -32,24 +35,30 @@ const LAYOUTS = {
     const title = named("techniques", technique);
     const lesson = `lessons/${technique}.html`;
     const walk = stagesOfWalk(found, title, lesson);
+    const writes = found.place !== undefined || found.notes.length > 0;
+    const ending = { goesBack: walk.length > 0, goesOn: writes && found.isMental, next: text(writes ? "explain.apply" : "explain.next_step") };
     return {
       stages: [
         { title: text("explain.where"), words: pointer, drawing, next: text("explain.which_technique") },
         { title, lesson, words: `${text("explain.technique", { technique: title })} ${pointer}`, drawing, next: text("explain.why") },
         ...walk,
-        { title, lesson, words: reasoning, drawing: reasoningDrawing, drawsNotes: true, goesBack: walk.length > 0, next: text("explain.apply") },
+        { title, lesson, words: reasoning, drawing: reasoningDrawing, drawsNotes: true, ...ending },
       ],
       shown: found.shown,
+      isHint: !found.isRepeat,
+      goesOn: !writes,
       apply: applier(found, host),
     };
   },
   wrong_entries: (found, host) => ({
     stages: stagesOfSlip("wrong_entry", found, host, text("explain.rewind")),
+    isHint: true,
     apply: () => host.rewind(),
     shortcut: text("explain.rewind"),
   }),
   wrong_notes: (found, host) => ({
     stages: stagesOfSlip("wrong_notes", found, host, text("explain.mend_notes")),
+    isHint: true,
     apply: applier(found, host),
   }),
   nothing: () => ({ stages: [{ title: text("explain.nothing_title"), words: text("explain.nothing") }] }),
