@@ -60,6 +60,33 @@ pub fn suspects(givens: &Grid) -> CellSet {
     })
 }
 
+/// The cells of a classic grid with several solutions on which those do not all agree.
+///
+/// If givens were left out by mistake, one of them belongs here. The cells in which just two
+/// solutions differ would not do, since neither need be the one that was meant.
+pub fn unsettled(givens: &Grid) -> CellSet {
+    let Solutions::Many([first, _]) = solve(givens) else { return CellSet::EMPTY };
+    let mut found = CellSet::EMPTY;
+    for (cell, answer) in first.entries() {
+        let solution_with = |digit| {
+            let mut tried = *givens;
+            tried.set(cell, Some(digit));
+            match solve(&tried) {
+                Solutions::One(solution) | Solutions::Many([solution, _]) => Some(solution),
+                Solutions::None => None,
+            }
+        };
+        if givens.get(cell).is_none()
+            && !found.contains(cell)
+            && let Some(other) = Digit::all().filter(|&it| it != answer).find_map(solution_with)
+        {
+            let differs = |&cell: &Cell| first.get(cell) != other.get(cell);
+            found |= first.filled().iter().filter(differs).collect::<CellSet>();
+        }
+    }
+    found
+}
+
 fn repeat(Sudoku { rules, givens }: &Sudoku) -> Option<Flaw> {
     Digit::all().find_map(|digit| {
         let repeats = |cells: CellSet| (cells & givens.cells_with(digit)).len() > 1;

@@ -121,6 +121,20 @@ test("several solutions show a cell that differs, and a link to such a grid open
   await expect(page.locator(".game-rating")).toContainText("Rated Beginner");
 });
 
+test("whichever given is left out, it is among the shaded cells", async ({ page, site }) => {
+  const editor = await openEditor(page, `${site.disk}custom.html`);
+  const cells = [...hard.puzzle.matchAll(/\d/g)].map(({ index }) => index);
+  const grids = cells.map((cell) => [...hard.puzzle].with(cell, ".").join(""));
+  const solved = press(["solve", "-"], { input: grids.join("\n") }).split("\n");
+  const needed = [...cells.keys()].filter((at) => solved[at] === "multiple");
+  expect(needed.length).toBeGreaterThan(10);
+  for (const at of needed) {
+    await editor.paste(grids[at]);
+    await expect.poll(() => editor.marked("differs")).toContain(cells[at]);
+    await expect(editor.verdict).toContainText("among the shaded cells");
+  }
+});
+
 test("text and files are read in the forms that people have", async ({ page, site }) => {
   const editor = await openEditor(page, `${site.disk}custom.html`);
   const drawn = rowsOf(hard).map((row) => row.match(/.../g).join(" | ")).join("\r\n");

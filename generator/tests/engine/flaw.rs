@@ -1,6 +1,6 @@
 //! What is said of grids that are not puzzles.
 
-use sudoku_press_generator::flaw::{Flaw, examine, suspects};
+use sudoku_press_generator::flaw::{Flaw, examine, suspects, unsettled};
 use sudoku_press_generator::{Cell, CellSet, Digit, Grid, Name, Numbered, Solutions, solve};
 
 fn grid(start: &str) -> Grid {
@@ -46,6 +46,19 @@ fn both_digits_of_an_ambiguous_cell_lead_to_a_solution() {
             let mut chosen = givens;
             chosen.set(cell, Some(digit));
             assert_ne!(solve(&chosen), Solutions::None);
+        }
+    }
+}
+
+#[test]
+fn a_given_that_is_left_out_is_unsettled_unless_the_others_imply_it() {
+    for puzzle in puzzles() {
+        let all = puzzle.sudoku.givens.filled();
+        for missed in all.iter() {
+            let typed = puzzle.sudoku.givens.keeping(all - missed.into());
+            let (cells, is_needed) = (unsettled(&typed), examine(&typed.into()).is_err());
+            assert_eq!(cells.contains(missed), is_needed, "{typed}");
+            assert!((cells & typed.filled()).is_empty());
         }
     }
 }

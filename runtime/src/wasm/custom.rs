@@ -1,6 +1,6 @@
 //! Reading, checking and rating a player's own puzzle. Answers are lists of texts.
 
-use sudoku_press_generator::flaw::{Flaw, examine, suspects};
+use sudoku_press_generator::flaw::{Flaw, examine, suspects, unsettled};
 use sudoku_press_generator::read::{self, Fault, KindFault};
 use sudoku_press_generator::{Cell, CellSet, Grid, Kind, Level, Sudoku, Technique};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -91,10 +91,10 @@ pub fn check(givens: &str) -> Option<Verdict> {
             marking("unsolvable", suspects(&givens))
         }
         Err(Flaw::Ambiguous(..)) if givens == Grid::EMPTY => marking("no_givens", CellSet::EMPTY),
-        Err(Flaw::Ambiguous(cell, digits, differing)) => Verdict {
+        Err(Flaw::Ambiguous(cell, digits, _)) => Verdict {
             cell: Some(index(cell)),
             digits: digits.map(|digit| digit.get()).to_vec(),
-            ..marking("ambiguous", differing)
+            ..marking("ambiguous", unsettled(&givens))
         },
         Err(Flaw::Full) => marking("full", CellSet::EMPTY),
     })
