@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures.js";
 import { openGame } from "./support/game.js";
 import {
-  AWKWARD_TITLE, boldDigits, expectPages, newPdfPath, pagesOf, PAPERS, pressPrint, printed, readPdf, scanCodes,
+  AWKWARD_TITLE, boldDigits, expectPages, newPdfPath, pagesOf, PAPERS, pressPrint, printed, readPdf, render, scanCodes,
 } from "./support/paper.js";
 import { puzzleNamed } from "./support/programs.js";
 import { buildSite } from "./support/sites.js";
@@ -51,13 +51,27 @@ test("the answers are still there when Android really prints, after it has said 
   expectPages(await printed(page), "A4", alone(game));
 });
 
-test("on landscape paper each sheet is whole", async ({ page, site }) => {
+test("on landscape or small paper each sheet is whole", async ({ page, site }) => {
   const game = await openGame(page, `${site.disk}puzzles/easy/000002.html`);
   await pressPrint(page, "Print puzzle and answers");
-  for (const format of Object.keys(PAPERS)) {
+  for (const [format, landscape] of [["A4", true], ["Letter", true], ["A5", true], ["A5", false]]) {
     const file = newPdfPath();
-    await page.pdf({ path: file, format, landscape: true });
-    expect(readPdf(file).map(({ grids }) => grids.map(({ digits }) => digits))).toEqual([[game.puzzle], [game.solution]]);
+    await page.pdf({ path: file, format, landscape });
+    expect(readPdf(file).map(({ grids }) => grids.map(({ digits }) => digits)), format).toEqual([[game.puzzle], [game.solution]]);
+  }
+});
+
+test("with forced colours, a dark scheme and backgrounds on, pages still print black on white", async ({ page, site }) => {
+  await page.emulateMedia({ colorScheme: "dark", forcedColors: "active" });
+  for (const path of ["puzzles/easy/000002.html", "worksheets/maker.html", "worksheets/easy.html", "help/how-to-play.html"]) {
+    await page.goto(site.disk + path);
+    await expect(page.locator(".maker:not([data-state=ready])")).toHaveCount(0);
+    const file = newPdfPath();
+    await page.pdf({ path: file, printBackground: true, pageRanges: "1" });
+    const { width, height, isDark } = render(file, 1, 1);
+    const ink = Array.from({ length: width * height }, (_, at) => isDark(at % width, Math.floor(at / width))).filter(Boolean).length / (width * height);
+    expect(ink, path).toBeGreaterThan(0.005);
+    expect(ink, path).toBeLessThan(0.2);
   }
 });
 
