@@ -15,5 +15,5 @@ pub mod save;
 pub mod tutor;
 pub mod wasm;
 
-/// The latest version of saves that the game can read.
-pub const SAVE_VERSION: u32 = 3;
+/// The version in which games are saved. Every earlier one is read.
+pub const SAVE_VERSION: u32 = 4;

@@ -7,6 +7,6 @@ export { game, started } from "./pages/start.js";
 export { withWayBack } from "./pages/way-back.js";
 export { isStarted, marks, trackIn, trackStatistics } from "./saves/records.js";
 export { changeSettings, settings } from "./saves/settings.js";
-export { objectIn, store } from "./saves/store.js";
+export { objectIn, objectText, store } from "./saves/store.js";
 export { announce, notify, withdraw } from "./shared/notices.js";
 export { loadVariants } from "./shared/variants.js";

@@ -4,17 +4,17 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { openGame, plantSaves, savesIn } from "./support/game.js";
 import { VARIANTS } from "./support/kinds.js";
-import { exportText, importText } from "./support/transfer.js";
+import { exportText, importText, rewritten } from "./support/transfer.js";
 
 test.use({ serviceWorkers: "block" });
 
 const SAMPLE = readFileSync(new URL("fixtures/saves-version-2.json", import.meta.url), "utf8");
 const { saves: SAMPLE_SAVES } = JSON.parse(SAMPLE);
 
-test("saves of version 2 are imported on a classic page, read, and exported as they were", async ({ page, site }) => {
+test("saves of version 2 are imported on a classic page, read, and exported whole", async ({ page, site }) => {
   const classic = await openGame(page, `${site.disk}puzzles/easy/000001.html`);
   expect(await importText(classic, SAMPLE)).toBe("Imported. Games added: 6. Updated: 0. Already up to date: 0.");
-  expect(JSON.parse(await exportText(classic))).toMatchObject({ version: 1, saves: SAMPLE_SAVES });
+  expect(JSON.parse(await exportText(classic))).toMatchObject({ version: 1, saves: rewritten(SAMPLE_SAVES) });
 
   for (const { name } of Object.values(VARIANTS)) {
     await page.goto("about:blank");
@@ -37,7 +37,7 @@ test("an import merges a variant with the game here, and changes nothing if the 
 
   await page.unroute("**/variants.*.js");
   expect(await importText(classic, SAMPLE)).toContain("added: 5. Updated: 1.");
-  expect(await savesIn(page)).toMatchObject(SAMPLE_SAVES);
+  expect(await savesIn(page)).toMatchObject(rewritten(SAMPLE_SAVES));
   await classic.enter(classic.empty[0]);
   await expect(classic.figure("score")).not.toHaveText("0");
 });

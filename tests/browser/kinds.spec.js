@@ -95,7 +95,7 @@ test("one page goes from kind to kind and back to the classic game, and keeps ea
   await expect(page.locator(".game-pad button:visible")).toHaveCount(9);
   await expect(page.locator(".game-rule a")).toHaveAttribute("href", /help\/how-to-play\.html$/);
   await page.keyboard.press("h");
-  expect((await savesIn(page))["game:easy-000001"]).toMatch(/^1\|\|.*h\d\d$/);
+  expect((await savesIn(page))["game:easy-000001"]).toMatch(/^4\|\|.*H\d\d$/);
 });
 
 test("keys keep to a small grid", async ({ page, site }) => {

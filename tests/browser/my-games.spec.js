@@ -1,10 +1,13 @@
 // The list of games in progress, the choices that an import leaves to the player, and how long saves last.
 
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { expectNoViolation } from "./support/axe.js";
 import { SOLVED, expectGame } from "./support/finding.js";
 import { expect, test } from "./support/fixtures.js";
 import { openGame, plantSaves, savesIn } from "./support/game.js";
 import { puzzleNamed } from "./support/programs.js";
+import { buildSite } from "./support/sites.js";
 import { importText } from "./support/transfer.js";
 
 test.use({ serviceWorkers: "block", timezoneId: "Europe/London", locale: "en-GB" });
@@ -59,6 +62,99 @@ test("a finish elsewhere is reported, and two browsers' copies under one key are
   await expect((await openList(page)).locator("strong")).toHaveText(["Easy 000001", "Easy 000002", "Easy 000002"]);
 });
 
+test("the file's unfinished game of a puzzle that is solved here is offered, and kept", async ({ page, site }) => {
+  await plantSaves(page, site.hosted, { "game:easy-000001": SOLVED });
+  const game = await openGame(page, `${site.hosted}puzzles/easy/000001.html`);
+  const file = fileOf({ "game:easy-000001": saveOf(game, 0, 1) });
+  const report = await importText(game, file, async (dialog) => {
+    await expect(dialog.locator(".choice > div")).toContainText([/Solved in 12:34/, /2 moves in/]);
+    await dialog.getByRole("button", { name: "Keep the result" }).click();
+  });
+  expect(report).toContain("Already up to date: 0. Solved here, but unfinished in the file: 1.");
+  await expect(game.root).toHaveAttribute("data-state", "finished");
+  expect(await importText(game, file)).toContain("Already up to date: 1.");
+  await (await openList(page)).getByRole("button", { name: "Use this copy" }).click();
+  await expect(game.cell(game.empty[2])).toBeEmpty();
+  expect((await savesIn(page))["game:easy-000001"]).toContain(SOLVED.slice(1));
+});
+
+test("with the same moves, an import takes a longer time, and asks about undone moves", async ({ page, site }) => {
+  const saved = saveOf(puzzleNamed("easy-000001"), 0, 1);
+  await plantSaves(page, site.hosted, { "game:easy-000001": saved });
+  const game = await openGame(page, `${site.hosted}puzzles/easy/000001.html`);
+  const withClock = (numbers) => fileOf({ "game:easy-000001": saved.replace("61000,0,0,0", numbers) });
+  expect(await importText(game, withClock("600000,0,0,1"))).toContain("Updated: 1.");
+  await expect(game.figure("time")).toHaveText(/^10:/);
+  await expect(game.cell(game.empty[1])).toBeEmpty();
+  expect(await importText(game, withClock("61000,0,0,0"))).toContain("Gone two ways: 1.");
+});
+
+test("a game with no hint that is taken over one with a hint still sets a Best Time", async ({ page, site }) => {
+  const game = await openGame(page, `${site.disk}puzzles/easy/000001.html`);
+  await game.button("Hint").click();
+  await importText(game, fileOf({ "game:easy-000001": saveOf(game, 1) }), async (dialog) => {
+    await expect(dialog.locator(".choice > div").filter({ hasText: "Had help" })).toHaveText(/^In this browser/);
+    await dialog.getByRole("button", { name: "Take the file’s game" }).click();
+  });
+  await game.solve();
+  expect((await savesIn(page))["game:easy-000001"]).toMatch(/^4\|(\d+),\d+,0,0,\1\|$/);
+});
+
+test("copies that differ only in notes are told apart, and a later copy replaces an earlier one", async ({ page, site }) => {
+  const game = await openGame(page, `${site.disk}puzzles/easy/000001.html`);
+  await game.enter(game.empty[0]);
+  await page.keyboard.press("n");
+  await game.enter(game.empty[1]);
+  const entry = `E${String(game.empty[0]).padStart(2, "0")}${game.answer(game.empty[0])}`;
+  const last = game.empty.at(-1);
+  for (const notes of [`N1${last}`, `N1${last}N2${last}`]) {
+    await importText(game, fileOf({ "game:easy-000001": `4||61000,0,0,0;${game.puzzle};;${entry}${notes}` }), async (dialog) => {
+      await expect(dialog.locator(".differs")).toHaveCount(4);
+      await dialog.getByRole("button", { name: "Keep this game" }).click();
+    });
+  }
+  const entries = await openList(page);
+  await expect(entries).toHaveText([/Notes: 1/, /Notes: 2.*Another copy/]);
+  await expect(entries.last().locator(".differs")).toHaveCount(2);
+});
+
+test("the open Settings dialog shows what an import brings, beside what was chosen here", async ({ page, site }) => {
+  const game = await openGame(page, `${site.disk}puzzles/easy/000001.html`);
+  await game.switchOff("Sound");
+  await importText(game, fileOf({ settings: '1|{"theme":"dark","show_timer":false,"sound":true}' }), async (dialog) => {
+    await expect(dialog.getByRole("radio", { name: "Dark" })).toBeChecked();
+    for (const name of [/timer/i, /^Sound/]) await expect(dialog.getByRole("checkbox", { name })).not.toBeChecked();
+    await expect(dialog.getByRole("checkbox", { name: "Highlight mistakes" })).toBeChecked();
+  });
+});
+
+test("the list draws a Killer's cages, and a small grid in the pictures that the player chose", async ({ page, site }) => {
+  const { saves } = JSON.parse(readFileSync(new URL("fixtures/saves-version-2.json", import.meta.url)));
+  await plantSaves(page, site.hosted, { ...saves, settings: '1|{"pictures":true}' });
+  await openGame(page, `${site.hosted}index.html`);
+  const entries = await openList(page);
+  const glance = (kind) => entries.filter({ hasText: kind }).locator(".glance");
+  await expect(glance("Killer").locator(".cage")).toHaveCount(27);
+  await expect(glance("4×4").locator(".pictogram")).toHaveCount(7);
+  await expect(glance("Jigsaw").locator(".pictogram")).toHaveCount(0);
+});
+
+test("titles are in the language of the page, whichever one a game was played in", async ({ page }) => {
+  const files = { "sudoku-press.toml": 'languages = ["en", "de"]\nkinds = ["classic"]', "content/puzzles/Club.txt": puzzleNamed("hard-000321").puzzle };
+  const root = `${pathToFileURL(buildSite({ args: ["--catalog", "1", "--numbers", "1"], files }))}/`;
+  const own = puzzleNamed("hard-000322").puzzle.replaceAll(".", "0");
+  const pages = ["daily.html#2026-01-05-easy", "lessons/practice.html#x-wing-3", "collections/club/1.html", `custom.html#${own}`, `generator.html#position:givens=${own}`, "puzzles/easy/000001.html"];
+  for (const [minute, path] of pages.entries()) {
+    await page.clock.setFixedTime(new Date(2027, 0, 1, 12, 30 - minute));
+    await page.goto(root + path);
+    await page.locator(".game[data-game]").getByRole("button", { name: "Hint", exact: true }).click();
+  }
+  expect(JSON.stringify(await savesIn(page))).not.toMatch(/Daily|Easy|Practice|no\. 1|Shared|Your/);
+  await page.goto(`${root}de/index.html`);
+  await page.locator(".game[data-game]").getByRole("button", { name: "Meine Spiele" }).click();
+  await expect(page.locator(".games strong")).toHaveText([/Leicht, 05.01.2026$/, /^Übung 3: X-Wing/, /^Club, Nr.\s1$/, "Eigenes Rätsel", "Geteilte Stellung", "Leicht 000001"]);
+});
+
 test("games of every origin are listed, resumed, and discarded only on a second word", async ({ page, site }) => {
   const own = puzzleNamed("hard-000321");
   await page.clock.setFixedTime(new Date("2027-01-01T12:00Z"));
@@ -86,7 +182,7 @@ test("games of every origin are listed, resumed, and discarded only on a second 
   await discard.click();
   await page.getByRole("button", { name: "Discard it" }).click();
   await expect(entries).toHaveCount(2);
-  expect((await savesIn(page))["game:week 1"]).toBe("2|900,10,0,0,900 4x4|");
+  expect((await savesIn(page))["game:week 1"]).toBe("4|900,10,0,0,900 4x4|");
   await page.reload();
   await expect(daily.notice("no_game")).toBeVisible();
 });

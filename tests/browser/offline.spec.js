@@ -88,13 +88,16 @@ test("a new deploy takes over with the game intact, and leaves other sites' cach
   expect(await cacheNames(page)).toEqual([...others, expect.any(String), expect.any(String)]);
 });
 
-test("a deploy reloads the open tabs only if it changes the version of saves", async ({ page, site }) => {
+test("a deploy that changes the version of saves, and no other, has a tab reload the puzzle that it now shows", async ({ page, site }) => {
   const code = readFileSync(path.join(site.folder, "service-worker.js"), "utf8");
   let deployed = code;
   const intercept = ({ url }, response) => url.endsWith("/service-worker.js") && response.writeHead(200, { "content-type": "text/javascript" }).end(deployed);
   const server = await host({ "/": site.folder }, { intercept });
   await install(page, `${server.origin}/`);
-  const game = await openGame(page, `${server.origin}/generator.html#hard-004217`);
+  await openGame(page, `${server.origin}/generator.html?#easy-000001`);
+  await page.evaluate(() => (location.hash = "hard-004217"));
+  await expect(page.locator(".game")).toHaveAttribute("data-game", "hard-004217");
+  const game = await gameIn(page);
   await game.enter(game.empty[0]);
   const board = await game.digits();
   let loads = 0;
@@ -109,6 +112,25 @@ test("a deploy reloads the open tabs only if it changes the version of saves", a
   await Promise.all([page.waitForEvent("load"), update()]);
   expect(await (await gameIn(page)).digits()).toBe(board);
   expect(loads).toBe(1);
+  await server.close();
+});
+
+test("after a deploy over version 3, only the tabs that do not listen are opened again", async ({ page, context, site }) => {
+  const code = readFileSync(path.join(site.folder, "service-worker.js"), "utf8");
+  let deployed = code.replace(/"saves":\d+/, '"saves":3');
+  const intercept = ({ url }, response) => url.endsWith("/service-worker.js") && response.writeHead(200, { "content-type": "text/javascript" }).end(deployed);
+  const server = await host({ "/": site.folder }, { intercept });
+  await install(page, `${server.origin}/`);
+  await openGame(page, `${server.origin}/generator.html#easy-000001`);
+  const deaf = await context.newPage();
+  await deaf.addInitScript(() => navigator.serviceWorker?.addEventListener("message", (event) => event.stopImmediatePropagation()));
+  await openGame(deaf, `${server.origin}/generator.html#hard-004217`);
+
+  let loads = 0;
+  page.on("load", () => loads++);
+  deployed = code;
+  await Promise.all([deaf.waitForEvent("load"), page.evaluate(async () => void (await navigator.serviceWorker.ready).update())]);
+  expect([(await gameIn(deaf)).id, loads]).toEqual(["hard-004217", 0]);
   await server.close();
 });
 

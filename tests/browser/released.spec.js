@@ -8,7 +8,7 @@ import { expect, test } from "./support/fixtures.js";
 import { openGame, savesIn } from "./support/game.js";
 import { PROJECT } from "./support/programs.js";
 import { buildSite } from "./support/sites.js";
-import { exportText, importText } from "./support/transfer.js";
+import { exportText, importText, rewritten } from "./support/transfer.js";
 
 const RELEASE = path.join(PROJECT, "tests/released/0.1.0");
 const captured = (name) => readFileSync(path.join(RELEASE, "saves", name), "utf8");
@@ -36,7 +36,7 @@ test("an export opens as it did in the release", async ({ page, site }) => {
   // A game with no move and no result is nothing to import.
   const untouched = /^1\|\|[\d,]+;[^;]+;\d*;$/;
   const worthKeeping = Object.entries(EXPORT.saves).filter(([, value]) => !untouched.test(value));
-  expect(await savesIn(page)).toMatchObject(Object.fromEntries(worthKeeping));
+  expect(await savesIn(page)).toMatchObject(rewritten(Object.fromEntries(worthKeeping)));
   expect(await tour(page, site.hosted)).toEqual(SEEN);
 });
 

@@ -5,6 +5,7 @@ import { gameIn, openGame, plantSaves, savesIn } from "./support/game.js";
 import { host } from "./support/host.js";
 import { puzzleNamed } from "./support/programs.js";
 import { buildSite } from "./support/sites.js";
+import { exportText, importText } from "./support/transfer.js";
 
 const PUZZLE = "puzzles/easy/000001.html";
 const KEY = "game:easy-000001";
@@ -90,30 +91,64 @@ test("a game that was left while storage was full is saved once there is room", 
   await expect(left.cell(left.empty[2])).toHaveText(left.solution[left.empty[2]]);
 });
 
-for (const [kind, saved] of [["damaged", "1||12,0,0,0;53..7;;e0"], ["newer", "4|from the future"]]) {
-  test(`a ${kind} save of any kind is set aside, and the game plays on`, async ({ page, site }) => {
-    const keys = [KEY, "settings", "home", "current:easy", "rotation:easy"];
-    await plantSaves(page, site.hosted, Object.fromEntries(keys.map((key) => [key, saved])));
-    for (const path of [PUZZLE, "index.html"]) {
-      const game = await openGame(page, site.hosted + path);
-      await expect(game.notice(`save_${kind}`)).toContainText("set aside");
-      await game.enter(game.empty[1]);
-      await game.reload();
-      await expect(game.cell(game.empty[1])).not.toBeEmpty();
-      await expect(game.notice(`save_${kind}`)).toHaveCount(0);
-    }
-    expect(await savesIn(page)).toMatchObject(Object.fromEntries(keys.map((key) => [`aside:1:${key}`, saved])));
-  });
-}
+const KEYS = [KEY, "settings", "home", "current:easy", "rotation:easy"];
+const underEach = (value, prefix = "") => Object.fromEntries(KEYS.map((key) => [prefix + key, value]));
+const NEWER = "99|from the future";
+
+test("a damaged save of any kind is set aside, and the game plays on", async ({ page, site }) => {
+  const damaged = "1||12,0,0,0;53..7;;e0";
+  await plantSaves(page, site.hosted, underEach(damaged));
+  for (const path of [PUZZLE, "index.html"]) {
+    const game = await openGame(page, site.hosted + path);
+    await expect(game.notice("save_damaged")).toContainText("set aside");
+    await game.enter(game.empty[1]);
+    await game.reload();
+    await expect(game.cell(game.empty[1])).not.toBeEmpty();
+    await expect(game.notice("save_damaged")).toHaveCount(0);
+  }
+  expect(await savesIn(page)).toMatchObject(underEach(damaged, "aside:1:"));
+});
+
+test("a newer save of any kind is left where it is and exported, and the game plays on", async ({ page, site }) => {
+  await plantSaves(page, site.hosted, underEach(NEWER));
+  for (const path of ["index.html", PUZZLE]) {
+    const game = await openGame(page, site.hosted + path);
+    await expect(game.notice("save_newer")).toContainText("Reload");
+    await game.enter(game.empty[1]);
+    await expect(game.cell(game.empty[1])).not.toBeEmpty();
+  }
+  const game = await gameIn(page);
+  const file = { format: "sudoku-press-saves", version: 1, saves: { [KEY]: "1|900,10,0,0,900|" } };
+  expect(await importText(game, JSON.stringify(file))).toContain("Left out");
+  expect(JSON.parse(await exportText(game)).saves).toMatchObject(underEach(NEWER));
+  const saves = await savesIn(page);
+  expect(saves).toMatchObject(underEach(NEWER));
+  expect(Object.keys(saves).join()).not.toContain("aside");
+});
+
+test("with no service worker, an old tab keeps its board and leaves alone what a newer one saves", async ({ page, context, site }) => {
+  const old = await openGame(page, site.disk + PUZZLE);
+  await old.enter(old.empty[0]);
+  const newer = await context.newPage();
+  await newer.goto(`${site.disk}help/index.html`);
+  await expect(async () => {
+    await newer.evaluate(([key, value]) => (localStorage[Object.keys(localStorage).find((it) => it.endsWith(key))] = value), [KEY, NEWER]);
+    await expect(old.notice("save_newer")).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  await old.enter(old.empty[1]);
+  for (const cell of old.empty.slice(0, 2)) await expect(old.cell(cell)).not.toBeEmpty();
+  const saves = await savesIn(page);
+  expect([saves[KEY], saves[`aside:1:${KEY}`]]).toEqual([NEWER, undefined]);
+});
 
 test("a save that there is no room to set aside is not overwritten", async ({ page, site }) => {
-  const newer = `4|${"x".repeat(500)}`;
-  await plantSaves(page, site.hosted, { [KEY]: newer });
+  const damaged = `1|${"x".repeat(500)}`;
+  await plantSaves(page, site.hosted, { [KEY]: damaged });
   await fillStorage(page);
   const game = await openGame(page, site.hosted + PUZZLE);
   await game.enter(game.empty[0]);
   await expect(game.notice("storage_full")).toBeVisible();
-  expect((await savesIn(page))[KEY]).toBe(newer);
+  expect((await savesIn(page))[KEY]).toBe(damaged);
 });
 
 test("two tabs on one game follow each other", async ({ page, context, site }) => {
@@ -138,7 +173,7 @@ test("a stale tab never overwrites a newer game", async ({ page, context, site }
   await newer.solve(newer.empty.slice(0, 5));
   const expected = await newer.digits();
   await newer.page.close();
-  await expect.poll(async () => (await savesIn(page))[KEY]).toMatch(/(e\d{3}){5}$/);
+  await expect.poll(async () => (await savesIn(page))[KEY]).toMatch(/(E\d{3}){5}$/);
 
   await stale.enter(stale.empty[9]);
   await expect(stale.notice("other_tab")).toBeVisible();

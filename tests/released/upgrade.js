@@ -51,7 +51,7 @@ async function takeTheNewEdition(old) {
   await visit.close();
 }
 
-/** A box note makes the save one of a version that the release cannot read. */
+/** The saves are now of a version that the release cannot read. */
 async function playInBothTabs(old, tab) {
   const game = await openGame(tab, root + SHARED);
   expect(await game.digits()).toBe(await old.digits());
@@ -60,7 +60,7 @@ async function playInBothTabs(old, tab) {
   await write(game, game.empty[5]);
   await expect.poll(() => old.snapshot()).toEqual(await game.snapshot());
   const saves = await savesIn(tab);
-  expect(saves[`game:${game.id}`]).toMatch(/^3\|/);
+  expect(saves[`game:${game.id}`]).toMatch(/^4\|/);
   expect(saves).not.toHaveProperty([`aside:1:game:${game.id}`]);
   await old.page.close();
 }

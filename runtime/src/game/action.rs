@@ -41,7 +41,8 @@ pub enum Action {
     /// Gives these cells a colour, which is numbered like a digit, or none. If they all have it,
     /// takes it off.
     Colour(Option<Digit>, CellSet),
-    /// Explain has shown why these candidates go. The board stays as it is.
+    /// Explain has shown why these candidates go. With none, the player has asked for the step
+    /// after those. The board stays as it is.
     Shown(Notes),
 }
 
@@ -49,18 +50,5 @@ impl Action {
     /// Whether it is talk about the board, and no move on it.
     pub fn is_aside(&self) -> bool {
         matches!(self, Self::Consult | Self::Shown(_))
-    }
-
-    /// The move of an older save format that often comes to the same.
-    pub(super) fn older(&self) -> Option<Self> {
-        Some(match *self {
-            Self::Replace(entry) => Self::Enter(entry),
-            Self::Correct(cell) => Self::Hint(cell),
-            Self::Clear(cells) => Self::Erase(cells.only()?),
-            Self::Mark(NoteKind::Candidate, digit, cells) => {
-                Self::Note(Candidate { cell: cells.only()?, digit })
-            }
-            _ => return None,
-        })
     }
 }

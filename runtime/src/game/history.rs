@@ -40,13 +40,9 @@ impl History {
             for (_, undone) in self.moves.iter_mut().skip(self.done) {
                 undone.tally.hints += u32::from(is_consult(&action));
             }
-            self.moves.insert(self.done, (action, position.clone()));
+            self.moves.insert(self.done, (action, position));
         }
         self.done += 1;
-        // An older release would take a stop between question and advice for damage.
-        if !self.can_rest_after(self.done) {
-            self.push(Action::Shown(Vec::new()), position);
-        }
     }
 
     /// Undoes the last `count` of all the moves, and says whether play could have left them so.
@@ -71,8 +67,9 @@ impl History {
         self.moves.get(index).map(|(action, _)| action)
     }
 
+    /// An aside goes in before the undone moves, so play can also rest after any of those.
     fn can_rest_after(&self, count: usize) -> bool {
-        self.can_stop_after(count) || matches!(self.action(count - 1), Some(Action::Shown(_)))
+        self.can_stop_after(count) || self.action(count - 1).is_some_and(Action::is_aside)
     }
 
     /// Asides leave the board alone, so to undo only those would seem to do nothing.

@@ -94,13 +94,9 @@ impl Game {
     }
 
     /// Makes a move. One that changes nothing leaves no history, and returns false.
-    ///
-    /// It is recorded as an older move if that does the same, so that older releases read the save.
     pub fn play(&mut self, action: Action) -> bool {
         let counts = |next: &Position| action.is_aside() || next != self.position();
         let Some(next) = self.after(&action).filter(counts) else { return false };
-        let does_the_same = |older: &Action| self.after(older).as_ref() == Some(&next);
-        let action = action.older().filter(does_the_same).unwrap_or(action);
         self.assisted |= matches!(
             action,
             Action::Hint(_)

@@ -10,31 +10,34 @@ pub enum Merged {
     Kept,
     /// The puzzle was neither started nor solved here.
     Added,
-    /// It was further on, or had a result or a quicker time.
+    /// It was further on, had been played for longer, or had a result or a quicker time.
     Updated,
     /// Each game has moves that the other lacks. The one here stands.
     Parted,
     /// It was solved there and is under way here. The result is taken, and the game here stands.
     SolvedThere,
+    /// It is solved here and was under way there. The result stands, and no game is taken.
+    SolvedHere,
 }
 
 impl Record {
     /// Takes in the same puzzle's record from another browser. No move made here is lost.
     pub fn merge(&mut self, other: &Self) -> Merged {
         let before = self.clone();
-        let newly_solved = self.solved.is_none() && other.solved.is_some();
-        let best = quicker(self.best(), other.best());
-        self.solved = self.solved.or(other.solved).map(|solved| Solved { best, ..solved });
-
-        // A first attempt is out of date once the puzzle is solved.
-        let theirs = other.started().filter(|_| before.solved.is_none() || other.solved.is_some());
-        match (before.started(), theirs) {
-            (Some(ours), Some(theirs)) if ours.continues(theirs) => {}
-            (Some(ours), Some(theirs)) if !theirs.continues(ours) => return Merged::Parted,
-            (_, Some(_)) => self.take_game(other),
+        self.take_result(other);
+        let newly_solved = before.solved.is_none() && other.solved.is_some();
+        match (before.started(), other.started()) {
+            (Some(ours), Some(theirs)) if ours.leads_to(theirs) => {
+                self.progress.insert(theirs.clone()).assisted |= ours.assisted;
+            }
+            (Some(ours), Some(theirs)) if !ours.covers(theirs) => return Merged::Parted,
+            (None, Some(_)) if before.solved.is_some() && other.solved.is_none() => {
+                return Merged::SolvedHere;
+            }
+            (None, Some(theirs)) => self.progress = Some(theirs.clone()),
             (Some(_), None) if newly_solved => return Merged::SolvedThere,
             (None, None) if newly_solved => self.progress = None,
-            (_, None) => {}
+            _ => {}
         }
         if *self == before {
             Merged::Kept
@@ -45,23 +48,41 @@ impl Record {
         }
     }
 
-    /// Puts the game of `other`, or none, in place of this one. The result stays, and so does
-    /// any help that was taken in the game that goes.
+    /// Puts the game of `other`, or none, in place of this one. No result or best time is lost.
     pub fn take_game(&mut self, other: &Self) {
-        let helped = self.started().is_some_and(|ours| ours.assisted);
+        self.take_result(other);
         self.progress = other.started().cloned();
-        if let Some(progress) = &mut self.progress {
-            progress.assisted |= helped;
-        }
     }
 
-    /// Whether this record has every move of `other`.
-    pub fn holds_game_of(&self, other: &Self) -> bool {
-        let holds = |theirs| self.started().is_some_and(|ours| ours.continues(theirs));
-        other.started().is_none_or(holds)
+    /// Whether `other` has nothing that this record lacks.
+    pub fn holds(&self, other: &Self) -> bool {
+        self.clone().merge(other) == Merged::Kept
+    }
+
+    fn take_result(&mut self, other: &Self) {
+        let best = quicker(self.best(), other.best());
+        self.solved = self.solved.or(other.solved).map(|solved| Solved { best, ..solved });
     }
 
     fn started(&self) -> Option<&Progress> {
         self.progress.as_ref().filter(|progress| progress.has_moves())
+    }
+}
+
+impl Progress {
+    /// Whether `other` is this game at a later time. Where the moves are the same, the clock tells.
+    fn leads_to(&self, other: &Self) -> bool {
+        match self.has_same_moves(other) {
+            true => self.clock.milliseconds < other.clock.milliseconds,
+            false => other.continues(self),
+        }
+    }
+
+    /// Whether this game has all the moves of `other`, and has not merely undone more or fewer.
+    fn covers(&self, other: &Self) -> bool {
+        match self.has_same_moves(other) {
+            true => self.undone == other.undone,
+            false => self.continues(other),
+        }
     }
 }

@@ -16,19 +16,17 @@ pub use statistics::Statistics;
 pub use version::SaveError;
 
 use crate::game::Rotation;
-use version::Version;
 
 impl Rotation {
     /// The saved form.
     pub fn save(&self) -> String {
-        let mut saved = Version::Classic.header();
+        let mut saved = version::header(version::PLAIN_VERSION);
         text::push_numbers(&mut saved, &self.0);
         saved
     }
 
     /// Reads what [`Rotation::save`] wrote.
     pub fn load(saved: &str) -> Result<Self, SaveError> {
-        let (_, numbers) = version::split(saved)?;
-        text::numbers(numbers).map(Self).ok_or(SaveError::Damaged)
+        text::numbers(version::body(saved)?).map(Self).ok_or(SaveError::Damaged)
     }
 }

@@ -7,11 +7,6 @@ use sudoku_press_generator::{Candidate, Cell, CellSet, Digit, DigitSet};
 /// Stands for the cell of a step that places no digit.
 const NO_CELL: u32 = 99;
 
-/// Whether `letter` opens a move of version 3.
-pub(super) fn is_later(letter: u8) -> bool {
-    letter.is_ascii_uppercase() || letter == b'k'
-}
-
 pub(super) fn push_action(text: &mut String, action: &Action) {
     let at = |cell: Cell| cell.index() as u32;
     let of = |Candidate { cell, digit }| at(cell) * 10 + u32::from(digit.get());

@@ -21,7 +21,7 @@ pub struct Progress {
     /// The kind of its puzzle.
     pub kind: Kind,
     pub(super) assisted: bool,
-    undone: u32,
+    pub(super) undone: u32,
     /// Puzzle, opening notes and moves, with `;` between them.
     play: String,
 }
@@ -50,11 +50,6 @@ impl Progress {
         self.play.as_bytes().last() != Some(&b';')
     }
 
-    /// Whether any move needs version 3.
-    pub(super) fn has_later_moves(&self) -> bool {
-        self.play.bytes().rev().take_while(|&byte| byte != b';').any(moves::is_later)
-    }
-
     /// The game again, unless the text holds something that play cannot lead to.
     pub fn replay(&self) -> Option<Game> {
         let (sudoku, rest) = text::split(&self.play, b';')?;
@@ -76,6 +71,11 @@ impl Progress {
         // A digit would be more of the last move, such as another cell.
         let rest = self.play.as_bytes().strip_prefix(other.play.as_bytes());
         rest.is_some_and(|rest| !rest.first().is_some_and(u8::is_ascii_digit))
+    }
+
+    /// Whether both have the same moves, counting the undone ones.
+    pub(super) fn has_same_moves(&self, other: &Self) -> bool {
+        self.play == other.play
     }
 
     pub(super) fn push_to(&self, saved: &mut String) {

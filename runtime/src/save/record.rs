@@ -1,7 +1,7 @@
 //! All that is kept about one puzzle: how it was solved, and the game under way.
 
-use super::version::{self, Version};
-use super::{Clock, Progress, SaveError, kind, text};
+use super::{Clock, Progress, SaveError, kind, text, version};
+use crate::SAVE_VERSION;
 use crate::game::{Game, Tally};
 use sudoku_press_generator::Kind;
 
@@ -20,8 +20,7 @@ pub struct Solved {
     pub assisted: bool,
     /// The quickest of all this puzzle's finishes without a hint.
     pub best: Option<u32>,
-    /// The kind of its puzzle. It keeps a variant's result from a release that knows no variant,
-    /// which would import it over a game that it cannot read.
+    /// The kind of its puzzle.
     pub kind: Kind,
 }
 
@@ -98,7 +97,7 @@ impl Record {
 
     /// The saved form.
     pub fn save(&self) -> String {
-        let mut saved = self.version().header();
+        let mut saved = version::header(SAVE_VERSION);
         if let Some(solved) = &self.solved {
             solved.push_to(&mut saved);
         }
@@ -111,23 +110,12 @@ impl Record {
 
     /// Reads what [`Record::save`] wrote. The moves are checked only by [`Progress::replay`].
     pub fn load(saved: &str) -> Result<Self, SaveError> {
-        let (version, body) = version::split(saved)?;
+        let body = version::body(saved)?;
         let (solved, progress) = text::split(body, b'|').ok_or(SaveError::Damaged)?;
-        let record = Self {
+        Ok(Self {
             solved: (!solved.is_empty()).then(|| Solved::read(solved)).transpose()?,
             progress: (!progress.is_empty()).then(|| Progress::read(progress)).transpose()?,
-        };
-        if record.version() <= version { Ok(record) } else { Err(SaveError::Damaged) }
-    }
-
-    /// The oldest that can hold it.
-    fn version(&self) -> Version {
-        if self.progress.as_ref().is_some_and(Progress::has_later_moves)
-            || self.solved.as_ref().is_some_and(Solved::hides_help)
-        {
-            return Version::Tools;
-        }
-        if self.is_variant() { Version::Variants } else { Version::Classic }
+        })
     }
 
     pub(super) fn best(&self) -> Option<u32> {

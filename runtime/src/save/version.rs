@@ -1,21 +1,14 @@
 //! The version that opens every saved text, so that no release misreads a later one's saves.
 //!
-//! Each text has its own: the oldest that can hold it. Every version is read.
+//! Each version only adds to the one before, so one reader serves them all.
 
 use super::text;
+use crate::SAVE_VERSION;
 
-/// A version of the save format. Each can hold all that those before it can.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Version {
-    /// Classic games, and every value that is not a game.
-    Classic = 1,
-    /// Games of the other kinds.
-    Variants = 2,
-    /// Games with a move that came after the first release, and results with an undone hint.
-    Tools = 3,
-}
+/// The version of every value that is not a game. Their forms have never changed.
+pub(crate) const PLAIN_VERSION: u32 = 1;
 
-/// Why a saved text cannot be used. The page sets such a text aside.
+/// Why a saved text cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveError {
     /// No version of the game wrote this.
@@ -24,24 +17,20 @@ pub enum SaveError {
     Newer,
 }
 
-impl Version {
-    /// The start of a saved text.
-    pub(crate) fn header(self) -> String {
-        let mut header = String::new();
-        text::push_numbers(&mut header, &[self as u32]);
-        header.push('|');
-        header
-    }
+/// The start of a saved text.
+pub(crate) fn header(version: u32) -> String {
+    let mut header = String::new();
+    text::push_numbers(&mut header, &[version]);
+    header.push('|');
+    header
 }
 
-/// The version of a saved text, and what follows its header.
-pub(crate) fn split(saved: &str) -> Result<(Version, &str), SaveError> {
+/// What follows the header of a saved text.
+pub(super) fn body(saved: &str) -> Result<&str, SaveError> {
     let (version, body) = text::split(saved, b'|').ok_or(SaveError::Damaged)?;
     match text::number(version.as_bytes()) {
-        Some(1) => Ok((Version::Classic, body)),
-        Some(2) => Ok((Version::Variants, body)),
-        Some(3) => Ok((Version::Tools, body)),
-        Some(later) if later > crate::SAVE_VERSION => Err(SaveError::Newer),
-        _ => Err(SaveError::Damaged),
+        Some(1..=SAVE_VERSION) => Ok(body),
+        Some(0) | None => Err(SaveError::Damaged),
+        Some(_) => Err(SaveError::Newer),
     }
 }

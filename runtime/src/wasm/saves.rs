@@ -1,14 +1,14 @@
 //! Saved texts, for the page, which stores them but never looks inside a game's.
 
 use crate::game::Rotation;
-use crate::save::version::Version;
+use crate::save::version::{PLAIN_VERSION, header};
 use crate::save::{Record, SaveError, Statistics};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// What the page starts its own saved texts with.
 #[wasm_bindgen(js_name = saveHeader)]
 pub fn save_header() -> String {
-    Version::Classic.header()
+    header(PLAIN_VERSION)
 }
 
 /// Whether a later version of the game wrote `saved`.

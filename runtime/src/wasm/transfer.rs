@@ -4,8 +4,9 @@
 use super::json::{Json, json_struct};
 use super::saves::rotation;
 use crate::game::Rotation;
+use crate::ruling::ruling;
 use crate::save::{Merged, Record};
-use sudoku_press_generator::{Cell, Grid};
+use sudoku_press_generator::{Cell, DigitSet, Grid};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 json_struct! {
@@ -17,7 +18,15 @@ json_struct! {
         /// 0 for an empty cell, as in `digits`.
         givens: Vec<u32>,
         digits: Vec<u32>,
-        /// Those that are not undone.
+        /// With bit 0 for a 1, as in `box_notes`.
+        notes: Vec<u32>,
+        box_notes: Vec<u32>,
+        colours: Vec<u32>,
+        /// SVG to lay over the cells. It is empty for the classic game.
+        ruling: String,
+        /// Whether help has ruled out a Best Time.
+        assisted: bool,
+        /// Those on the board that are not undone.
         moves: u32,
         milliseconds: u32,
     }
@@ -28,18 +37,26 @@ json_struct! {
 pub fn glance(saved: &str) -> Option<String> {
     let progress = Record::load(saved).ok().filter(Record::is_started)?.progress?;
     let game = progress.replay()?;
-    let rules = game.rules();
+    let (rules, now) = (game.rules(), game.position());
     let values = |grid: &Grid| -> Vec<u32> {
         let value = |cell: Cell| grid.get(cell).map_or(0, |digit| u32::from(digit.get()));
         rules.cells().iter().map(value).collect()
+    };
+    let masks = |notes: &[DigitSet]| -> Vec<u32> {
+        rules.cells().iter().map(|cell| notes[cell.index()].bits().into()).collect()
     };
     let block = |cell: Cell| rules.blocks().iter().position(|it| it.cells().contains(cell));
     let glance = Glance {
         kind: rules.kind().name().into(),
         blocks: rules.cells().iter().map(|cell| block(cell).unwrap_or(0) as u32).collect(),
         givens: values(&game.opening().digits),
-        digits: values(&game.position().digits),
-        moves: (game.actions().count() - game.undone()) as u32,
+        digits: values(&now.digits),
+        notes: masks(&now.notes),
+        box_notes: masks(&now.box_notes),
+        colours: values(&now.colours),
+        ruling: ruling(rules),
+        assisted: game.is_assisted(),
+        moves: game.moves().iter().filter(|(action, _)| !action.is_aside()).count() as u32,
         milliseconds: progress.clock.milliseconds,
     };
     Some(glance.text())
@@ -62,6 +79,7 @@ pub fn merge_records(ours: &str, theirs: &str) -> Option<String> {
         Merged::Updated => "updated ",
         Merged::Parted => "parted ",
         Merged::SolvedThere => "solved_there ",
+        Merged::SolvedHere => "solved_here ",
     };
     Some([outcome, &merged.save()].concat())
 }
@@ -75,10 +93,11 @@ pub fn with_game_of(saved: &str, other: &str) -> Option<String> {
     Some(ours.save())
 }
 
-/// Whether `saved` has every move of `other`.
-#[wasm_bindgen(js_name = holdsGameOf)]
-pub fn holds_game_of(saved: &str, other: &str) -> bool {
-    record(saved).zip(record(other)).is_some_and(|(ours, theirs)| ours.holds_game_of(&theirs))
+/// Whether `other` has nothing that `saved` lacks. False if `saved` is unsound.
+#[wasm_bindgen]
+pub fn holds(saved: &str, other: &str) -> bool {
+    record(saved).zip(record(other)).is_some_and(|(ours, theirs)| ours.holds(&theirs))
+        && sound_record(saved).is_some()
 }
 
 /// Two rotations as one. Nothing if either is unsound; `ours` may be empty.

@@ -72,11 +72,11 @@ fn asking_keeps_what_can_be_redone_even_across_a_reload() {
 }
 
 #[test]
-fn what_explain_has_shown_is_saved_in_version_3() {
+fn what_explain_has_shown_is_saved() {
     let shown = Action::Shown(vec![(cell(3), DigitSet::from_bits(0b10))]);
     let mut record = Record::default();
     record.update(&played(game(), [Action::Consult, shown]), Clock::default());
-    assert_eq!(record.save(), format!("3||0,0,1,0;{GIVENS};;ck03002"));
+    assert_eq!(record.save(), format!("4||0,0,1,0;{GIVENS};;ck03002"));
 }
 
 #[test]

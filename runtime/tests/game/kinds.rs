@@ -169,33 +169,28 @@ fn an_erased_digit_leaves_the_notes_as_they_were() {
 }
 
 #[test]
-fn version_two_is_written_and_read_as_documented() {
+fn a_variant_is_written_as_documented_and_read_from_version_two() {
     let game = played(four(), [enter(2, 3), note(10, 4)]);
-    let text = format!("2||61500,0,0,0;{FOUR} 4x4;;e023n104");
-    assert_eq!(saved(&game), text);
-    assert_eq!(Record::load(&text).unwrap().progress.unwrap().replay(), Some(game));
-    assert_eq!(saved(&solved(four())), "2|61500,2530,0,0,61500 4x4|");
+    let body = format!("||61500,0,0,0;{FOUR} 4x4;;e023n104");
+    assert_eq!(saved(&game), format!("4{body}"));
+    assert_eq!(Record::load(&format!("2{body}")).unwrap().progress.unwrap().replay(), Some(game));
+    assert_eq!(saved(&solved(four())), "4|61500,2530,0,0,61500 4x4|");
 }
 
 #[test]
-fn only_a_variant_needs_version_two() {
+fn every_kind_is_saved_in_the_current_version() {
     for game in [one_of_each_kind(), vec![named("extreme-000001")]].concat() {
-        let header = if game.rules().kind() == Kind::Classic { "1|" } else { "2|" };
         for text in [saved(&game), saved(&solved(game))] {
-            assert!(text.starts_with(header), "{text}");
+            assert!(text.starts_with("4|"), "{text}");
             assert_eq!(Record::load(&text).unwrap().save(), text);
         }
     }
-    assert_eq!(Record::load("2|9,9,0,0|").unwrap().save(), "1|9,9,0,0|");
 }
 
 #[test]
-fn an_unknown_kind_is_newer_and_a_variant_in_version_one_is_damaged() {
+fn an_unknown_kind_is_newer_and_rules_that_do_not_fit_are_damaged() {
     for text in ["2|9,9,0,0 windoku|", "2||0,0,0,0;1... windoku:abc;;"] {
         assert_eq!(Record::load(text), Err(SaveError::Newer), "{text}");
-    }
-    for text in ["1|9,9,0,0 4x4|".to_owned(), format!("1||0,0,0,0;{FOUR} 4x4;;")] {
-        assert_eq!(Record::load(&text), Err(SaveError::Damaged), "{text}");
     }
     for puzzle in [format!("{FOUR} 6x6"), format!("{GIVENS} killer"), format!("{GIVENS} jigsaw:1")]
     {

@@ -2,7 +2,7 @@
 
 use super::*;
 use sudoku_press_runtime::game::NoteKind;
-use sudoku_press_runtime::save::{Clock, Record, SaveError};
+use sudoku_press_runtime::save::{Clock, Record};
 
 fn write(index: usize, digit: u8) -> Action {
     Action::Replace(candidate(index, digit))
@@ -72,9 +72,9 @@ fn erasing_a_cell_that_shows_nothing_is_no_move() {
 #[test]
 fn the_moves_of_version_one_still_give_no_note_back() {
     for mend in ["x02", "e024", "h02"] {
-        let saved = format!("1||0,0,{},0;{GIVENS};;fe022{mend}", u8::from(mend == "h02"));
-        let game = replayed(&saved).unwrap();
-        assert_eq!((notes_at(&game, 3), record(&game).save()), (vec![6], saved));
+        let body = format!("||0,0,{},0;{GIVENS};;fe022{mend}", u8::from(mend == "h02"));
+        let game = replayed(&format!("1{body}")).unwrap();
+        assert_eq!((notes_at(&game, 3), record(&game).save()), (vec![6], format!("4{body}")));
         assert_eq!(notes_at(&played(game, [write(78, 1), clear(&[78])]), 3), [6]);
     }
 }
@@ -120,23 +120,16 @@ fn a_cell_has_one_colour_which_outlasts_its_digit() {
 }
 
 #[test]
-fn version_three_is_written_and_read_as_documented() {
+fn the_moves_of_version_three_are_written_and_read_as_documented() {
     let marks = [mark(NoteKind::Candidate, 2, &[2, 3]), mark(NoteKind::Box, 4, &[2, 11])];
     let typos = [write(2, 2), write(2, 1), Action::Correct(cell(2)), clear(&[2, 3])];
     let game = played(played(played(game(), marks), typos), [colour(5, &[0, 40]), colour(0, &[0])]);
-    let saved = format!("3||0,0,1,0;{GIVENS};;N20203B40211e022E021H02X0203C50040C000");
+    let saved = format!("4||0,0,1,0;{GIVENS};;N20203B40211E022E021H02X0203C50040C000");
     assert_eq!(record(&game).save(), saved);
-    assert_eq!(replayed(&saved), Some(game.clone()));
-    assert_eq!(Record::load(&saved.replacen('3', "2", 1)), Err(SaveError::Damaged));
-    assert!(record(&finished(game)).save().starts_with("1|"));
+    assert_eq!(replayed(&saved).as_ref(), Some(&game));
+    let released = format!("3||0,0,1,0;{GIVENS};;N20203B40211e022E021H02X0203C50040C000");
+    assert_eq!(replayed(&released).unwrap().position(), game.position());
     for moves in ["X", "X0", "X81", "N002", "B1", "B1020", "C002", "E02", "H00", "Q"] {
         assert_eq!(replayed(&format!("3||0,0,0,0;{GIVENS};;{moves}")), None, "{moves}");
     }
-}
-
-#[test]
-fn a_game_that_version_one_can_hold_stays_in_it() {
-    let moves = [write(2, 1), write(2, 2), clear(&[2]), mark(NoteKind::Candidate, 6, &[3])];
-    let game = played(played(game(), moves), [Action::Correct(cell(40))]);
-    assert_eq!(record(&game).save(), format!("1||0,0,1,0;{GIVENS};;e021e022x02n036h40"));
 }

@@ -146,7 +146,7 @@ proptest! {
     }
 
     #[test]
-    fn the_loader_never_panics_on_any_text(any_text: String, likely in "[123]\\|[0-9,|;: a-zA-Z.é]{0,40}") {
+    fn the_loader_never_panics_on_any_text(any_text: String, likely in "[1-5]\\|[0-9,|;: a-zA-Z.é]{0,40}") {
         load_anything(&any_text);
         load_anything(&likely);
     }

@@ -1,4 +1,4 @@
-//! What release 0.1.0 saved replays, and is saved again as the same text.
+//! What release 0.1.0 saved replays, and is saved again with only its version changed.
 
 use sudoku_press_runtime::game::Rotation;
 use sudoku_press_runtime::save::{Progress, Record};
@@ -19,7 +19,7 @@ fn every_game_and_result_is_kept() {
         let replayed =
             |progress: Progress| Progress::of(&progress.replay().unwrap(), progress.clock);
         let progress = record.progress.map(replayed);
-        assert_eq!(Record { progress, ..record }.save(), text);
+        assert_eq!(Record { progress, ..record }.save(), text.replacen("1|", "4|", 1));
         moves.extend(text.split(';').nth(3));
     }
     assert!("enxhfcsr".chars().all(|letter| moves.contains(letter)) && moves.contains("s99"));

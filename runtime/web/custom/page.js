@@ -128,7 +128,7 @@ export class CustomPage {
     this.#warn();
     showHalf("playing");
     setText(".custom-shared", text("custom.about_link"));
-    game.play({ id: ownId(givens), givens, rating, level, technique, title });
+    game.play({ id: ownId(givens), givens, rating, level, technique, title, listed: {} });
     setPageTitle(title);
     if (!wasEditing) return;
     scrollTo(0, 0);

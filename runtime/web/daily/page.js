@@ -105,7 +105,7 @@ export class DailyPage {
     if (!isWanted()) return;
     if (!puzzle) return notify("not_loaded");
     const title = trackText("daily.puzzle_title", track, { date: dateAnyYear(day) });
-    await game.play({ ...puzzle, title: this.heading(), listed: { title, page: `daily.html${hashOf(day, track)}` } });
+    await game.play({ ...puzzle, title: this.heading(), listed: { page: `daily.html${hashOf(day, track)}` } });
     if (game.puzzle?.id !== name) return;
     setPageTitle(title);
     announce(title);

@@ -1,10 +1,10 @@
 // Keeps the site working with no connection.
 
-import { changesSaves, keepEdition, retireEditions } from "../offline/editions.js";
+import { keepEdition, retireEditions } from "../offline/editions.js";
 import { answer } from "../offline/requests.js";
 import { worker } from "../offline/scope.js";
 import { carrySeen } from "../offline/seen.js";
-import { reloadTabs } from "../offline/tabs.js";
+import { tellTabs } from "../offline/tabs.js";
 
 // A new edition takes over at once. Games are in localStorage, which it never touches.
 async function install() {
@@ -17,7 +17,7 @@ async function install() {
 async function activate() {
   await retireEditions();
   await worker.clients.claim();
-  if (await changesSaves()) await reloadTabs();
+  await tellTabs();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

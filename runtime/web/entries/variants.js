@@ -1,11 +1,12 @@
 // Loaded on demand: the same game built for every kind, and all that only a variant shows.
 
-import init, { Table, glance, holdsGameOf, mergeRecords, mergeRotations, solvedIn, withGameOf } from "#wasm/variants";
+import init, { Table, glance, holds, mergeRecords, mergeRotations, solvedIn, withGameOf } from "#wasm/variants";
 import packed from "#wasm-bytes/variants";
 import { loadStyles } from "../shared/styles.js";
 import { startWasm } from "../shared/wasm.js";
 import { Dressing } from "../variants/dressing.js";
 import { layoutOf } from "../variants/layout.js";
+import { symbolsFor } from "../variants/pictures.js";
 
 /** @typedef {typeof variants} Variants */
 
@@ -13,12 +14,13 @@ const variants = {
   Table,
   mergeRecords,
   mergeRotations,
-  holdsGameOf,
+  holds,
   withGameOf,
   solvedIn,
   /** @type {(saved: string) => import("#wasm/variants").Glance | null} */
   glance: (saved) => JSON.parse(glance(saved) ?? "null"),
   Dressing,
+  symbolsFor,
   /** @param {import("#wasm/game").Table} table */
   rulesOf(table) {
     const { kind, rules } = layoutOf(table);

@@ -1,7 +1,7 @@
 // One puzzle in play: its rules in wasm, its clock and its save.
 
 import { Table } from "#wasm/game";
-import { isStarted, recordKey } from "../saves/records.js";
+import { isStarted, listGame, recordKey } from "../saves/records.js";
 import { settings } from "../saves/settings.js";
 import { store } from "../saves/store.js";
 import { variants } from "../shared/variants.js";
@@ -31,7 +31,7 @@ export class Session {
     const givens = gridText(this.view, (cell) => (cell.given ? cell.digit : 0));
     const described = this.table.plays(puzzle.givens, puzzle.rules ?? "")
       ? puzzle
-      : { id: puzzle.id, title: puzzle.title, ...variants?.rulesOf(this.table) };
+      : { id: puzzle.id, title: puzzle.title, listed: puzzle.listed, ...variants?.rulesOf(this.table) };
     /** @type {Puzzle} */
     this.puzzle = { ...described, givens, solution: gridText(this.view, (cell) => cell.answer) };
   }
@@ -51,7 +51,7 @@ export class Session {
     const saved = this.table.save(this.clock.read(), this.paused);
     store.set(this.key, saved);
     const started = isStarted(saved);
-    if (started !== this.#started) this.#list((this.#started = started));
+    if (started !== this.#started) listGame(this.puzzle, (this.#started = started));
   }
 
   /** Saves the time, unless this tab has no claim to be the one in play. */
@@ -64,13 +64,6 @@ export class Session {
     this.clock = new Clock(0);
     this.paused = this.standingBy = false;
     this.save();
-  }
-
-  /** @param {boolean} started The list of games needs more of one than its save holds. */
-  #list(started) {
-    const { id, title, listed } = this.puzzle;
-    if (started) store.setObject(`played:${id}`, { title, ...listed, at: Date.now() });
-    else store.set(`played:${id}`, "");
   }
 }
 

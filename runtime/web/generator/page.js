@@ -6,6 +6,7 @@ import { connectLevels, drawLevel } from "../pages/levels.js";
 import { makeWhileCovered } from "../pages/making.js";
 import { withWayBack } from "../pages/way-back.js";
 import { isStarted } from "../saves/records.js";
+import { listingOf } from "../saves/listing.js";
 import { store } from "../saves/store.js";
 import { all, setText } from "../shared/dom.js";
 import { announce, notify, withdraw } from "../shared/notices.js";
@@ -94,9 +95,9 @@ export function openGenerator(game) {
   async function resume(id) {
     wanted = "";
     drawLevel(track);
-    const title = String(store.getObject(`played:${id}`)?.title ?? text("game.untitled"));
+    const { title, listed } = listingOf(id);
     // Without givens, only the save can open it.
-    await game.play({ id, givens: "", title }).then(() => setPageTitle(title), () => notify("no_game"));
+    await game.play({ id, givens: "", title, listed }).then(() => setPageTitle(title), () => notify("no_game"));
   }
 
   function followAddress() {

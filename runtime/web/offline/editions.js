@@ -6,17 +6,17 @@ import { keyOf, root } from "./scope.js";
 
 // The space ends the root, so that a site at /a/ never takes the caches of one at /a/b/.
 const PREFIX = `sudoku-press ${root} `;
-const SAME_SAVES = `${PREFIX}${edition.saves} `;
-const CURRENT = SAME_SAVES + edition.version;
+const CURRENT = `${PREFIX}${edition.saves} ${edition.version}`;
 
 /** The other editions of this site, oldest first. */
 async function olderEditions() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CURRENT);
 }
 
-/** Whether the edition before this one had another version of saves. */
-export async function changesSaves() {
-  return (await olderEditions()).at(-1)?.startsWith(SAME_SAVES) === false;
+/** The version of saves that the edition before this one had. */
+export async function savesBefore() {
+  const before = (await olderEditions()).at(-1) ?? CURRENT;
+  return parseInt(before.slice(PREFIX.length));
 }
 
 async function allEditions() {

@@ -1,14 +1,46 @@
-// Tabs that were open before a deploy. One that meets a newer save of its game sets that aside,
-// again and again while another tab plays on. Every move is saved, so a reload loses nothing.
+// Tabs that were open before a deploy. One whose game cannot read the new saves reloads itself,
+// since a worker knows only the address at which a tab was opened. Every move is saved, so nothing is lost.
 
+/* global edition */
+
+import { savesBefore } from "./editions.js";
 import { worker } from "./scope.js";
 
-export async function reloadTabs() {
-  for (const tab of await worker.clients.matchAll({ type: "window" })) {
-    const address = new URL(tab.url);
-    // The same address with a hash would only scroll.
-    if (address.hash) address.search += address.search ? "&" : "?";
-    // Not awaited: the page's request waits for this worker to become active.
-    tab.navigate(address).catch(() => {});
-  }
+/** Pages with an earlier version of saves do not listen, and would move each newer save aside, every second. */
+const FIRST_LISTENING = 4;
+
+/** How many milliseconds a page may take to answer. */
+const PATIENCE = 1000;
+
+export async function tellTabs() {
+  const someAreDeaf = (await savesBefore()) < FIRST_LISTENING;
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  await Promise.all(
+    tabs.map(async (tab) => {
+      const answered = tell(tab);
+      if (someAreDeaf && !(await answered)) reopen(tab);
+    }),
+  );
+}
+
+/**
+ * Resolves to whether the page answered. `saves/outdated.js` is its side.
+ * @param {WindowClient} tab
+ */
+function tell(tab) {
+  const { port1, port2 } = new MessageChannel();
+  tab.postMessage({ saves: edition.saves }, [port2]);
+  return new Promise((settle) => {
+    port1.onmessage = () => settle(true);
+    setTimeout(settle, PATIENCE, false);
+  });
+}
+
+/** @param {WindowClient} tab */
+function reopen(tab) {
+  const address = new URL(tab.url);
+  // An address that differs only in its hash would just scroll.
+  address.searchParams.set("saves", String(edition.saves));
+  // Not awaited: the page's request waits for this worker to become active.
+  tab.navigate(address).catch(() => {});
 }

@@ -34,6 +34,26 @@ export function keepCopy(key, value) {
 }
 
 /**
+ * Removes each copy of a game that has nothing which the game in play, or another copy, lacks.
+ * @param {Keeper} keeper
+ */
+export function dropOutdatedCopies({ holds, withGameOf }) {
+  /** @type {Map<string, SavedGame[]>} By puzzle. */
+  const kept = new Map();
+  for (const copy of startedGames().filter(({ key }) => isCopy(key))) {
+    const others = kept.get(copy.id) ?? [];
+    const game = store.get(`game:${copy.id}`);
+    // A copy is weighed as it would be taken up: with the puzzle's result beside it.
+    const [inPlay, taken] = [{ saved: game }, { ...copy, saved: withGameOf(game, copy.saved) ?? copy.saved }];
+    const isOutdated = [inPlay, ...others].some(({ saved }) => holds(saved, taken.saved));
+    const outdated = isOutdated ? [taken] : others.filter(({ saved }) => holds(taken.saved, saved));
+    // Storage that is full may lack the later game.
+    if (store.isSaving()) outdated.forEach(({ key }) => store.set(key, ""));
+    kept.set(copy.id, [...others, taken].filter((game) => !outdated.includes(game)));
+  }
+}
+
+/**
  * Makes `chosen` a puzzle's game, and keeps the one that it replaces as a copy. Returns whether that could be saved.
  * @param {Keeper} keeper
  * @param {SavedGame} chosen A copy, or a record that has only a result.
@@ -41,6 +61,7 @@ export function keepCopy(key, value) {
 export function changeTo({ withGameOf }, chosen) {
   const key = `game:${chosen.id}`;
   if (withGameOf(store.get(key), "") === undefined) store.reject(key);
+  if (store.newer.has(key)) return false;
   const ours = store.get(key);
   // In this order, storage that fills up on the way still holds both games.
   const copy = isStarted(ours) && keepCopy(key, ours);

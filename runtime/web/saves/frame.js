@@ -1,5 +1,5 @@
 // Over file://, Firefox gives each page a storage of its own. So there, every page
-// uses the shelf of one hidden page, store.html, and reaches it by messages.
+// uses the storage of one hidden page, store.html, and reaches it by messages.
 
 import { element } from "../shared/dom.js";
 import { topAddress } from "../shared/site.js";
@@ -8,8 +8,8 @@ const PATIENCE_MS = 5000;
 
 export const needsFrame = location.protocol === "file:" && navigator.userAgent.includes("Gecko/");
 
-/** @type {typeof import("./shelf.js").openShelf} */
-export function openFramedShelf(tell) {
+/** @type {typeof import("./storage.js").openStorage} */
+export function openFramedStorage(tell) {
   const frame = element("iframe", { src: topAddress("store.html"), hidden: "" });
   const giveUp = setTimeout(() => {
     frame.remove();

@@ -1,24 +1,43 @@
-// What a saved game is called, when it was played, and the page that takes it up again.
+// What a saved game is called in the page's language, when it was played, and the page that takes it up again.
 
 import { gridIn, hashOf } from "../custom/address.js";
+import { readAddress } from "../daily/address.js";
+import { dayFormat } from "../daily/days.js";
 import { puzzleTitle } from "../game/caption.js";
 import { savedHash } from "../generator/address.js";
 import { nameParts } from "../shared/puzzle.js";
 import { address } from "../shared/site.js";
-import { text } from "../shared/strings.js";
+import { named, text } from "../shared/strings.js";
+import { trackText } from "../shared/tracks.js";
+import { isPosition, readPosition } from "../tools/position.js";
 import { store } from "./store.js";
 
-/** @type {(id: string) => { title: string, at: number, href: string }} */
-export function listingOf(id) {
-  const { title, at, page } = store.getObject(`played:${id}`) ?? {};
-  const [origin] = id.split(":");
-  const givens = origin === "own" && gridIn(id.slice("own:".length));
-  const isNumbered = Boolean(nameParts(id));
+/** @typedef {import("../shared/puzzle.js").Origin} Origin */
 
+export const dateText = dayFormat({ dateStyle: "medium" });
+
+/** @type {(id: string) => { title: string, at: number, href: string, listed: Origin & { title?: string } }} */
+export function listingOf(id) {
+  const { at, ...listed } = store.getObject(`played:${id}`) ?? {};
+  const givens = id.startsWith("own:") ? gridIn(id.slice("own:".length)) : undefined;
   // An import may have brought any text, so only a page of this site will do.
-  const named = /^[\w/-]+\.html#[\w-]*$/.test(page) && !page.startsWith("/") && page;
-  const href = address(named || (givens ? `custom.html${hashOf(givens)}` : `generator.html${isNumbered ? `#${id}` : savedHash(id)}`));
-  // Games from before there was a list have no entry in it.
-  const untitled = (givens && store.getObject(`custom:${givens}`)?.title) || text(origin === "own" ? "games.own" : origin === "practice" ? "games.practice" : "game.untitled");
-  return { title: isNumbered && !named ? puzzleTitle({ id }) : String(title || untitled), at: new Date(at).getTime() || 0, href };
+  const page = /^\w[\w/-]*\.html#[\w-]*$/.test(listed.page) ? listed.page : undefined;
+  const path = page ?? (givens ? `custom.html${hashOf(givens)}` : `generator.html${nameParts(id) ? `#${id}` : savedHash(id)}`);
+  return { title: String(titleOf(id, givens, { ...listed, page })), at: new Date(at).getTime() || 0, href: address(path), listed };
+}
+
+/** @type {(id: string, givens: string | undefined, listed: Origin & { title?: string }) => string} */
+function titleOf(id, givens, { page = "", collection, number = 0, name, title }) {
+  const [file, hash = ""] = page.split("#");
+  const { day, track } = file === "daily.html" ? readAddress(hash) : {};
+  if (day !== undefined && track) return trackText("daily.puzzle_title", track, { date: dateText(day) });
+  if (nameParts(id)) return puzzleTitle({ id });
+  if (id.startsWith("practice:")) {
+    const [, technique, place] = /^(.+)-(\d+)$/.exec(hash) ?? [];
+    return place ? text("practice.listed", { technique: named("techniques", technique), number: place }) : text("games.practice");
+  }
+  if (collection) return text(name ? "collections.label_named" : "collections.label", { collection, number, name: name ?? "" });
+  const shelved = givens && store.getObject(`custom:${givens}`);
+  if (shelved) return shelved.title || text("games.own");
+  return (isPosition(id) && readPosition(id)?.title) || title || text(id.startsWith("own:") ? "games.own" : "game.untitled");
 }

@@ -25,6 +25,17 @@ export function trackIn(id) {
   return parts && trackOf(parts);
 }
 
+/**
+ * Keeps what the list of games needs beyond the save. The site's own words are never among it, since
+ * all languages share the saves: a title is kept only if it is an owner's script that gave it.
+ * @type {(puzzle: import("../shared/puzzle.js").Puzzle, isInProgress: boolean) => void}
+ */
+export function listGame({ id, title, listed }, isInProgress) {
+  if (store.newer.has(recordKey(id))) return;
+  if (isInProgress) store.setObject(`played:${id}`, { ...(listed ?? (nameParts(id) ? {} : { title })), at: Date.now() });
+  else store.set(`played:${id}`, "");
+}
+
 /** The state of each puzzle that has one, by id. A puzzle once solved stays solved. */
 export function marks() {
   /** @type {Map<string, "started" | "solved">} */

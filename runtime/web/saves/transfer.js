@@ -1,8 +1,8 @@
 // Moves all saves between browsers as one file.
 
 import { loadVariants } from "../shared/variants.js";
-import { copiesOf, isCopy, keepCopy, originalKey } from "./copies.js";
-import { objectIn, store } from "./store.js";
+import { copiesOf, dropOutdatedCopies, isCopy, keepCopy, originalKey } from "./copies.js";
+import { objectIn, objectText, store } from "./store.js";
 
 /** @typedef {import("./copies.js").Keeper} Keeper */
 
@@ -20,7 +20,7 @@ const VERSION = 1;
 const LARGEST_FILE = 20e6;
 
 export function exportedText() {
-  const saves = Object.fromEntries(store.entries().sort());
+  const saves = { ...Object.fromEntries(store.entries().sort()), ...Object.fromEntries(store.newer) };
   return JSON.stringify({ format: FORMAT, version: VERSION, saves }, null, 1);
 }
 
@@ -39,13 +39,15 @@ export async function importFile(file) {
   if (!keeper) return { refused: "not_loaded" };
 
   /** @type {Imported} */
-  const imported = { keeper, counts: { added: 0, updated: 0, kept: 0, parted: 0, solved_there: 0, unreadable: 0 }, rivals: [] };
+  const imported = { keeper, counts: { added: 0, updated: 0, kept: 0, parted: 0, solved_there: 0, solved_here: 0, unreadable: 0 }, rivals: [] };
   // Copies last, since the games may make them needless.
   const entries = Object.entries(contents.saves).sort(([one], [other]) => Number(isCopy(one)) - Number(isCopy(other)));
   for (const [key, theirs] of entries) {
     const take = isCopy(key) ? takeCopy : key.startsWith("game:") ? takeGame : key.startsWith("rotation:") ? takeRotation : takeObject;
     if (typeof theirs !== "string" || !take(imported, key, theirs)) imported.counts.unreadable++;
   }
+  dropOutdatedCopies(keeper);
+  imported.rivals = imported.rivals.filter(({ key }) => store.get(key));
   return imported;
 }
 
@@ -58,10 +60,10 @@ function takeGame({ keeper, counts, rivals }, key, theirs) {
   let [outcome] = merged.split(" ", 1);
   const record = merged.slice(outcome.length + 1);
   if (outcome !== "kept" && record !== store.get(key)) store.import(key, record);
-  if (outcome === "parted" && isKnown(keeper, key, theirs)) outcome = "kept";
-
+  const isPassedOver = outcome === "parted" || outcome === "solved_here";
   const id = key.slice("game:".length);
-  if (outcome === "parted") rivals.push({ key: keepCopy(key, theirs), id, saved: theirs });
+  if (isPassedOver && isKnown(keeper, key, theirs)) outcome = "kept";
+  else if (isPassedOver) rivals.push({ key: keepCopy(key, theirs), id, saved: theirs });
   if (outcome === "solved_there") rivals.push({ key, id, saved: theirs });
   counts[outcome]++;
   return true;
@@ -84,26 +86,30 @@ function takeCopy({ keeper }, key, theirs) {
 
 /** @type {Take} */
 function takeObject(_imported, key, theirs) {
-  if (!objectIn(theirs)) return false;
-  if (!store.get(key)) store.import(key, theirs);
+  const object = objectIn(theirs);
+  if (!object) return false;
+  const ours = objectIn(store.get(key));
+  // Each setting is a choice of its own, and those made here stand.
+  if (key === "settings" && ours) store.import(key, objectText({ ...object, ...ours }));
+  else if (!store.get(key)) store.import(key, theirs);
   return true;
 }
 
 /**
- * Nothing if theirs cannot be read. If ours cannot, it is set aside.
+ * Nothing if theirs cannot be read. A damaged value here is set aside, and a newer one keeps theirs out.
  * @type {(merge: Keeper["mergeRecords"], key: string, theirs: string) => string | undefined}
  */
 function mergedBy(merge, key, theirs) {
-  const both = merge(store.get(key), theirs);
+  const both = store.newer.has(key) ? undefined : merge(store.get(key), theirs);
   if (both !== undefined) return both;
   const alone = merge("", theirs);
-  if (alone !== undefined) store.setAside(key);
-  return alone;
+  if (alone !== undefined) store.reject(key);
+  return store.newer.has(key) ? undefined : alone;
 }
 
 /** @type {(keeper: Keeper, key: string, theirs: string) => boolean} Whether `key` or a copy of it has all that this value has. */
 function isKnown(keeper, key, theirs) {
   const here = [store.get(key), ...copiesOf(key).map(([, value]) => value)];
   const isGame = keeper.glance(theirs) !== null;
-  return here.some((ours) => ours === theirs || (isGame && keeper.holdsGameOf(ours, theirs)));
+  return here.some((ours) => ours === theirs || (isGame && keeper.holds(ours, theirs)));
 }

@@ -14,9 +14,18 @@
  * @property {string | null} [technique] The hardest needed, such as `hidden-pair`.
  * @property {boolean} [is_fallback] Whether the search met its limit, so that this is not what the level promises.
  * @property {string} [title] Shown in place of level and number.
- * @property {{ title: string, page: string }} [listed] Its name in the list of games, and the page that the list leads to.
+ * @property {Origin} [listed] Where it comes from, if its title is in the site's words. The list of games words that again.
  * @property {string} [practises] The technique that it is an exercise in.
  * @property {number[]} [notes] Notes to open with: 81 masks, with bit 0 for a 1.
+ */
+
+/**
+ * Where a game comes from, as far as its id does not tell.
+ * @typedef {object} Origin
+ * @property {string} [page] That of a daily game or an exercise.
+ * @property {string} [collection] The title that the owner gave it.
+ * @property {number} [number] The puzzle's place in the collection.
+ * @property {string | null} [name] What the collection's file calls the puzzle.
  */
 
 /** @type {() => string[]} Each kind at each of its levels, whether or not the site offers it. The build supplies them. */

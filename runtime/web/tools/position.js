@@ -61,7 +61,7 @@ export function readPosition(typed) {
   if (!givens || !isWhole) return undefined;
   const [name, rules] = [nameOf(typed), fields.get("rules") ?? ""];
   const title = name ? text("position.title", { title: puzzleTitle({ id: name }) }) : text("position.untitled");
-  return { id: idOf(name, rules, layers, givens), givens, rules, title };
+  return { id: idOf(name, rules, layers, givens), givens, rules, title, listed: {} };
 }
 
 /**

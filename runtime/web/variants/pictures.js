@@ -1,6 +1,7 @@
 // Pictures in place of the digits 1 to 6, for children who do not read yet.
 
 import outlines from "../../../generator/paper/src/sheet/figure/pictures.txt";
+import { settings } from "../saves/settings.js";
 import { button, element } from "../shared/dom.js";
 import { text } from "../shared/strings.js";
 
@@ -20,6 +21,9 @@ function picture(digit) {
 
 /** @type {Partial<import("../game/board.js").Look>} */
 export const picturesLook = { symbol: picture, say: (digit) => text(`pictures.${PICTURES[digit - 1][0]}`) };
+
+/** @type {(size: number) => (digit: number) => Node | string} What stands for a digit on a grid of this size, by the player's choice. */
+export const symbolsFor = (size) => (settings.pictures && hasPictures(size) ? picture : String);
 
 /** The choice between digits and pictures. */
 export class PictureSwitch {

@@ -21,19 +21,22 @@ const STRING_TABLES: &[(&str, &[&str])] = &[
     ]),
     ("dialogs.js", &[
         "restart", "statistics", "settings", "transfer", "games", "choice", "share", "picture",
+        "daily", "practice", "position", "collections",
     ]),
     ("tools.js", &["tools"]),
     ("variants.js", &["variants", "pictures", "kind_rules"]),
     // Other sources of puzzles
     ("catalog.js", &["catalog_progress"]),
-    ("generator.js", &["layout", "number_box", "sheet", "position", "position_notices"]),
+    ("generator.js", &[
+        "layout", "number_box", "sheet", "position", "position_notices", "games", "collections",
+    ]),
     ("picker.js", &["picker", "kind_rules", "kind_asks"]),
     ("custom.js", &["layout", "custom", "custom_notices", "read_faults"]),
     ("daily.js", &["layout", "daily", "daily_notices"]),
     ("embed.js", &["layout", "embed", "daily"]),
     // Paper
     ("sheets.js", &Wording::TABLES),
-    ("worksheets.js", &["worksheet_maker", "kinds"]),
+    ("worksheets.js", &["worksheet_maker", "worksheets", "kinds", "levels"]),
     // Teaching
     ("explain.js", &["explain", "steps", "techniques"]),
     ("practice.js", &["practice_feedback"]),
@@ -179,6 +182,7 @@ fn site_data(settings: &Settings, strings: &Strings) -> Result<Value> {
         "language": settings.language.tag(),
         "locale": strings.locale(),
         "base_url": settings.base_url.as_ref().map(ToString::to_string),
+        "saves": sudoku_press_runtime::SAVE_VERSION,
         "qr_codes": settings.worksheets.qr_codes,
         "levels": Value::from_iter(offer.buttons().iter().map(Track::to_string)),
         "kinds": Value::from_iter(offer.kinds().map(kind)),

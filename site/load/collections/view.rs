@@ -97,6 +97,7 @@ impl Collection {
             id: format!("own:{}{separator}{rules}", sudoku.cells()),
             label,
             path: address::encode(&self.puzzle_path(index)),
+            listed: Some(json!({ "collection": self.title, "number": number, "name": name })),
             origin: Listed { number, name },
             grid: GridView::new(strings, sudoku, solution, *assessment, *level)?,
         })

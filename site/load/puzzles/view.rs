@@ -19,6 +19,9 @@ pub struct PuzzleView<'a, Origin> {
     pub origin: Origin,
     #[serde(flatten)]
     pub grid: GridView<'a>,
+    /// The parts of a label that its id does not tell: `Origin` in `runtime/web/shared/puzzle.js`.
+    #[serde(skip)]
+    pub listed: Option<Value>,
 }
 
 /// The rules and the digits, and the rater's verdict on them.
@@ -101,7 +104,7 @@ impl<Origin> PuzzleView<'_, Origin> {
     pub fn for_the_game(&self) -> Value {
         let GridView { kind, rules, givens, level, rating, technique, is_fallback, .. } =
             &self.grid;
-        json!({
+        let mut puzzle = json!({
             "id": self.id,
             "kind": kind,
             "rules": rules,
@@ -110,7 +113,11 @@ impl<Origin> PuzzleView<'_, Origin> {
             "rating": rating,
             "technique": technique,
             "is_fallback": is_fallback,
-        })
+        });
+        if let Some(listed) = &self.listed {
+            puzzle["listed"] = listed.clone();
+        }
+        puzzle
     }
 }
 
@@ -134,6 +141,7 @@ impl RatedPuzzle {
             id: name.to_string(),
             label: track.phrase(strings, label, &[("number", &number)])?,
             path: prebuilt.link(name),
+            listed: None,
             origin: Numbered { number, symmetric },
             grid,
         })

@@ -31,12 +31,8 @@ pub fn page(site: &Site, lessons: &[Lesson]) -> Result<Page> {
         for (index, moment) in moments.iter().enumerate() {
             let places = moment.step.place.is_some();
             let task = if places { "practice.place_task" } else { "practice.remove_task" };
-            let listed = site.strings.fill(
-                "practice.listed",
-                &[("technique", &technique_name), ("number", &(index + 1))],
-            )?;
             let mut puzzle = puzzle(moment, title);
-            puzzle["listed"] = json!({ "title": listed, "page": link_to(technique, index) });
+            puzzle["listed"] = json!({ "page": link_to(technique, index) });
             exercises.push(json!({
                 "name": name(technique, index),
                 "next": name(technique, (index + 1) % moments.len()),

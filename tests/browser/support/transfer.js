@@ -21,3 +21,7 @@ export const exportText = (game) =>
     await dialog.getByRole("button", { name: "Export" }).click();
     return readFileSync(await (await download).path(), "utf8");
   });
+
+/** These saves as they are written today: a game keeps its text, under the current version. */
+export const rewritten = (saves) =>
+  Object.fromEntries(Object.entries(saves).map(([key, value]) => [key, key.startsWith("game:") ? value.replace(/^\d+/, "4") : value]));

@@ -16,7 +16,8 @@ import { boardPicture, progressLines } from "./glance.js";
  * @param {(saved: boolean) => void} onEnd Told whether every choice could be saved.
  */
 export function askForChoices(keeper, [rival, ...later], place, onEnd) {
-  const [ours, theirs] = [store.get(`game:${rival.id}`), rival.saved].map(keeper.glance);
+  const saves = [store.get(`game:${rival.id}`), rival.saved];
+  const [ours, theirs] = saves.map(keeper.glance);
   /** @param {boolean} saved */
   function next(saved) {
     if (saved && later.length > 0) return askForChoices(keeper, later, place, onEnd);
@@ -24,11 +25,14 @@ export function askForChoices(keeper, [rival, ...later], place, onEnd) {
     onEnd(saved);
   }
 
-  const here = side("here", ours ? [boardPicture(ours, theirs), ...progressLines(ours)] : [], () => next(true));
-  const result = () => element("strong", { class: "glance-solved" }, text("choice.solved", { time: timeText(keeper.solvedIn(rival.saved) ?? -1) }));
-  const shown = theirs ? [boardPicture(theirs, ours), ...progressLines(theirs)] : [result()];
-  const there = side(theirs ? "file" : "result", shown, () => next(changeTo(keeper, rival)));
-  const question = text(theirs ? "choice.parted" : "choice.solved_there", { title: listingOf(rival.id).title });
+  /** @type {(saved: string, game: typeof ours, other: typeof ours) => HTMLElement[]} */
+  const shown = (saved, game, other) =>
+    game
+      ? [boardPicture(keeper, game, other), ...progressLines(game)]
+      : [element("strong", { class: "glance-solved" }, text("choice.solved", { time: timeText(keeper.solvedIn(saved) ?? -1) }))];
+  const here = side("here", shown(saves[0], ours, theirs), ours ? "take_here" : "keep_result", () => next(true));
+  const there = side("file", shown(saves[1], theirs, ours), theirs ? "take_file" : "take_result", () => next(changeTo(keeper, rival)));
+  const question = text(`choice.${!theirs ? "solved_there" : ours ? "parted" : "solved_here"}`, { title: listingOf(rival.id).title });
   const choice = element(
     "div",
     { class: "choice", role: "group", tabindex: "-1", "aria-labelledby": "choice-question" },
@@ -41,8 +45,6 @@ export function askForChoices(keeper, [rival, ...later], place, onEnd) {
   choice.focus();
 }
 
-/** @type {(name: "here" | "file" | "result", contents: HTMLElement[], onChoice: () => void) => HTMLElement} */
-function side(name, contents, onChoice) {
-  const heading = element("h4", {}, text(name === "here" ? "choice.here" : "choice.file"));
-  return element("div", {}, heading, ...contents, button(text(`choice.take_${name}`), onChoice));
-}
+/** @type {(name: "here" | "file", contents: HTMLElement[], label: string, onChoice: () => void) => HTMLElement} */
+const side = (name, contents, label, onChoice) =>
+  element("div", {}, element("h4", {}, text(`choice.${name}`)), ...contents, button(text(`choice.${label}`), onChoice));

@@ -1,8 +1,9 @@
 // Every game in progress, of any kind and from any page, latest first: to resume or to discard.
 
-import { dayFormat, localDay } from "../../daily/days.js";
-import { changeTo, discard, isCopy, startedGames } from "../../saves/copies.js";
-import { listingOf } from "../../saves/listing.js";
+import { localDay } from "../../daily/days.js";
+import { changeTo, discard, dropOutdatedCopies, isCopy, startedGames } from "../../saves/copies.js";
+import { dateText, listingOf } from "../../saves/listing.js";
+import { store } from "../../saves/store.js";
 import { all, button, element } from "../../shared/dom.js";
 import { notify } from "../../shared/notices.js";
 import { nameParts } from "../../shared/puzzle.js";
@@ -16,8 +17,6 @@ import { transferSection } from "./transfer.js";
 
 /** Each game is replayed to be shown, so a long list comes in parts. */
 const AT_A_TIME = 20;
-
-const dateText = dayFormat({ dateStyle: "medium" });
 
 /** @param {import("../game.js").Game} game */
 export async function showGames(game) {
@@ -44,6 +43,7 @@ class GameList {
 
   /** @param {string} [news] What has just happened. It takes the focus from a button that is now gone. */
   draw(news) {
+    dropOutdatedCopies(this.keeper);
     const games = startedGames().map((game) => ({ ...game, ...listingOf(game.id) }));
     games.sort((one, other) => other.at - one.at || one.id.localeCompare(other.id) || Number(isCopy(one.key)) - Number(isCopy(other.key)));
     this.#list.replaceChildren(...games.slice(0, this.#most).flatMap((game) => this.#entry(game)));
@@ -72,7 +72,8 @@ class GameList {
     const actions = element("div", { class: "button-row" });
     this.#offer(game, actions);
     const words = element("div", {}, element("strong", {}, game.title), ...lines);
-    return [element("li", {}, boardPicture(glance), words, actions)];
+    const inPlay = isCopy(game.key) ? this.keeper.glance(store.get(`game:${game.id}`)) : null;
+    return [element("li", {}, boardPicture(this.keeper, glance, inPlay), words, actions)];
   }
 
   /** @type {(game: Listed, actions: HTMLElement) => void} */

@@ -55,7 +55,7 @@ function exportSaves() {
 
 /** @param {import("../../saves/transfer.js").Imported} imported */
 function importReport({ counts }) {
-  const others = ["parted", "solved_there", "unreadable"].filter((name) => counts[name] > 0);
+  const others = ["parted", "solved_there", "solved_here", "unreadable"].filter((name) => counts[name] > 0);
   const sentences = ["imported", ...others, ...(store.isSaving() ? [] : ["not_saved"])];
   return sentences.map((name) => text(`transfer.${name}`, counts)).join(" ");
 }

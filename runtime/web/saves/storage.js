@@ -3,7 +3,7 @@
 import { topAddress } from "../shared/site.js";
 
 /**
- * @typedef {object} Shelf
+ * @typedef {object} SiteStorage
  * @property {(key: string, value: string) => void} write An empty value removes the key. Refused if another tab wrote it unseen.
  * @property {(key: string) => void} setAside Moves a value to a key that nothing writes to.
  * @property {() => void} refresh Catches up on changes missed while the page was asleep.
@@ -25,9 +25,9 @@ export function keyPrefix() {
 
 /**
  * @param {(news: News) => void} tell Called at once with all that is stored.
- * @returns {Shelf}
+ * @returns {SiteStorage}
  */
-export function openShelf(tell) {
+export function openStorage(tell) {
   const prefix = keyPrefix();
   /** @type {Map<string, string>} What this tab last saw in storage. */
   const seen = new Map();
