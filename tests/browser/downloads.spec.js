@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures.js";
 import { openGame } from "./support/game.js";
-import { poppler, worksheet } from "./support/paper.js";
+import { poppler, readPdf, worksheet } from "./support/paper.js";
+import { puzzleNamed } from "./support/programs.js";
 import { buildSite, scratchFolder } from "./support/sites.js";
 
 async function downloaded(page, button) {
@@ -40,6 +41,27 @@ test("from a folder, the maker's PDF is the command's, byte for byte, and loads 
   await expect(page.getByRole("button", { name: "Download PDF, A4" })).toBeDisabled();
 });
 
+test("each press while a PDF is being made gives its own file, under its own name", async ({ page, site }) => {
+  const arrival = Promise.withResolvers();
+  await page.route("**/pdf.*.js", (route) => arrival.promise.then(() => route.continue()));
+  const files = [];
+  page.on("download", (file) => files.push(file));
+  await page.goto(`${site.hosted}worksheets/maker.html#title=Friday`);
+  const paper = (name) => page.getByRole("button", { name: `Download PDF, ${name}` });
+  await paper("A4").dblclick();
+  await paper("Letter").click();
+  for (const answers of ["Keys only", "At the end"]) {
+    await page.getByLabel(answers).check();
+    await paper("A4").click();
+  }
+  arrival.resolve();
+  await expect(page.locator(".maker-note")).toBeEmpty();
+  const names = ["Friday (A4).pdf", "Friday (Letter).pdf", "Friday - answers (A4).pdf", "Friday - with answers (A4).pdf"];
+  await expect.poll(() => files.map((file) => file.suggestedFilename()).sort()).toEqual(names);
+  const keys = await files.find((file) => file.suggestedFilename() === names[2]).path();
+  expect(readPdf(keys).map(({ grids }) => grids[0].digits)).toEqual([puzzleNamed("easy-000001").solution]);
+});
+
 test("the maker's PDF is in the language of its page, as the command's is in that of its site", async ({ page }) => {
   const folder = scratchFolder();
   const files = { "sudoku-press.toml": `language = "fr"\nkinds = ["killer"]\n[worksheets]\npacks = []` };
@@ -47,7 +69,7 @@ test("the maker's PDF is in the language of its page, as the command's is in tha
   await page.goto(`${root}/worksheets/maker.html#levels=easy&count=1&per-page=1&rules=yes`);
   const { name, bytes } = await downloaded(page, "A4");
   const file = worksheet("--kind killer --level easy --numbers 1 --per-page 1 --rules --name-and-date".split(" "), { cwd: folder });
-  expect([name, bytes.equals(readFileSync(file))]).toEqual(["Fiche de sudoku.pdf", true]);
+  expect([name, bytes.equals(readFileSync(file))]).toEqual(["Fiche de sudoku (A4).pdf", true]);
   expect(String(poppler("pdftotext", file, "-"))).toContain("Comment jouer");
 });
 
@@ -57,7 +79,7 @@ test("offline, after one visit to another page, the maker still gives a PDF", as
   await context.setOffline(true);
   await page.goto(`${site.hosted}worksheets/maker.html#answers=only`);
   const { name, bytes } = await downloaded(page, "Download PDF, A4");
-  expect([name, bytes.toString("latin1", 0, 5)]).toEqual(["Sudoku worksheet - answers.pdf", "%PDF-"]);
+  expect([name, bytes.toString("latin1", 0, 5)]).toEqual(["Sudoku worksheet - answers (A4).pdf", "%PDF-"]);
 });
 
 test("a puzzle is saved as a picture without the player's entries, or with its answer", async ({ page, site }) => {

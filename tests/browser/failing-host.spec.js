@@ -63,7 +63,12 @@ test("a page falls back on its copy or its stand-in, whatever ails the host", as
 
   troubleOf = () => TROUBLES["answers 502"];
   await page.goto(`${root}news/unseen.html`);
-  await expect(page).toHaveURL(`${root}offline.html`);
+  await expect(page.getByText("it needs a connection")).toBeInViewport();
+  troubleOf = () => undefined;
+  await page.getByRole("link", { name: "Try it again" }).click();
+  await expect(page).toHaveURL(`${root}news/unseen.html`);
+  await page.goto(`${root}offline.html`);
+  await expect(page.getByText("it needs a connection")).toBeHidden();
   await server.close();
 });
 
@@ -100,5 +105,5 @@ test("what was seen outlasts deploys, with its styles, unless the site has dropp
   await page.goto(`${root}assets/rules.txt`);
   await expect(page.locator("body")).toHaveText("Rules");
   await page.goto(`${root}news/dropped.html`);
-  await expect(page).toHaveURL(`${root}offline.html`);
+  await expect(page).toHaveURL(`${root}offline.html?wanted=news%2Fdropped.html#no-connection`);
 });

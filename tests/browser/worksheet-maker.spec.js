@@ -73,6 +73,44 @@ test("30 sheets from a random number, then their keys from nothing but the paper
   });
 });
 
+test("a title that the site filled in follows the choices, and the teacher's own does not", async ({ page, site }) => {
+  await page.goto(`${site.disk}worksheets/index.html`);
+  await page.getByRole("link", { name: "Easy, Large print" }).click();
+  const title = page.getByLabel("Title");
+  await expect(title).toHaveValue("Easy Sudoku");
+  await page.getByLabel("Hard").check();
+  await expect(title).toHaveValue("Mixed Sudoku");
+  await page.getByLabel("Easy").uncheck();
+  await ready(page);
+  await expect(page.locator(".sheet").first()).toContainText("Hard Sudoku");
+
+  await page.reload();
+  await page.getByLabel("Killer").check();
+  await page.getByLabel("Hard").uncheck();
+  await page.getByLabel("Medium").check();
+  await expect(title).toHaveValue("Medium Killer Sudoku");
+  await title.fill("Friday");
+  await page.getByLabel("Easy").check();
+  await expect(title).toHaveValue("Friday");
+});
+
+test("what a mailing or a social site adds to a link is passed over", async ({ page, site }) => {
+  for (const added of ["&utm_source=x&utm_medium=email", "?utm_source=x&fbclid=1", "&mc_cid=2"]) {
+    await open(page, site.disk, `levels=hard&count=2${added}`);
+    await expect(page.getByRole("status")).toHaveText("2 puzzles · 1 page");
+  }
+});
+
+test("Pictures outlasts a kind that has none, and the preview says why it is in digits", async ({ page, site }) => {
+  await open(page, site.disk, "kind=4x4&count=1&pictures=yes");
+  await page.getByLabel("Classic").check();
+  await expect(page.getByRole("status")).toContainText("only the small grids have pictures");
+  await page.getByLabel("Killer").check();
+  await page.getByLabel("6×6").check();
+  await expect(page.getByLabel("Pictures, with tiles")).toBeChecked();
+  await expect(page).toHaveURL(/kind=6x6.*pictures=yes/);
+});
+
 test("the skip link leaves the choices and the address as they were", async ({ page, site }) => {
   await open(page, site.disk, "levels=hard&first=77");
   await ready(page);

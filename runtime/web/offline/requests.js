@@ -61,7 +61,8 @@ async function fromHostOrCache(request, asked, standIn) {
   if (request.mode !== "navigate") return asked;
   const response = await timely(asked, standIn ? PATIENCE : LONG_PATIENCE);
   if (response) return response;
-  const detour = root + languageOf(request) + (standIn ?? "offline.html");
+  const apology = `offline.html?${new URLSearchParams({ wanted: request.url.slice(root.length) })}#no-connection`;
+  const detour = root + languageOf(request) + (standIn ?? apology);
   if (!(await kept(detour))) return asked;
   detours.add(keyOf(detour));
   return Response.redirect(detour);

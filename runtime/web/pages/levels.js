@@ -2,7 +2,7 @@
 
 import { all, setText } from "../shared/dom.js";
 import { load } from "../shared/load.js";
-import { isClassic } from "../shared/puzzle.js";
+import { isClassic, trackParts } from "../shared/puzzle.js";
 import { named } from "../shared/strings.js";
 import { withScript } from "../shared/with-script.js";
 import { game } from "./start.js";
@@ -25,6 +25,8 @@ export function drawLevel(track) {
   shown = track;
   for (const button of all("[data-level]")) button.setAttribute("aria-pressed", String(button.dataset.level === track));
   for (const button of all("[data-picker]")) button.toggleAttribute("data-chosen", !all(`[data-level="${track}"]`)[0]);
+  const { kind, level } = trackParts(track);
+  for (const link of all("[data-maker]")) Object.assign(link, { hash: `kind=${kind}&levels=${level}` });
   if (isClassic(track)) return setText(".game-asks", named("level_asks", track));
   // The other kinds' lines come with the picker, so that the classic game need not load them.
   load("picker").then(

@@ -3,7 +3,7 @@
 // People bookmark these addresses, so the names, values and defaults are kept for ever.
 
 import { named, text } from "../shared/strings.js";
-import { chosenKind, fitFormToKind, inputsNamed } from "./offer.js";
+import { chosenKind, fitFormToKind, inputsNamed, resetForm } from "./offer.js";
 
 /** @typedef {Record<string, string>} Choices By the name of the field. */
 
@@ -12,6 +12,9 @@ const EXTRAS = ["large-print", "rules", "pictures"];
 /** Switches are `yes` or `no` in the address. */
 const SWITCHES = ["symmetric", "name-and-date", "qr", ...EXTRAS];
 const FIELDS = ["kind", "levels", "first", "count", "pupils", "per-page", "answers", ...SWITCHES, "title"];
+
+/** What mail, adverts and social sites add to the end of a link. Any other unknown name may be a slip, and is refused. */
+const TRACKING = /[#?&](utm_\w+|\w*clid|[gw]braid|m[ct]m?_\w+|mkt_tok|_hs\w+|_g[al]|igsh(id)?|mibextid|ref|si)=[^&]*/gi;
 
 /** How much of a refused choice a message repeats. */
 const LONGEST_QUOTE = 60;
@@ -36,9 +39,9 @@ export function readForm(form) {
  * @returns {string | undefined} A message about the first choice that the form does not offer.
  */
 export function fillForm(form, hash) {
-  const wanted = new URLSearchParams(hash.slice(1));
+  const wanted = new URLSearchParams(hash.replace(TRACKING, "").slice(1));
   if (wanted.get("pupils") === "1") wanted.delete("pupils");
-  form.reset();
+  resetForm(form);
   fillField(form, "audience", wanted.has("pupils") ? "pupils" : "class");
   // The kind decides what else is offered, wherever in the address it stands.
   const refuses = (/** @type {[string, string]} */ [name, value]) => !FIELDS.includes(name) || !fillField(form, name, value);

@@ -1,14 +1,16 @@
 // The worksheet maker: the form, the address and the preview follow one another.
 
 import { sheetEngine } from "../print/engine.js";
+import { Latest } from "../shared/latest.js";
 import { hashIsAnchor } from "../shared/page.js";
 import { text } from "../shared/strings.js";
 import { fillForm, readForm, toHash } from "./choices.js";
-import { enlargeOnTick, fitFormToKind, inputsNamed } from "./offer.js";
+import { enlargeOnTick, fitFormToKind, inputsNamed, lacksWantedPictures } from "./offer.js";
 import { orderFor, Refusal, siteForCodes } from "./order.js";
-import { PdfButtons } from "./pdf.js";
+import { fileName, PdfButtons } from "./pdf.js";
 import { drawPages } from "./preview.js";
 import { supply } from "./supply.js";
+import { SiteTitle } from "./title.js";
 
 /** Waits for a pause in typing. */
 const SETTLE_MILLISECONDS = 200;
@@ -20,8 +22,8 @@ export function startWorksheetMaker(root) {
   /** @type {HTMLFormElement} */
   const form = part("form");
   const pdfButtons = new PdfButtons(root);
-  let running = new AbortController();
-  let timer = 0;
+  const siteTitle = new SiteTitle(form);
+  const making = new Latest();
   const pageTitle = document.title;
 
   /**
@@ -39,32 +41,26 @@ export function startWorksheetMaker(root) {
     }
   }
 
-  function interrupt() {
-    clearTimeout(timer);
-    running.abort();
-    running = new AbortController();
+  function withdrawPreview() {
     part(".maker-pupils").hidden = !part("[name=audience][value=pupils]").checked;
     part("progress").value = 0;
     pdfButtons.offer();
     show("working", text("worksheet_maker.working"));
-    return running.signal;
   }
 
-  async function remake() {
-    const signal = interrupt();
+  /** @type {(wait: import("../shared/latest.js").Wait, signal: AbortSignal) => Promise<void>} */
+  async function drawPreview(wait, signal) {
     try {
-      const engine = await sheetEngine();
+      const engine = await wait(sheetEngine());
       const { names, options } = orderFor(readForm(form), engine);
-      const puzzles = await supply(names, signal, (made) => (part("progress").value = made / names.length));
-      const { leaves, counts } = await drawPages(engine.pages(puzzles, options), signal);
-      signal.throwIfAborted();
+      const puzzles = await supply(names, wait, (made) => (part("progress").value = made / names.length));
+      const { leaves, counts } = await wait(drawPages(engine.pages(puzzles, options), signal));
       part(".leaves").replaceChildren(leaves);
       // Names the bookmark, and the file of "Save as PDF".
-      document.title = options.title.trim() || pageTitle;
+      document.title = fileName(options, options.title.trim() || pageTitle);
       pdfButtons.offer(engine.contentsOf(puzzles, options));
-      show("ready", summary(names.length, counts, options.layout));
+      show("ready", summary(names.length, counts, options.layout, lacksWantedPictures(form)));
     } catch (error) {
-      if (signal.aborted) return;
       if (error instanceof Refusal) show("refused", error.message, error.field);
       else show("refused", text("worksheet_maker.failed"));
     }
@@ -75,11 +71,13 @@ export function startWorksheetMaker(root) {
   }
 
   function followForm() {
-    interrupt();
-    timer = window.setTimeout(() => {
+    siteTitle.follow();
+    withdrawPreview();
+    void making.run(async (wait, signal) => {
+      await wait(new Promise((resume) => setTimeout(resume, SETTLE_MILLISECONDS)));
       updateAddress();
-      void remake();
-    }, SETTLE_MILLISECONDS);
+      await drawPreview(wait, signal);
+    });
   }
 
   /** @param {HashChangeEvent} [change] */
@@ -89,8 +87,10 @@ export function startWorksheetMaker(root) {
       if (change) return;
     }
     const complaint = fillForm(form, location.hash);
-    if (!complaint) return void remake();
-    interrupt();
+    siteTitle.recognise();
+    withdrawPreview();
+    if (!complaint) return void making.run(drawPreview);
+    making.cancel();
     show("refused", complaint);
   }
 
@@ -116,13 +116,15 @@ export function startWorksheetMaker(root) {
  * @param {number} puzzles
  * @param {{ puzzles: number, keys: number }} pages
  * @param {import("../print/draft.js").Layout} layout
+ * @param {boolean} lacksPictures
  */
-function summary(puzzles, pages, { pupils, perPage }) {
+function summary(puzzles, pages, { pupils, perPage }, lacksPictures) {
   const counts = Object.entries({ puzzles, puzzle_pages: pages.puzzles, key_pages: pages.keys });
   const phrases = counts
     .filter(([, count]) => count > 0)
     .map(([key, count]) => text(`worksheet_maker.${key}`, { count }));
   const pagesAsAsked = pupils * Math.ceil(puzzles / pupils / perPage);
   if (pages.puzzles > pagesAsAsked) phrases.push(text("worksheet_maker.reduced"));
+  if (lacksPictures) phrases.push(text("worksheet_maker.no_pictures"));
   return phrases.join(" · ");
 }

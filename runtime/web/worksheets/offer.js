@@ -8,6 +8,18 @@ import { shared } from "../shared/site.js";
  */
 export const inputsNamed = (form, name) => [...form.querySelectorAll("input")].filter((input) => input.name === name);
 
+/** @type {Set<HTMLInputElement>} Switches that the teacher changed, and that the chosen kind lacks. They come back as they were. */
+const waiting = new Set();
+
+/** @param {HTMLFormElement} form */
+export function resetForm(form) {
+  form.reset();
+  waiting.clear();
+}
+
+/** @param {HTMLFormElement} form */
+export const lacksWantedPictures = (form) => inputsNamed(form, "pictures").some((box) => waiting.has(box));
+
 /**
  * An owner's template may have no field for the kind, and then gets the site's first.
  * @param {HTMLFormElement} form
@@ -24,9 +36,9 @@ export function chosenKind(form) {
 export function fitFormToKind(form) {
   const { id, levels } = chosenKind(form);
   const boxes = inputsNamed(form, "levels");
-  for (const box of boxes) offer(box, levels.includes(box.value), false);
-  for (const box of inputsNamed(form, "symmetric")) offer(box, id === "classic", true);
-  for (const box of inputsNamed(form, "pictures")) offer(box, Boolean(box.dataset.kinds?.split(" ").includes(id)), false);
+  for (const box of boxes) offer(box, levels.includes(box.value));
+  for (const box of inputsNamed(form, "symmetric")) offerSwitch(box, id === "classic", true);
+  for (const box of inputsNamed(form, "pictures")) offerSwitch(box, Boolean(box.dataset.kinds?.split(" ").includes(id)), false);
   if (boxes.some((box) => box.checked)) return;
   const usual = levels.find((level) => shared.site.levels.includes(level)) ?? levels[0];
   for (const box of boxes) box.checked = box.value === usual;
@@ -45,12 +57,20 @@ export function enlargeOnTick(form) {
   }
 }
 
+/** @type {(box: HTMLInputElement, isOffered: boolean) => void} */
+function offer(box, isOffered) {
+  box.disabled = (box.closest("label") ?? box).hidden = !isOffered;
+  box.checked &&= isOffered;
+}
+
 /**
  * @param {HTMLInputElement} box
  * @param {boolean} isOffered
  * @param {boolean} otherwise Whether it counts as ticked while it is away.
  */
-function offer(box, isOffered, otherwise) {
-  box.disabled = (box.closest("label") ?? box).hidden = !isOffered;
-  if (!isOffered) box.checked = otherwise;
+function offerSwitch(box, isOffered, otherwise) {
+  const isChanged = waiting.delete(box) || (!box.disabled && box.checked !== otherwise);
+  if (isChanged && !isOffered) waiting.add(box);
+  offer(box, isOffered);
+  box.checked = isChanged && isOffered ? !otherwise : otherwise;
 }

@@ -10,7 +10,8 @@ const withWriter = onDemand(async () => /** @type {typeof import("../entries/pdf
 export class PdfButtons {
   /** @type {import("../print/draft.js").Contents | undefined} */
   #contents;
-  #isWorking = false;
+  /** @type {Set<{ contents: object, paper: string }>} The files that are being made. */
+  #orders = new Set();
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -22,35 +23,47 @@ export class PdfButtons {
   offer(contents) {
     this.#contents = contents;
     for (const button of this.buttons) button.toggleAttribute("disabled", !contents);
-    if (!this.#isWorking) say("");
+    if (this.#orders.size === 0) say("");
   }
 
-  /** @param {string} paper */
+  /**
+   * Each press gives a file, of the sheets as they were at that moment. Only a double tap gives one for two.
+   * @param {string} paper
+   */
   async #save(paper) {
     const contents = this.#contents;
-    if (!contents || this.#isWorking) return;
-    this.#isWorking = true;
-    say(text("worksheet_maker.pdf_working"));
-    try {
-      const written = await withWriter((writer) => writer.write(contents, paper, document.documentElement.lang));
-      if ("missing" in written) return say(text("worksheet_maker.pdf_no_font", { character: written.missing }), true);
-      download(new Blob([/** @type {BlobPart} */ (written.bytes)], { type: "application/pdf" }), `${nameOf(contents.options)}.pdf`);
-      say("");
-    } catch {
-      say(text("worksheet_maker.pdf_failed"), true);
-    } finally {
-      this.#isWorking = false;
-    }
+    if (!contents || [...this.#orders].some((order) => order.contents === contents && order.paper === paper)) return;
+    const order = { contents, paper };
+    if (this.#orders.size === 0) say(text("worksheet_maker.pdf_working"));
+    this.#orders.add(order);
+    const problem = await write(contents, paper).catch(() => text("worksheet_maker.pdf_failed"));
+    this.#orders.delete(order);
+    // One file's problem stays in view, however the others end.
+    if (problem) say(problem, true);
+    else if (this.#orders.size === 0 && !all(".maker-note.maker-problem")[0]) say("");
   }
 }
 
 /**
- * Keys get another name than their puzzles, so that neither replaces the other.
- * @param {import("../print/draft.js").Options} options
+ * Downloads the file, or else gives the reason why not.
+ * @type {(contents: import("../print/draft.js").Contents, paper: string) => Promise<string | undefined>}
  */
-function nameOf({ title, layout }) {
-  const name = title.trim() || text("worksheet_maker.pdf_name");
-  return layout?.answers === "only" ? text("worksheet_maker.pdf_name_keys", { name }) : name;
+async function write(contents, paper) {
+  const written = await withWriter((writer) => writer.write(contents, paper, document.documentElement.lang));
+  if ("missing" in written) return text("worksheet_maker.pdf_no_font", { character: written.missing });
+  const name = fileName(contents.options, contents.options.title.trim() || text("worksheet_maker.pdf_name"));
+  const file = new Blob([/** @type {BlobPart} */ (written.bytes)], { type: "application/pdf" });
+  download(file, `${text("worksheet_maker.pdf_name_paper", { name, paper: text(`worksheet_maker.${paper}`) })}.pdf`);
+  return undefined;
+}
+
+/**
+ * A file with keys says so in its name, so that it is never handed out for the puzzles.
+ * @type {(options: import("../print/draft.js").Options, name: string) => string}
+ */
+export function fileName({ layout }, name) {
+  const key = { only: "pdf_name_keys", yes: "pdf_name_both" }[layout?.answers ?? ""];
+  return key ? text(`worksheet_maker.${key}`, { name }) : name;
 }
 
 /** @param {string} message */

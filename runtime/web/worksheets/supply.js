@@ -10,17 +10,22 @@ const BATCH = 10;
 
 /**
  * @param {string[]} names
- * @param {AbortSignal} signal
+ * @param {import("../shared/latest.js").Wait} wait
  * @param {(made: number) => void} onProgress
  */
-export async function supply(names, signal, onProgress) {
+export async function supply(names, wait, onProgress) {
   const puzzles = [];
   for (let start = 0; start < names.length; start += BATCH) {
-    const batch = await Promise.all(names.slice(start, start + BATCH).map((name) => kept.get(name) ?? makePuzzle(name)));
-    for (const puzzle of batch) kept.set(puzzle.id, puzzle);
-    signal.throwIfAborted();
+    const batch = await wait(Promise.all(names.slice(start, start + BATCH).map(puzzleNamed)));
     onProgress(puzzles.push(...batch));
   }
   kept = new Map(puzzles.map((puzzle) => [puzzle.id, puzzle]));
   return puzzles;
+}
+
+/** @param {string} name */
+async function puzzleNamed(name) {
+  const puzzle = kept.get(name) ?? (await makePuzzle(name));
+  kept.set(name, puzzle);
+  return puzzle;
 }
