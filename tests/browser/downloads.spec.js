@@ -42,8 +42,9 @@ test("from a folder, the maker's PDF is the command's, byte for byte, and loads 
 });
 
 test("each press while a PDF is being made gives its own file, under its own name", async ({ page, site }) => {
-  const arrival = Promise.withResolvers();
-  await page.route("**/pdf.*.js", (route) => arrival.promise.then(() => route.continue()));
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  await page.route("**/pdf.*.js", (route) => arrival.then(() => route.continue()));
   const files = [];
   page.on("download", (file) => files.push(file));
   await page.goto(`${site.hosted}worksheets/maker.html#title=Friday`);
@@ -54,7 +55,7 @@ test("each press while a PDF is being made gives its own file, under its own nam
     await page.getByLabel(answers).check();
     await paper("A4").click();
   }
-  arrival.resolve();
+  arrive();
   await expect(page.locator(".maker-note")).toBeEmpty();
   const names = ["Friday (A4).pdf", "Friday (Letter).pdf", "Friday - answers (A4).pdf", "Friday - with answers (A4).pdf"];
   await expect.poll(() => files.map((file) => file.suggestedFilename()).sort()).toEqual(names);

@@ -26,7 +26,7 @@ test("the form follows the kind, and the address holds it", async ({ page, site 
   await firstSheet(page, "4×4 Easy 000001");
   await page.getByRole("radio", { name: "Classic" }).check();
   await firstSheet(page, "Easy 000001");
-  await expect(page).toHaveURL(/#levels=easy&first=1&count=1&pupils=1&per-page=4&answers=no&symmetric=no&name-and-date=yes&qr=yes&title=$/);
+  await expect(page).toHaveURL(/#levels=easy&first=1&count=1&pupils=1&per-page=4&answers=no&symmetric=yes&name-and-date=yes&qr=yes&title=$/);
 });
 
 test("a landing page's link to the maker keeps the level that was chosen there", async ({ page, site }) => {
@@ -34,7 +34,7 @@ test("a landing page's link to the maker keeps the level that was chosen there",
   await expect(page.locator(".game")).toHaveAttribute("data-game", /^killer-easy-/);
   await page.getByRole("button", { name: "Hard", exact: true }).click();
   await page.getByRole("link", { name: "Make a worksheet" }).click();
-  await firstSheet(page, "Killer Hard 000001");
+  await firstSheet(page, "Killer Hard 000001 to Killer Hard 000004");
 });
 
 test("an address that names no kind or level gives Easy classic puzzles, whatever came before", async ({ page, site }) => {

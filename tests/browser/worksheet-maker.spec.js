@@ -101,7 +101,7 @@ test("what a mailing or a social site adds to a link is passed over", async ({ p
   }
 });
 
-test("Pictures outlasts a kind that has none, and the preview says why it is in digits", async ({ page, site }) => {
+test("a switch outlasts a kind that lacks it, and the preview says why it is in digits", async ({ page, site }) => {
   await open(page, site.disk, "kind=4x4&count=1&pictures=yes");
   await page.getByLabel("Classic").check();
   await expect(page.getByRole("status")).toContainText("only the small grids have pictures");
@@ -109,6 +109,10 @@ test("Pictures outlasts a kind that has none, and the preview says why it is in 
   await page.getByLabel("6×6").check();
   await expect(page.getByLabel("Pictures, with tiles")).toBeChecked();
   await expect(page).toHaveURL(/kind=6x6.*pictures=yes/);
+
+  await open(page, site.disk, "count=1&symmetric=no");
+  for (const kind of ["Killer", "Classic"]) await page.getByLabel(kind).check();
+  await expect(page.getByLabel("Symmetric givens")).not.toBeChecked();
 });
 
 test("the skip link leaves the choices and the address as they were", async ({ page, site }) => {

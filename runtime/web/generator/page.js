@@ -6,7 +6,7 @@ import { connectLevels, drawLevel } from "../pages/levels.js";
 import { makeWhileCovered } from "../pages/making.js";
 import { withWayBack } from "../pages/way-back.js";
 import { isStarted } from "../saves/records.js";
-import { listingOf } from "../saves/listing.js";
+import { listingOf } from "../game/dialogs/listing.js";
 import { store } from "../saves/store.js";
 import { all, setText } from "../shared/dom.js";
 import { announce, notify, withdraw } from "../shared/notices.js";
@@ -15,7 +15,7 @@ import { isClassic, nameIn, nameParts, puzzleName, randomNumber, trackOf } from 
 import { shared } from "../shared/site.js";
 import { text } from "../shared/strings.js";
 import { isPosition, playPosition, readPosition } from "../tools/position.js";
-import { savedHash, savedId } from "./address.js";
+import { savedHash, savedId } from "../shared/saved-address.js";
 import { readTyped } from "./typed.js";
 
 /** @param {import("../game/game.js").Game} game */

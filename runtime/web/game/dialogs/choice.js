@@ -1,12 +1,12 @@
 // Two copies of one game side by side, for the player to choose between.
 
 import { changeTo } from "../../saves/copies.js";
-import { listingOf } from "../../saves/listing.js";
 import { store } from "../../saves/store.js";
 import { button, element } from "../../shared/dom.js";
 import { text } from "../../shared/strings.js";
 import { timeText } from "../clock.js";
 import { boardPicture, progressLines } from "./glance.js";
+import { listingOf } from "./listing.js";
 
 /**
  * Asks about each of the file's games in turn. The game here stands unless the other is chosen.

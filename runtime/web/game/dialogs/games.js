@@ -2,7 +2,6 @@
 
 import { localDay } from "../../daily/days.js";
 import { changeTo, discard, dropOutdatedCopies, isCopy, startedGames } from "../../saves/copies.js";
-import { dateText, listingOf } from "../../saves/listing.js";
 import { store } from "../../saves/store.js";
 import { all, button, element } from "../../shared/dom.js";
 import { notify } from "../../shared/notices.js";
@@ -11,6 +10,7 @@ import { named, text } from "../../shared/strings.js";
 import { loadVariants } from "../../shared/variants.js";
 import { showDialog } from "./dialog.js";
 import { boardPicture, progressLines } from "./glance.js";
+import { dateText, listingOf } from "./listing.js";
 import { transferSection } from "./transfer.js";
 
 /** @typedef {import("../../saves/copies.js").SavedGame & ReturnType<typeof listingOf>} Listed */
