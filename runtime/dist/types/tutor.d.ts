@@ -9,6 +9,14 @@ export class Explanation {
     free(): void;
     [Symbol.dispose](): void;
     /**
+     * Whether the step fills no cell and strikes no note.
+     */
+    readonly isMental: boolean;
+    /**
+     * Whether the reasoning has been shown for this board before.
+     */
+    readonly isRepeat: boolean;
+    /**
      * `step`, `wrong_entries`, `wrong_notes` or `nothing`.
      */
     readonly kind: string;
@@ -107,6 +115,8 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_explanation_free: (a: number, b: number) => void;
     readonly __wbg_feedback_free: (a: number, b: number) => void;
+    readonly __wbg_get_explanation_isMental: (a: number) => number;
+    readonly __wbg_get_explanation_isRepeat: (a: number) => number;
     readonly __wbg_get_explanation_kind: (a: number) => [number, number];
     readonly __wbg_get_explanation_notes: (a: number) => [number, number];
     readonly __wbg_get_explanation_place: (a: number) => number;

@@ -28,6 +28,11 @@ export interface Glance {
     blocks: Vec<u32>;
     givens: Vec<u32>;
     digits: Vec<u32>;
+    notes: Vec<u32>;
+    box_notes: Vec<u32>;
+    colours: Vec<u32>;
+    ruling: String;
+    assisted: bool;
     moves: u32;
     milliseconds: u32;
 }
@@ -161,9 +166,9 @@ export function draw(saved: string, catalog_size: number, luck: number): string 
 export function glance(saved: string): string | undefined;
 
 /**
- * Whether `saved` has every move of `other`.
+ * Whether `other` has nothing that `saved` lacks. False if `saved` is unsound.
  */
-export function holdsGameOf(saved: string, other: string): boolean;
+export function holds(saved: string, other: string): boolean;
 
 /**
  * Whether a later version of the game wrote `saved`.
@@ -215,7 +220,7 @@ export interface InitOutput {
     readonly __wbg_table_free: (a: number, b: number) => void;
     readonly draw: (a: number, b: number, c: number, d: number) => [number, number];
     readonly glance: (a: number, b: number) => [number, number];
-    readonly holdsGameOf: (a: number, b: number, c: number, d: number) => number;
+    readonly holds: (a: number, b: number, c: number, d: number) => number;
     readonly isNewer: (a: number, b: number) => number;
     readonly mergeRecords: (a: number, b: number, c: number, d: number) => [number, number];
     readonly mergeRotations: (a: number, b: number, c: number, d: number) => [number, number];
