@@ -19,7 +19,6 @@
 //! | Solve it, and learn whether it is proper | [`Sudoku::solve`] |
 //! | Rate it by the hardest [`Technique`] that it needs | [`Sudoku::rate`], [`Level::of`] |
 //! | Follow the reasoning, a [`Deduction`] at a time | [`Sudoku::steps`], or [`next_step`] from any [`Candidates`] |
-//! | Read puzzles from text, spreadsheets and other programs' files | [`read`] |
 //!
 //! Solve a puzzle from elsewhere before rating it, since the
 //! rater counts on there being exactly one solution:
@@ -45,7 +44,6 @@ mod deduction;
 mod numbered;
 mod propagation;
 mod rating;
-pub mod read;
 mod rules;
 mod rungs;
 mod solver;

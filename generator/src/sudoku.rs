@@ -7,7 +7,7 @@ use std::fmt;
 
 /// Givens, and the rules that they are under. It may have any count of solutions.
 ///
-/// As text it is one line: its cells, and then its rules if they have a layout.
+/// As text it is one line: its cells, and then its rules unless they are classic.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sudoku {
     /// What the finished grid must obey.
@@ -69,7 +69,7 @@ impl From<Grid> for Sudoku {
 impl fmt::Display for Sudoku {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.cells())?;
-        self.rules.kind().layout().map_or(Ok(()), |_| write!(f, " {}", self.rules))
+        if self.rules.kind() == Kind::Classic { Ok(()) } else { write!(f, " {}", self.rules) }
     }
 }
 

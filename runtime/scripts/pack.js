@@ -13,7 +13,7 @@ const binaryen = /** @type {any} */ (untyped);
 const PANICS = /core::panicking::|std::panicking::|handle_alloc_error|raw_vec::handle_error|_fail(ed)?\b/;
 
 /** So are the names of the files that it would point to. Each ends with a zero byte. */
-const SOURCE_PATHS = /(?:\/rustc|runtime\/src|generator\/src)\/[\w/]+\.rs\0/g;
+const SOURCE_PATHS = /(?:\/rustc|runtime\/src|generator\/(?:reader\/)?src)\/[\w/]+\.rs\0/g;
 
 /** @type {(code: Buffer) => Buffer} With zeros in their place, so that no address moves. */
 const withoutPaths = (code) => Buffer.from(code.toString("latin1").replace(SOURCE_PATHS, (path) => "\0".repeat(path.length)), "latin1");

@@ -38,7 +38,7 @@ pub struct Generate {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
-    /// A character a cell, with . for an empty one; then any regions or cages
+    /// A character a cell, with . for an empty one; then the rules, unless it is classic
     Line,
     /// One object a line: id, puzzle, solution, givens, rating, technique, level, kind
     Json,

@@ -1,23 +1,20 @@
 //! What `solve` and `rate` share: files in, an answer for each puzzle out, in order.
 
-use crate::load::collections::garbled_labels;
+use crate::load::puzzle_file::{garbled_labels, name_of, open, stream};
 use anyhow::Result;
 use rayon::prelude::*;
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::thread;
-use sudoku_press_generator::read::{Found, Item, Reader};
 use sudoku_press_generator::{Grid, Kind, Solutions, Sudoku};
-
-/// About 3,000 puzzles: enough to keep every thread busy, and little to hold.
-const CHUNK_BYTES: usize = 256 * 1024;
+use sudoku_press_reader::{Found, Item};
 
 #[derive(clap::Args)]
 pub struct PuzzleFiles {
-    /// Lines of 81, drawn grids, CSV, JSON, .sdk, .sdm, .ss or OpenSudoku; - is standard input
+    /// Lines of 81, drawn grids, CSV, JSON, XML, or other programs' files and codes; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 
@@ -78,48 +75,20 @@ fn solved(item: &Item) -> Result<(Sudoku, Solutions), (usize, String)> {
 }
 
 fn read(path: &Path, kind: Kind, sender: &SyncSender<Batch>) {
-    let is_standard_input = path.as_os_str() == "-";
-    let name = if is_standard_input { "<stdin>".into() } else { path.display().to_string() };
-    // Sending fails only when the process is already on its way out.
-    let send = |batch: Batch| drop(sender.send(batch));
+    let name = name_of(path);
     let mut has_warned = false;
-    let send_items = |items: Vec<Item>| {
+    let send = |items: Vec<Item>| {
         if !has_warned && let Some(warning) = garbled_labels(&name, &items) {
             has_warned = true;
-            let _ = writeln!(io::stderr(), "warning: {warning}");
+            _ = writeln!(io::stderr(), "warning: {warning}");
         }
-        send(Ok((name.clone(), items)));
+        // Sending fails only when the process is already on its way out.
+        _ = sender.send(Ok((name.clone(), items)));
+        ControlFlow::Continue(())
     };
-    let reader = Reader::of_kind(kind);
-    let outcome = if is_standard_input {
-        stream(io::stdin().lock(), reader, send_items)
-    } else {
-        File::open(path).and_then(|file| stream(file, reader, send_items))
-    };
-    if let Err(error) = outcome {
-        let mend = if name.parse::<Grid>().is_ok() {
-            "; pipe a puzzle in, and name the file -"
-        } else {
-            ""
-        };
-        send(Err(format!("cannot read {name}: {error}{mend}")));
+    if let Err(error) = open(path).and_then(|input| stream(&name, input, kind, send)) {
+        let is_puzzle = name.parse::<Grid>().is_ok();
+        let mend = if is_puzzle { "; pipe a puzzle in, and name the file -" } else { "" };
+        _ = sender.send(Err(format!("cannot read {name}: {error}{mend}")));
     }
-}
-
-fn stream(
-    mut input: impl Read,
-    mut reader: Reader,
-    mut send: impl FnMut(Vec<Item>),
-) -> io::Result<()> {
-    let mut chunk = vec![0; CHUNK_BYTES];
-    while !reader.has_given_up() {
-        match input.read(&mut chunk) {
-            Ok(0) => break,
-            Ok(length) => send(reader.push(&chunk[..length])),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
-        }
-    }
-    send(reader.finish());
-    Ok(())
 }

@@ -11,10 +11,10 @@ use rayon::prelude::*;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::str::FromStr;
-use sudoku_press_generator::read::Found;
 use sudoku_press_generator::{Grid, Kind, Level, Name, NameError, Series, Symmetry};
 use sudoku_press_paper::{Entry, Options, Paper, Parts, PerPage, Selection, Title, Worksheet};
 use sudoku_press_paper::{Identity, Style, Wording, has_pictures};
+use sudoku_press_reader::Found;
 
 const FONT_ADVICE: &str = "name a font that has it with --font FILE";
 const NO_PICTURES: &str = "--pictures is for 4x4 and 6x6 puzzles";

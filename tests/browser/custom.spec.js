@@ -200,7 +200,7 @@ test("a puzzle of another kind is turned away, and a classic one is called by it
 
 test("JSON is parsed, and a title in an older encoding gets a note", async ({ page, site }) => {
   const editor = await openEditor(page, `${site.disk}custom.html`);
-  const sample = (name) => readFileSync(path.join(PROJECT, "generator/tests/engine/files", name));
+  const sample = (name) => readFileSync(path.join(PROJECT, "generator/reader/tests/reader/files", name));
   await editor.choose(sample("one-line-arrays.json"));
   await expect(page.locator(".editor-batch-count")).toContainText("3");
   await expect(editor.verdict).toContainText("Rated Hard.");
@@ -242,8 +242,8 @@ test("the saved draft and list of version 1 are read, and a damaged entry is set
 });
 
 test("every fault that the reader can name has a message", async ({ page, site }) => {
-  const source = readFileSync(path.join(PROJECT, "generator/src/read/fault.rs"), "utf8");
-  const names = [...source.matchAll(/=> "([a-z-]+)",/g)].map(([, name]) => name.replaceAll("-", "_"));
+  const source = readFileSync(path.join(PROJECT, "generator/reader/src/fault.rs"), "utf8");
+  const names = [...source.matchAll(/=> \("([a-z-]+)",/g)].map(([, name]) => name.replaceAll("-", "_"));
   await openEditor(page, `${site.disk}custom.html`);
   expect(await page.evaluate(() => Object.keys(globalThis.sudokuPress.strings.read_faults).sort())).toEqual(names.sort());
 });

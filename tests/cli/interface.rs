@@ -2,46 +2,90 @@
 
 use crate::support::{Project, assert_has, stderr, stdout};
 
-/// Each template, with variables that it must go on seeing. Printing one that is undefined fails.
-const VARIABLES: [(&str, &str); 7] = [
+/// Each template, a page that it makes, and what its variables hold there. A `*` ends a value
+/// whose start is all that is promised.
+const VARIABLES: [(&str, &str, &str); 7] = [
     (
         "page.html",
-        "root site.title site.description site.language site.direction site.base_url \
-         site.catalog_size site.symmetries site.levels[0].id site.levels[0].name \
-         site.levels[0].asks page.path page.title page.description page.url page.data \
-         menu[0].label menu[0].path menu[0].section strings.menu.play assets['site.css'] \
-         content has_heading section.title section.description section.path next pages[0].path",
+        "news/a.html",
+        "root=../ | site.title=Club | site.description=Ours | site.language=en | site.direction=ltr \
+         | site.base_url=https://example.org/s/ | site.catalog_size=2 | site.symmetries[0]=symmetric \
+         | site.levels[0].id=easy | site.levels[0].name=Easy | site.levels[0].asks=Singles only* \
+         | page.path=news/a.html | page.title=First | page.description=About it \
+         | page.url=https://example.org/s/news/a.html | page.data={* | menu[0].label=Play \
+         | menu[0].path=index.html | menu[0].section=index.html | strings.menu.play=Play \
+         | assets['site.css']=assets/site.* | content=<p>Words* | has_heading=false \
+         | section.title=News | section.description=Lately | section.path=news/index.html \
+         | next.title=Second | pages[0].path=news/a.html",
     ),
     (
         "home.html",
-        "guide puzzle.id puzzle.label puzzle.path puzzle.level puzzle.level_name puzzle.number \
-         puzzle.symmetric puzzle.givens puzzle.solution puzzle.given_count puzzle.rating \
-         puzzle.rating_name puzzle.technique puzzle.technique_name puzzle.sentence",
+        "index.html",
+        "guide=<h2* | puzzle.id=easy-000001 | puzzle.label=Easy 000001 \
+         | puzzle.path=puzzles/easy/000001.html | puzzle.level=easy | puzzle.level_name=Easy \
+         | puzzle.number=000001 | puzzle.symmetric=true | puzzle.givens=.71..53..8..36.541.3.28.* \
+         | puzzle.solution=671495382* | puzzle.given_count=36 | puzzle.rating=easy \
+         | puzzle.rating_name=Easy | puzzle.technique=naked-single \
+         | puzzle.technique_name=Naked single | puzzle.sentence=Rated Easy*",
     ),
-    ("puzzle.html", "puzzle.id previous next list.path list.label paper.puzzle paper.answers"),
+    (
+        "puzzle.html",
+        "puzzles/hard/000001.html",
+        "puzzle.id=hard-000001 | previous= | next.path=puzzles/hard/000002.html \
+         | list.path=catalog/hard.html | list.label=All Hard puzzles | paper.puzzle=<svg* | paper.answers=<svg*",
+    ),
     (
         "catalog/list.html",
-        "level puzzles[0].id pages[0].path pages[0].first pages[0].last pages[0].current asymmetric",
+        "catalog/hard.html",
+        "level=hard | puzzles[0].id=hard-000001 | pages[0].path=catalog/hard.html \
+         | pages[0].first=1 | pages[0].last=2 | pages[0].current=true | asymmetric=",
     ),
-    ("catalog/index.html", "previews[0][0].id"),
-    ("offline.html", "files[0] download"),
-    ("404.html", "style.text style.hash script.text script.hash"),
+    ("catalog/index.html", "catalog/index.html", "previews[1][0].id=medium-000001"),
+    ("offline.html", "offline.html", "files[0]=assets/* | download="),
+    (
+        "404.html",
+        "404.html",
+        "style.text=:root{* | style.hash=sha256-* | script.text=\"use strict* | script.hash=sha256-*",
+    ),
 ];
 
 #[test]
 fn templates_see_the_variables_in_the_manual() {
     let manual = include_str!("../../docs/theming.md");
     let project = Project::new();
-    for (template, variables) in VARIABLES {
+    project
+        .write("sudoku-press.toml", "title = 'Club'\ndescription = 'Ours'")
+        .write("content/news/index.md", "+++\ntitle = 'News'\ndescription = 'Lately'\n+++")
+        .write("content/news/a.md", "+++\ntitle = 'First'\ndescription = 'About it'\n+++\nWords")
+        .write("content/news/b.md", "+++\ntitle = 'Second'\n+++");
+    let pairs = |values: &'static str| values.split(" | ").filter_map(|it| it.split_once('='));
+    for (template, page, values) in VARIABLES {
         let mut text = String::new();
-        for variable in variables.split(' ') {
-            text += &format!("{{{{ {variable} }}}}");
-            let name = variable.split('[').next().unwrap().split('.').next().unwrap();
-            assert_has(manual, &format!("`{name}`"));
+        for (variable, _) in pairs(values) {
+            text += &format!("\n{variable}={{{{ {variable} | safe }}}}\n");
+            assert_has(manual, &format!("`{}`", variable.split(['[', '.']).next().unwrap()));
         }
+        // The minifier leaves a script's data as it is.
+        let text = format!(
+            "{{% if page.path == '{page}' %}}<script type=text/plain>{text}.</script>{{% endif %}}"
+        );
         project.write(&format!("templates/{template}"), text);
     }
-    project.build(&[]);
+    project.build(&["--base-url", "https://example.org/s/"]);
+    let mut wrong = Vec::new();
+    for (_, page, values) in VARIABLES {
+        let html = project.read(&format!("dist/{page}"));
+        for (variable, expected) in pairs(values) {
+            let (_, rest) = html.split_once(&format!("\n{variable}=")).unwrap();
+            let seen = rest.lines().next().unwrap();
+            let is_right = match expected.strip_suffix('*') {
+                Some(start) => seen.starts_with(start) && seen.len() > start.len(),
+                None => seen == expected,
+            };
+            wrong.extend((!is_right).then(|| format!("{page}: {variable} is {seen:.90}")));
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]

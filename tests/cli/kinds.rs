@@ -26,10 +26,13 @@ fn every_format_of_every_kind_and_level_reads_back() {
         let made = series.name(Number::MIN).generate();
         let solution = made.sudoku.rules.write_grid(&made.solution) + "\n";
         let rated = answer(&["rate", "--format", "json"], &json);
-        assert_eq!(answer(&["solve", "--kind", kind], &line), solution, "{series}");
+        let bare = made.sudoku.cells();
+        if Rules::of(series.kind()).is_ok() {
+            assert_eq!(answer(&["solve", "--kind", kind], &bare), solution, "{series}");
+        }
         assert_eq!(
-            answer(&["solve"], &[&*json, &rated, &csv].concat()),
-            solution.repeat(3),
+            answer(&["solve"], &[&*line, &answer(&["rate"], &line), &json, &rated, &csv].concat()),
+            solution.repeat(5),
             "{series}"
         );
 
@@ -141,15 +144,15 @@ fn a_broken_layout_is_reported_and_the_rest_still_answered() {
 fn json_that_is_not_a_whole_puzzle_is_told_why() {
     let (empty, boxes) = (".".repeat(81), Rules::classic().region_map());
     for (fields, cause) in [
-        (r#""kind":"kiler""#.to_owned(), "the kinds are classic, 4x4"),
+        (r#""kind":"kiler""#.to_owned(), "marked \"kiler\", a rule that is not known"),
         (r#""kind":"jigsaw""#.to_owned(), "this Jigsaw has no regions"),
-        (format!(r#""kind":"diagonal","regions":"{boxes}""#), "only a Jigsaw has regions"),
+        (format!(r#""kind":"diagonal","regions":"{boxes}""#), "both diagonal and jigsaw"),
         (r#""regions":[{}]"#.to_owned(), "`regions` must be text"),
         (r#""cages":[{"sum":3,"cells":[[0,1]]}]"#.to_owned(), "`cages` must be a list"),
         (r#""cages":[{"sum":3,"cells":[[1,1],[1,1]]}]"#.to_owned(), "no cell twice"),
         (r#""cages":[{"sum":99999999999,"cells":[[1,1]]}]"#.to_owned(), "`cages` must be a list"),
         (r#""kind":"killer","cages":[]"#.to_owned(), "this Killer has no cages"),
-        (r#""kind":"6x6""#.to_owned(), "a 6x6 puzzle has 36 cells, and this has 81"),
+        (r#""kind":"6x6""#.to_owned(), "read as a 6x6, this puzzle has 81 cells, not 36"),
         (r#""kind":"killer","cages":[{"#.to_owned(), "check its commas, quotes and brackets"),
         (format!(r#""cages":{}"#, "[".repeat(100_000)), "nested more than 32 deep"),
     ] {

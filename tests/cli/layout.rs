@@ -117,7 +117,9 @@ fn the_arrows_between_the_parts_of_the_command_go_one_way() {
 
 #[test]
 fn the_files_of_a_folder_never_use_each_other_in_a_circle() {
-    for (folder, within) in [("site", ""), ("generator/paper/src", ""), ("generator/src", "read")] {
+    for (folder, within) in
+        [("site", ""), ("generator/paper/src", ""), ("generator/reader/src", "")]
+    {
         let mut arrows = Modules::read(folder).arrows();
         arrows.retain(|(from, _)| from[0].starts_with(within));
         // Only a circle survives the removal of every arrow that has none before or after it.

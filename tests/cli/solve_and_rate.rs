@@ -141,3 +141,11 @@ fn a_line_without_end_is_refused_and_given_up_on() {
     assert_eq!(end.status.code(), Some(1));
     assert_has(&String::from_utf8_lossy(&end.stderr), "<stdin>:1: this line is past the limit");
 }
+
+#[test]
+fn a_puzzle_in_a_comment_is_left_out_with_a_warning() {
+    let input = format!("#Monday {BEYOND}\n# too hard: {BEYOND}\n");
+    let run = Project::new().press(&["rate", "-"]).stdin(input).assert().success();
+    assert_eq!(stdout(&run), format!("{BEYOND} beyond-expert\n"));
+    assert_has(&stderr(&run), "warning: <stdin>:2: puzzles in comments");
+}

@@ -14,11 +14,6 @@ impl Grid {
     /// The grid with no digit.
     pub const EMPTY: Self = Self([0; 81]);
 
-    /// Each value must be a digit, or 0 for an empty cell.
-    pub(crate) const fn from_values(values: [u8; 81]) -> Self {
-        Self(values)
-    }
-
     /// The digit in `cell`.
     pub const fn get(&self, cell: Cell) -> Option<Digit> {
         Digit::new(self.0[cell.index()])
@@ -37,11 +32,6 @@ impl Grid {
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
         self.entries().map(|(cell, _)| cell).collect()
-    }
-
-    /// Whether every cell of the first `size` rows and columns holds a digit.
-    pub(crate) fn is_full_to(&self, size: usize) -> bool {
-        self.0.chunks(9).take(size).all(|row| !row[..size].contains(&0))
     }
 
     /// What the digits in `cells` add up to.

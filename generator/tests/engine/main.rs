@@ -6,12 +6,6 @@ mod numbered;
 mod plain;
 mod rater;
 mod rater_on_public_data;
-mod reader;
-mod reader_fuzz;
-mod reader_of_files;
-#[cfg(feature = "json")]
-mod reader_of_json;
-mod reader_of_kinds;
 mod series;
 mod solver;
 mod steps_in_kinds;

@@ -1,38 +1,29 @@
 //! Reading, checking and rating a player's own puzzle. Answers are lists of texts.
 
 use sudoku_press_generator::flaw::{Flaw, examine, suspects, unsettled};
-use sudoku_press_generator::read::{self, Fault, KindFault};
 use sudoku_press_generator::{Cell, CellSet, Grid, Kind, Level, Sudoku, Technique};
+use sudoku_press_reader::{Item, Reader};
 use wasm_bindgen::prelude::wasm_bindgen;
-
-/// What `TextDecoder` calls the encoding of a file that begins with these bytes.
-#[wasm_bindgen(js_name = encodingOf)]
-pub fn encoding_of(start: &[u8]) -> String {
-    read::decoding::label(start).into()
-}
 
 /// Four texts for each item of the input: its line, and then either its givens, nothing and its
 /// label, or nothing, the name of its fault and the number or character that the message quotes.
 #[wasm_bindgen(js_name = readAll)]
 pub fn read_all(text: &str) -> Vec<String> {
-    let texts = |item: read::Item| match item {
+    let texts = |item: Item| match item {
         Ok(found) if found.rules.kind() != Kind::Classic => {
-            let fault = Fault::from(KindFault::Unnamed(found.rules.kind()));
-            [found.line.to_string(), String::new(), fault.name().into(), String::new()]
+            [found.line.to_string(), String::new(), "other-kind".into(), String::new()]
         }
         Ok(found) => {
             let label = found.label.unwrap_or_default();
             [found.line.to_string(), found.grid.to_string(), String::new(), label]
         }
         Err(error) => {
-            let quoted = match error.fault {
-                Fault::Character(character) => character.into(),
-                fault => fault.count().map(|count| count.to_string()).unwrap_or_default(),
-            };
-            [error.line.to_string(), String::new(), error.fault.name().into(), quoted]
+            let (name, quoted) = error.fault.key();
+            [error.line.to_string(), String::new(), name.into(), quoted]
         }
     };
-    read::all_in_text(text).into_iter().flat_map(texts).collect()
+    let mut reader = Reader::of_kind(Kind::Classic);
+    reader.push_text(text).into_iter().chain(reader.finish()).flat_map(texts).collect()
 }
 
 /// What is found of a grid.

@@ -2,18 +2,18 @@
 
 use super::file::{BookFile, SectionTable, Setting, value};
 use super::values::{Parsed, Prose};
-use crate::load::collections::garbled_labels;
 use crate::load::input::composed;
 use crate::load::printing::{MOST_PUZZLES, Printer, make};
-use crate::load::puzzle_file::PuzzleFile;
+use crate::load::puzzle_file::{PuzzleFile, garbled_labels};
 use crate::report::{counted, grouped};
 use anyhow::{Result, bail};
 use rayon::prelude::*;
+use std::collections::{HashMap, hash_map};
 use std::path::PathBuf;
-use sudoku_press_generator::read::Found;
-use sudoku_press_generator::{Grid, Name, Series, Symmetry};
+use sudoku_press_generator::{Grid, Kind, Name, Series, Symmetry};
 use sudoku_press_paper::book::{Manuscript, Section, shared_title};
 use sudoku_press_paper::{Entry, Identity, Title, Wording};
+use sudoku_press_reader::Found;
 use toml::Spanned;
 
 pub const FONT_ADVICE: &str = "name a font that has it in the book file: fonts = [\"FILE\"]";
@@ -28,6 +28,8 @@ struct Reader<'a> {
     file: &'a BookFile,
     printer: &'a Printer,
     names: bool,
+    /// Each file that a section has named, as read for a kind.
+    files: HashMap<(PathBuf, Kind), PuzzleFile>,
 }
 
 pub fn manuscript(
@@ -37,7 +39,8 @@ pub fn manuscript(
     site: Option<String>,
 ) -> Result<Manuscript> {
     let table = &file.table;
-    let reader = Reader { file, printer, names: table.puzzle_names.unwrap_or(true) };
+    let names = table.puzzle_names.unwrap_or(true);
+    let mut reader = Reader { file, printer, names, files: HashMap::new() };
     let mut book = Manuscript {
         title: reader.title(&table.title)?,
         subtitle: reader.title(&table.subtitle)?,
@@ -102,7 +105,7 @@ impl Reader<'_> {
     }
 
     /// The puzzles of a section, if there are at most `room`.
-    fn source(&self, section: &Spanned<SectionTable>, room: usize) -> Result<Source> {
+    fn source(&mut self, section: &Spanned<SectionTable>, room: usize) -> Result<Source> {
         let (file, table) = (self.file, section.get_ref());
         let too_many = || {
             let most = grouped(MOST_PUZZLES);
@@ -112,7 +115,7 @@ impl Reader<'_> {
             )
         };
         if let Some(path) = &table.file {
-            let puzzles = self.read(table, path, room)?;
+            let puzzles = self.read(table, path)?;
             return if puzzles.items.len() > room { Err(too_many()) } else { self.own(puzzles) };
         }
         let (Some(levels), Some(numbers)) = (&table.level, value(&table.numbers)) else {
@@ -138,12 +141,7 @@ impl Reader<'_> {
     }
 
     /// All of a section's file, or the run of it that `numbers` picks.
-    fn read(
-        &self,
-        table: &SectionTable,
-        path: &Spanned<PathBuf>,
-        room: usize,
-    ) -> Result<PuzzleFile> {
+    fn read(&mut self, table: &SectionTable, path: &Spanned<PathBuf>) -> Result<PuzzleFile> {
         let file = self.file;
         let for_numbered = "is for numbered puzzles, and this section has a `file`; remove one";
         if let Some(level) = &table.level {
@@ -155,15 +153,25 @@ impl Reader<'_> {
         let kind = value(&table.kind).map(|kind| kind.0).unwrap_or_default();
         let run =
             value(&table.numbers).map(|it| it.first.get() as usize - 1..it.last.get() as usize);
-        let enough = run.as_ref().map_or(room, |run| run.end);
-        let mut puzzles = PuzzleFile::read(&file.folder.join(path.get_ref()), kind, enough)
-            .map_err(|error| file.fault(path, format!("{error:#}")))?;
+        let puzzles = match self.files.entry((path.get_ref().clone(), kind)) {
+            hash_map::Entry::Occupied(known) => known.into_mut(),
+            hash_map::Entry::Vacant(place) => {
+                let sections = file.table.sections.iter().map(Spanned::get_ref);
+                let sharers = sections.filter(|other| other.file.as_ref() == Some(path));
+                let last = |it: &SectionTable| {
+                    value(&it.numbers).map_or(MOST_PUZZLES, |it| it.last.get() as usize)
+                };
+                let enough = sharers.map(last).max().unwrap_or_default();
+                let read = PuzzleFile::read(&file.folder.join(path.get_ref()), kind, enough);
+                place.insert(read.map_err(|error| file.fault(path, format!("{error:#}")))?)
+            }
+        };
         let held = puzzles.items.len();
         let is_short = held < run.as_ref().map_or(1, |run| run.end);
         if is_short {
             // A file that cannot be read has a better message of its own.
             let message = format!("{} holds only {}", puzzles.name, counted(held, "puzzle"));
-            puzzles.solved()?;
+            puzzles.part(0..held).solved()?;
             bail!(
                 table
                     .numbers
@@ -171,10 +179,7 @@ impl Reader<'_> {
                     .map_or(file.fault(path, &message), |it| file.fault(it, &message))
             );
         }
-        if let Some(run) = run {
-            puzzles.items = puzzles.items.drain(run).collect();
-        }
-        Ok(puzzles)
+        Ok(puzzles.part(run.unwrap_or(0..held)))
     }
 
     fn own(&self, file: PuzzleFile) -> Result<Source> {

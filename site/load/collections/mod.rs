@@ -5,7 +5,7 @@ mod reading;
 mod view;
 
 pub use name::identity;
-pub use reading::garbled_labels;
+
 pub use view::cards;
 
 use crate::load::input::Sources;

@@ -1,21 +1,27 @@
 //! Reads, checks and rates the puzzles of one file.
 
 use super::OwnPuzzle;
+use crate::load::puzzle_file;
 use anyhow::{Result, bail};
 use rayon::iter::Either;
 use rayon::prelude::*;
-use sudoku_press_generator::Level;
+use std::ops::ControlFlow;
 use sudoku_press_generator::flaw::examine;
-use sudoku_press_generator::read::{self, Found, Item};
+use sudoku_press_generator::{Kind, Level};
 use sudoku_press_paper::Title;
+use sudoku_press_reader::{Found, Item};
 
 /// A file with more faults than this has them counted, not listed.
 const MOST_LISTED: usize = 10;
 
 /// All of the file's puzzles, or an error with a line for each that is unreadable or improper.
 pub fn puzzles(file: &str, bytes: &[u8]) -> Result<Vec<OwnPuzzle>> {
-    let items = read::all(bytes);
-    if let Some(warning) = garbled_labels(file, &items) {
+    let mut items = Vec::new();
+    puzzle_file::stream(file, bytes, Kind::Classic, |more| {
+        items.extend(more);
+        ControlFlow::Continue(())
+    })?;
+    if let Some(warning) = puzzle_file::garbled_labels(file, &items) {
         eprintln!("warning: {warning}");
     }
     let (puzzles, faults): (Vec<_>, Vec<_>) =
@@ -29,14 +35,6 @@ pub fn puzzles(file: &str, bytes: &[u8]) -> Result<Vec<OwnPuzzle>> {
         1..=MOST_LISTED => bail!(listed),
         count => bail!("{listed}\n{file}: and {} more", count - MOST_LISTED),
     }
-}
-
-/// The warning for a file whose labels have lost letters, if these have.
-pub fn garbled_labels(file: &str, items: &[Item]) -> Option<String> {
-    let line = items.iter().flatten().find(|found| found.has_garbled_label())?.line;
-    Some(format!(
-        "{file}:{line}: some letters of this label cannot be read; save the file as UTF-8"
-    ))
 }
 
 fn rated(item: Item) -> Result<OwnPuzzle, (usize, String)> {

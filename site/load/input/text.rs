@@ -4,7 +4,6 @@ use anyhow::{Context, Error, Result, anyhow};
 use std::fmt::Display;
 use std::fs;
 use std::path::Path;
-use sudoku_press_generator::read::decoding;
 
 /// The text of one file, with `\n` line ends and no byte order mark.
 #[derive(Clone, Debug)]
@@ -20,16 +19,14 @@ impl Text {
         Self::decode(path.display().to_string(), &bytes)
     }
 
-    /// Reads UTF-8, or UTF-16 in either byte order.
+    /// Reads UTF-8, or UTF-16 after a byte order mark.
     pub fn decode(name: String, bytes: &[u8]) -> Result<Self> {
-        let decoded = decoding::strictly(bytes);
-        let (Ok(readable) | Err(readable)) = &decoded;
+        let (readable, _, is_spoilt) = encoding_rs::UTF_8.decode(bytes);
         let content =
             readable.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let text = Self { name, content };
-        let fault = text.content.find('\0').or(decoded.is_err().then_some(text.content.len()));
-        match fault {
-            Some(at) => Err(text.error(at, "this is not UTF-8 or UTF-16 text; save it as UTF-8")),
+        match text.content.find(|sign| sign == '\0' || is_spoilt && sign == '\u{fffd}') {
+            Some(at) => Err(text.error(at, "this is not UTF-8 text; save it as UTF-8")),
             None => Ok(text),
         }
     }
@@ -67,8 +64,9 @@ mod tests {
     #[test]
     fn every_encoding_gives_the_same_text() {
         for saved in ["é\n🙂", "\u{feff}é\r\n🙂", "é\r🙂"] {
-            let little: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big: Vec<u8> = saved.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            let marked = format!("\u{feff}{saved}");
+            let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
             for bytes in [saved.as_bytes(), &little, &big] {
                 assert_eq!(decode(bytes).as_deref(), Ok("é\n🙂"));
             }
@@ -77,7 +75,7 @@ mod tests {
 
     #[test]
     fn another_encoding_is_refused_at_its_first_odd_byte() {
-        let message = "a.md:2:4: this is not UTF-8 or UTF-16 text; save it as UTF-8";
+        let message = "a.md:2:4: this is not UTF-8 text; save it as UTF-8";
         assert_eq!(decode(b"menu\r\ncaf\xe9 noir"), Err(message.into()));
     }
 }

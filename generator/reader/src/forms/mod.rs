@@ -1,0 +1,87 @@
+//! The forms in which puzzles are kept. Each is a module, and an entry in the list for its block.
+
+pub mod cell_line;
+mod column;
+pub mod drawn;
+mod jsudoku;
+mod open_sudoku;
+pub mod records;
+mod ruled_line;
+mod solo;
+pub mod spaced;
+mod sudokuwiki;
+mod sumocue;
+mod unread_links;
+
+use crate::Fault;
+use crate::said::Reading;
+use crate::tree::Node;
+use drawn::Row;
+use sudoku_press_generator::{Grid, Rules};
+
+/// Forms that name their rules, within a line or a string of JSON. The first to know it reads it.
+const RULED: &[fn(&str) -> Read] = &[
+    sudokuwiki::read,
+    jsudoku::read,
+    sumocue::read,
+    solo::read,
+    ruled_line::read,
+    unread_links::read,
+];
+
+/// Forms that are a whole object of JSON or element of XML.
+const RECORDS: &[for<'a> fn(&'a Node, &Rules) -> Read<'a>] = &[open_sudoku::read];
+
+/// Forms that are a run of rows.
+const ROWS: &[RowsForm] = &[column::read, drawn::read];
+
+type RowsForm = fn(&[Row], &Rules) -> Option<Vec<Reading>>;
+
+/// None if the text is not of the form.
+pub type Read<'a> = Option<Result<Written<'a>, Fault>>;
+
+/// One puzzle, as a form gives it.
+#[derive(Clone)]
+pub struct Written<'a> {
+    /// The part of the text that it takes up.
+    pub word: &'a str,
+    pub grid: Grid,
+    /// None if the form does not say.
+    pub rules: Option<Rules>,
+    /// Whether another word of the text is a full grid.
+    pub has_solution: bool,
+}
+
+impl<'a> Written<'a> {
+    fn new(word: &'a str, grid: Grid, rules: Option<Rules>) -> Self {
+        Self { word, grid, rules, has_solution: false }
+    }
+}
+
+/// The puzzle on a line, which has the size of `shape` unless it says otherwise.
+pub fn on_line<'a>(line: &'a str, shape: &Rules) -> Read<'a> {
+    // Long lists hold nothing else, and searching their lines would take as long as solving them.
+    if let (9, Ok(grid)) = (shape.size(), line.parse()) {
+        return Some(Ok(Written::new(line, grid, None)));
+    }
+    ruled(line).or_else(|| cell_line::read(line, shape))
+}
+
+pub fn in_rows(rows: &[Row], shape: &Rules) -> Vec<Reading> {
+    ROWS.iter().find_map(|read| read(rows, shape)).unwrap_or_default()
+}
+
+fn in_record<'a>(record: &'a Node, shape: &Rules) -> Read<'a> {
+    RECORDS.iter().find_map(|read| read(record, shape))
+}
+
+fn ruled(text: &str) -> Read<'_> {
+    let may_name_rules = text.bytes().any(|byte| byte.is_ascii_alphabetic());
+    may_name_rules.then(|| RULED.iter().find_map(|read| read(text)))?
+}
+
+/// The word of `line` that has `mark` in it. Spaces, quotes and brackets end it, but not commas.
+fn word_with<'a>(line: &'a str, mark: &str) -> Option<&'a str> {
+    let is_break = |sign: char| sign.is_whitespace() || "\"'<>()[];|".contains(sign);
+    line.contains(mark).then(|| line.split(is_break).find(|word| word.contains(mark)))?
+}

@@ -1,0 +1,143 @@
+//! What the keys of a record, or the columns of a table, say of its puzzle's rules.
+
+use super::grids::is_grid_sized;
+use crate::said::Said;
+use crate::text::{names, signs};
+use crate::tree::{self, Node};
+use crate::{Fault, layouts};
+use sudoku_press_generator::{Cage, Cell, CellSet, Rules};
+
+/// The keys whose value names a kind or lists rules, as `names::squashed` writes them.
+const KIND_KEYS: [&str; 14] = [
+    "kind",
+    "type",
+    "typ",
+    "tipo",
+    "gametype",
+    "puzzletype",
+    "variant",
+    "variants",
+    "variante",
+    "variation",
+    "rule",
+    "rules",
+    "ruleset",
+    "constraints",
+];
+
+const REGIONS: Fault = Fault::Key("regions", "text or a list, with an entry for each cell");
+const CAGES: Fault = Fault::Key(
+    "cages",
+    r#"a list of objects like {"sum": 12, "cells": [[1, 1], [1, 2]]}, with rows and columns from 1 to 9, and no cell twice"#,
+);
+
+pub fn is_rules_key(key: &str) -> bool {
+    let key = names::squashed(key);
+    key == "regions" || key == "cages" || KIND_KEYS.contains(&key.as_str())
+}
+
+/// Whether the member is rules, which may look like a grid.
+pub fn is_rules(member: &Node) -> bool {
+    let is_layout =
+        ["regions", "cages", "rules"].iter().any(|it| member.key.eq_ignore_ascii_case(it));
+    is_layout || map_in(member).is_some_and(|map| layouts::region_map(map.as_bytes()).is_some())
+}
+
+/// The rules inside a record. A kind that it names takes the place of the one around it.
+pub fn said_in(record: &Node, outer: &Said) -> Said {
+    let mut said = Said { kind: None, layout: None, ..outer.clone() };
+    let is_kind = |member: &&Node| is_rules_key(&member.key) && member.text().is_some();
+    if !record
+        .members()
+        .iter()
+        .filter(is_kind)
+        .filter_map(Node::text)
+        .any(|it| names::rule_called(it).is_some())
+    {
+        said = outer.clone();
+    }
+    add_members(record, record.members().iter().any(is_grid_sized), &mut said);
+    said
+}
+
+/// Beside a grid, the members that hold none are about it, at any depth.
+fn add_members(record: &Node, is_beside_grid: bool, said: &mut Said) {
+    let is_off = |text: &str| {
+        ["", "0", "false", "no", "none", "[]"].iter().any(|it| text.eq_ignore_ascii_case(it))
+    };
+    let is_on =
+        |text: &str| ["1", "true", "yes", "x"].iter().any(|it| text.eq_ignore_ascii_case(it));
+    for member in record.members() {
+        match (names::squashed(&member.key).as_str(), member.text()) {
+            (_, text) if text.map_or(member.members().is_empty(), is_off) => {}
+            ("cages", _) => said.add_rules(killer(member)),
+            _ if member.members().first().is_some_and(|first| cage(first).is_some()) => {
+                said.add_rules(killer(member));
+            }
+            ("rules", Some(text)) => said.add_name(text),
+            _ if is_rules(member) && !member.key.eq_ignore_ascii_case("rules") => {
+                let map = map_in(member).ok_or(REGIONS);
+                said.add_rules(map.and_then(|map| Ok(Rules::from_region_map(&map)?)));
+            }
+            _ if holds_grid(member) => {}
+            (key, _) if KIND_KEYS.contains(&key) => add_names(member, said),
+            (_, text) => match (names::flagged_by(&member.key), text) {
+                (Some(rule), _) if text.is_none_or(is_on) => said.add_kind(rule),
+                (Some(_), _) => said.add_remark(&member.key),
+                (_, None) if ["houses", "units", "groups"].contains(&member.key.as_str()) => {
+                    said.add_name(&member.key)
+                }
+                (_, Some(text)) if text.len() < 81 => said.add_remark(text),
+                _ if is_beside_grid => add_members(member, true, said),
+                _ => {}
+            },
+        }
+    }
+}
+
+/// From a name, a list of names, or records of rules.
+fn add_names(value: &Node, said: &mut Said) {
+    value.text().into_iter().for_each(|name| said.add_name(name));
+    for member in value.members() {
+        match member.text() {
+            Some(name) if member.key.is_empty() || member.key == "name" => said.add_name(name),
+            Some("true") | None if !member.key.is_empty() && !is_rules(member) => {
+                said.add_name(&member.key)
+            }
+            _ => add_members(member, true, said),
+        }
+    }
+    add_members(value, true, said);
+}
+
+fn holds_grid(node: &Node) -> bool {
+    is_grid_sized(node) && !is_rules(node) || node.members().iter().any(holds_grid)
+}
+
+/// The signs of a string, a flat list or rows.
+fn map_in(node: &Node) -> Option<String> {
+    let rows = || node.members().iter().map(Node::text).collect::<Option<String>>();
+    Some(signs::symbols(&node.text().map(str::to_owned).or_else(rows)?).collect())
+}
+
+/// In a table, the list is JSON inside a field.
+fn killer(list: &Node) -> Result<Rules, Fault> {
+    let parsed = list.text().and_then(|text| tree::parse(text, 0));
+    let cages: Option<Vec<Cage>> =
+        parsed.as_ref().unwrap_or(list).members().iter().map(cage).collect();
+    Ok(Rules::killer(&cages.filter(|it| !it.is_empty()).ok_or(CAGES)?)?)
+}
+
+fn cage(cage: &Node) -> Option<Cage> {
+    let index = |digit: &u8| digit.checked_sub(b'1').map(usize::from);
+    let cell = |place: &Node| match place.text()?.as_bytes() {
+        [row, column] | [b'R' | b'r', row, b'C' | b'c', column] => {
+            Cell::at(index(row)?, index(column)?)
+        }
+        _ => None,
+    };
+    let places = cage.get("cells")?.members();
+    let cells: CellSet = places.iter().map(cell).collect::<Option<_>>()?;
+    let sum = cage.get("sum")?.text()?.trim().parse().ok()?;
+    (cells.len() == places.len() && !places.is_empty()).then_some(Cage::new(cells, sum))
+}

@@ -1,0 +1,90 @@
+//! Picks the JSON out of the lines, and passes every other line on.
+//!
+//! A value that is damaged or too large gives up its first line, and the values on the lines
+//! inside it are tried in turn. So one bad record spoils only itself, a long list streams, and
+//! an array in Python or C reaches the reader of drawn grids.
+
+use super::extent::Extent;
+use super::{Block, Sink};
+use crate::text::{names, signs};
+use crate::{DEEPEST_TREE, Fault, LARGEST_TREE, LONGEST_LINE, tree};
+use sudoku_press_generator::Kind;
+
+#[derive(Default)]
+pub struct Json {
+    open: Option<Extent>,
+}
+
+impl Json {
+    pub fn take(&mut self, block: Block, sink: &mut Sink) -> bool {
+        let Block::Line(number, mut rest) = block else {
+            self.finish(sink);
+            return sink(block);
+        };
+        while let Some(open) = self.open.take_if(|open| !open.admits(rest)) {
+            let is_too_large = open.text.len() + rest.len() > LARGEST_TREE;
+            self.give_up(&open, is_too_large.then_some(Fault::LargeTree), sink);
+        }
+        // A script may give its data a name.
+        if self.open.is_none()
+            && let Some((name, value)) = rest.split_once('=')
+            && (signs::is_json(value) || ["{", "[{"].contains(&value.trim()))
+            && name.chars().all(|sign| sign.is_alphabetic() || " _.:".contains(sign))
+        {
+            rest = value;
+        }
+        while self.open.is_some() || rest.trim_start().starts_with(['[', '{']) {
+            let open = self.open.get_or_insert_with(|| Extent::new(number));
+            let Some(after) = open.extend(rest) else { return true };
+            let is_read = self.open.take().is_some_and(|value| self.read(value, after, sink));
+            rest = after.trim_start_matches([' ', '\t', ',', ';', ']', '}']);
+            if !is_read || rest.is_empty() {
+                return true;
+            }
+        }
+        pass_on(number, rest, sink)
+    }
+
+    pub fn finish(&mut self, sink: &mut Sink) {
+        while let Some(open) = self.open.take() {
+            self.give_up(&open, None, sink);
+        }
+    }
+
+    /// Whether the value held grids. If not, it has gone on as text, with what came `after` it.
+    fn read(&mut self, mut value: Extent, after: &str, sink: &mut Sink) -> bool {
+        let root = (value.deepest <= DEEPEST_TREE).then(|| tree::parse(&value.text, value.line));
+        let is_used = root.flatten().map(|root| sink(Block::Tree(&root)));
+        value.text.push_str(after);
+        match is_used {
+            None => self.give_up(&value, None, sink),
+            Some(false) => value.lines().for_each(|(number, line)| _ = pass_on(number, line, sink)),
+            Some(true) => return true,
+        }
+        false
+    }
+
+    /// Passes on what it can of text that is not one sound value.
+    fn give_up(&mut self, value: &Extent, cause: Option<Fault>, sink: &mut Sink) {
+        if value.deepest > DEEPEST_TREE {
+            sink(Block::Fault(Fault::DeepTree.at(value.line)));
+            return;
+        }
+        // Line by line, the grid of a record that names rules would be taken for a classic one.
+        let names_rules = |line| names::mentioned(line).is_some_and(|it| it != Ok(Kind::Classic));
+        let (record, mut lines) = (value.lines_in_first_record(), value.lines());
+        if value.lines().take(record).any(|(_, line)| names_rules(line)) {
+            sink(Block::Fault(cause.unwrap_or(Fault::DamagedRecord).at(value.line)));
+            lines.nth(record - 1);
+        } else if let Some((number, first)) = lines.next() {
+            pass_on(number, first, sink);
+        }
+        lines.for_each(|(number, line)| _ = self.take(Block::Line(number, line), sink));
+    }
+}
+
+/// Only JSON may have a line that is long for text, so its length is not what is wrong.
+fn pass_on(number: usize, line: &str, sink: &mut Sink) -> bool {
+    let is_long = line.len() > LONGEST_LINE;
+    sink(if is_long { Block::Fault(Fault::Tree.at(number)) } else { Block::Line(number, line) })
+}

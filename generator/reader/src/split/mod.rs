@@ -1,0 +1,47 @@
+//! The first stage: cuts the text into lines, and gathers those of JSON, XML or an HTML table.
+
+mod extent;
+mod html_table;
+mod json;
+mod lines;
+mod markup;
+mod tags;
+
+use crate::ReadError;
+use crate::tree::Node;
+
+pub enum Block<'a> {
+    /// With its number, from 1.
+    Line(usize, &'a str),
+    Tree(&'a Node),
+    Fault(ReadError),
+}
+
+/// Is given each block, and says whether it has made use of it.
+pub type Sink<'a> = dyn FnMut(Block) -> bool + 'a;
+
+#[derive(Default)]
+pub struct Splitter {
+    lines: lines::Lines,
+    json: json::Json,
+    markup: markup::Markup,
+}
+
+impl Splitter {
+    pub fn push(&mut self, text: &str, sink: &mut Sink) {
+        self.lines.push(text, &mut |line| match self.markup.is_open() {
+            true => self.markup.take(line, sink),
+            false => self.json.take(line, &mut |block| self.markup.take(block, sink)),
+        });
+    }
+
+    pub fn finish(&mut self, sink: &mut Sink) {
+        self.push("\n", sink);
+        self.json.finish(&mut |block| self.markup.take(block, sink));
+        self.markup.finish(sink);
+    }
+
+    pub fn has_given_up(&self) -> bool {
+        self.lines.has_given_up()
+    }
+}

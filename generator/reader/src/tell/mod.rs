@@ -1,0 +1,246 @@
+//! The second stage: says what each block is, and has the form that knows it parse it.
+//!
+//! A line is an aside, a whole puzzle, a row of a grid, a gap or a title. Rows are held until the
+//! text around them shows where their grids end.
+
+mod asides;
+mod table;
+
+use crate::forms::drawn::{self, BLANK_GAP, Fields, Line, Row};
+use crate::forms::{self, Written, cell_line, records, spaced};
+use crate::said::Said;
+use crate::split::Block;
+use crate::text::signs::{self, SEPARATORS};
+use crate::text::{labels, names};
+use crate::{Fault, Item};
+use sudoku_press_generator::Kind;
+
+/// Longer text is a sentence, whose mention of a kind says nothing of the puzzles below it.
+const LONGEST_HEADING: usize = 60;
+
+#[derive(Default)]
+pub struct Teller {
+    items: Vec<Item>,
+    /// The last item came from a record of YAML, whose later lines may name its rules.
+    is_in_record: bool,
+    /// The input's first words.
+    pub opening: String,
+    pub asides: asides::Asides,
+    /// What the headings so far say of the rules.
+    said: Said,
+    table: table::Table,
+    rows: Vec<Row>,
+    /// How strongly the next line is set apart from the last row or title.
+    gap: usize,
+    /// It names the next grid.
+    title: Option<String>,
+    /// Whether a heading since the last puzzle announces solutions. None before the first item.
+    is_in_solutions: Option<bool>,
+}
+
+impl Teller {
+    pub fn of_kind(assumed: Kind) -> Self {
+        Self { said: Said { assumed, ..Said::default() }, ..Self::default() }
+    }
+
+    /// False for a tree with no puzzle.
+    pub fn take(&mut self, block: Block) -> bool {
+        match block {
+            Block::Line(number, line) => self.take_line(number, line),
+            Block::Fault(error) => self.add(Err(error)),
+            Block::Tree(root) => {
+                let items = records::items(root, &self.said);
+                self.note_opening(root.members().first().map_or("", |first| &first.key));
+                return items.into_iter().map(|item| self.add(item)).count() > 0;
+            }
+        }
+        true
+    }
+
+    /// What has been read, for the next stage.
+    pub fn take_items(&mut self, is_last: bool) -> Vec<Item> {
+        let unfinished = self.items.pop_if(|_| self.is_in_record && !is_last);
+        std::mem::replace(&mut self.items, Vec::from_iter(unfinished))
+    }
+
+    /// Turns the rows held into items, since nothing more belongs to them.
+    pub fn end_rows(&mut self) {
+        let rows = std::mem::take(&mut self.rows);
+        let Some(last) = rows.last() else { return };
+        let readings = forms::in_rows(&rows, &self.said.shape());
+        if let (true, Some(number)) = (readings.is_empty(), last.lone_cell()) {
+            self.title = Some(number.to_string());
+        }
+        for reading in readings {
+            let item = self.said.item(reading, None);
+            // A map that comes first leaves its title to its grid.
+            let is_map = item.as_ref().is_err_and(|it| matches!(it.fault, Fault::LoneMap(_)));
+            let title = self.title.take_if(|_| !is_map);
+            self.pass_on(item, title);
+        }
+    }
+
+    fn take_line(&mut self, number: usize, written: &str) {
+        let line = signs::plain(written);
+        self.note_opening(&line);
+        self.is_in_record &= line.starts_with(' ') && line.contains(": ") && !line.contains("- ");
+        let record = self.table.record(number, &line);
+        let said = record.map_or(self.said.clone(), |it| records::said_in(&it, &self.said));
+        let shape = said.shape();
+        if let Some(remark) = self.asides.remark_in(number, &line, &shape) {
+            self.gap += BLANK_GAP;
+            self.take_heading(remark);
+            return;
+        }
+        let is_open = |it: &Written| it.rules.is_some() || !signs::is_full(&it.grid, shape.size());
+        let read = forms::on_line(&line, &shape);
+        if self.table.is_total(&line) {
+            // The sum of a column of grids may look like one, but it is no proper puzzle.
+            let item = read
+                .clone()
+                .and_then(Result::ok)
+                .map(|it| said.item((number, Ok(it.grid)), it.rules));
+            if !item.is_some_and(|item| item.is_ok_and(|found| found.is_proper())) {
+                return;
+            }
+        }
+        if !matches!(&read, Some(Ok(puzzle)) if is_open(puzzle))
+            && let Some(closed) = spaced::closed_up(&line, shape.size())
+            && let Some(Ok(puzzle)) = forms::on_line(&closed, &shape)
+            && is_open(&puzzle)
+        {
+            let written = spaced::closed_up(written, shape.size());
+            return self.take_puzzle(
+                number,
+                written.as_ref().unwrap_or(&closed),
+                &closed,
+                puzzle,
+                said,
+            );
+        }
+        match read {
+            Some(Ok(full))
+                if !is_open(&full)
+                    && !full.has_solution
+                    && self.table.awaits_solution_in(&line) =>
+            {
+                self.add(Err(Fault::MissingPuzzle.at(number)));
+            }
+            Some(Ok(puzzle)) => self.take_puzzle(number, written, &line, puzzle, said),
+            fault => self.take_other(number, written, &line, fault.and_then(Result::err)),
+        }
+    }
+
+    fn take_puzzle(
+        &mut self,
+        number: usize,
+        written: &str,
+        line: &str,
+        puzzle: Written,
+        mut said: Said,
+    ) {
+        if self.table.take_row(line, &puzzle) {
+            // What stood above was the table's header.
+            self.title.take_if(|title| title.contains(SEPARATORS));
+        }
+        let mut label = None;
+        if puzzle.word.len() < line.len() {
+            said.add_remark(line);
+            label = self
+                .table
+                .label(if written.contains(puzzle.word) { written } else { line }, puzzle.word);
+        }
+        let item = said.item((number, Ok(puzzle.grid)), puzzle.rules);
+        self.add(item.map(|found| crate::Found { label, ..found }));
+        self.is_in_record = line.starts_with([' ', '-']) && line.contains(": ");
+    }
+
+    /// Takes a line with no whole puzzle. `fault` is set if it looks like a damaged one.
+    fn take_other(&mut self, number: usize, written: &str, line: &str, fault: Option<Fault>) {
+        let size = self.said.shape().size();
+        let role = drawn::classify(line, size);
+        if let Line::Row(fields) = &role
+            && let Some(grid) = drawn::whole_puzzle(fields, size)
+        {
+            return self.add(self.said.item((number, Ok(grid)), None));
+        }
+        let fault = cell_line::better_fault(line, size, fault, !matches!(role, Line::Row(_)))
+            .or_else(|| matches!(role, Line::Text).then(|| spaced::miscounted(line))?)
+            .or_else(|| self.table.has_lost_puzzle(line).then_some(Fault::MissingPuzzle));
+        let follows_written_row = self.rows.last().is_some_and(|row| row.is_written_out(size));
+        match (role, fault) {
+            (Line::Row(fields), _) if fields.len() == size => self.add_row(number, Ok(fields)),
+            (_, Some(fault)) => self.add(Err(fault.at(number))),
+            (Line::Blank, _) => self.gap += BLANK_GAP,
+            (Line::Dashes, _) if !follows_written_row => self.add_row(number, Ok(vec![None; size])),
+            (Line::Rule | Line::Dashes, _) => self.gap += 1,
+            (Line::Row(fields), _) => self.add_row(number, Ok(fields)),
+            (Line::Damaged(fault), _) => self.add_row(number, Err(fault)),
+            (Line::Size, _) => self.end_rows(),
+            (Line::Text, _) => self.take_text(written, line),
+        }
+    }
+
+    fn take_text(&mut self, written: &str, line: &str) {
+        self.end_rows();
+        let is_header = self.take_heading(line);
+        (self.gap, self.title) = (0, labels::tidy(written).filter(|_| !is_header));
+        if !is_header && labels::names_solution(line) {
+            self.is_in_solutions = self.is_in_solutions.and(Some(true));
+        }
+    }
+
+    /// Notes what text or a comment says of the lines below. True for a table's header.
+    fn take_heading(&mut self, text: &str) -> bool {
+        let is_header = self.table.take_text(text);
+        if !is_header
+            && text.len() <= LONGEST_HEADING
+            && let Some(rule) = names::mentioned(text)
+        {
+            self.end_rows();
+            match self.items.last_mut().filter(|_| self.is_in_record) {
+                Some(Ok(found)) => found.hint = Some(rule),
+                _ => self.said.hint = Some(rule),
+            }
+        }
+        is_header
+    }
+
+    fn add_row(&mut self, line: usize, fields: Result<Fields, Fault>) {
+        let row = Row { line, gap: std::mem::take(&mut self.gap), fields };
+        if self.rows.last().is_some_and(|it| it.lone_cell().is_some() != row.lone_cell().is_some())
+        {
+            self.end_rows();
+        } else if self.rows.len() >= drawn::MOST_ROWS {
+            let unfinished = drawn::split_off_unfinished(&mut self.rows, &self.said.shape());
+            self.end_rows();
+            self.rows = unfinished;
+        }
+        self.rows.push(row);
+    }
+
+    /// Text that stands apart from a list of puzzles is about all of them, and names none.
+    fn add(&mut self, item: Item) {
+        self.end_rows();
+        let title =
+            self.title.take().filter(|title| self.gap < BLANK_GAP && labels::is_name(title));
+        self.pass_on(item, title);
+    }
+
+    fn pass_on(&mut self, mut item: Item, title: Option<String>) {
+        let is_in_solutions = self.is_in_solutions.get_or_insert_default();
+        if let Ok(found) = &mut item {
+            found.label = found.label.take().or(title);
+            *is_in_solutions &= found.is_full();
+            found.is_called_solution |=
+                *is_in_solutions || found.label.as_deref().is_some_and(labels::names_solution);
+        }
+        self.items.push(item);
+    }
+
+    fn note_opening(&mut self, text: &str) {
+        if self.opening.is_empty() {
+            self.opening.extend(text.trim().chars().take(40));
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The reader, tested through its public interface.
+
+mod codes;
+mod files;
+mod fuzz;
+mod json;
+mod kinds;
+mod rules;
+mod text;
+
+use sudoku_press_generator::{Name, Numbered};
+
+fn named(name: &str) -> Numbered {
+    name.parse::<Name>().unwrap().generate()
+}
+
+/// A file of the public collections, whose folder `SUDOKU_TEST_DATA` names.
+fn public_data(name: &str) -> String {
+    let folder = std::env::var("SUDOKU_TEST_DATA").expect("SUDOKU_TEST_DATA is not set");
+    std::fs::read_to_string(std::path::Path::new(&folder).join(name)).unwrap()
+}
