@@ -15,7 +15,7 @@ pub enum Action {
     Erase(Cell),
     /// Toggles one note in an empty cell.
     Note(Candidate),
-    /// Writes every legal candidate in every empty cell.
+    /// Writes every legal candidate in every empty cell. Those that an entry rules out stay lost.
     FillNotes,
     /// Fills in the right digit, for no score, and gives no notes back.
     Hint(Cell),
@@ -44,11 +44,24 @@ pub enum Action {
     /// Explain has shown why these candidates go. With none, the player has asked for the step
     /// after those. The board stays as it is.
     Shown(Notes),
+    /// [`Action::FillNotes`], but what an entry rules out is noted when that entry goes.
+    FillCandidates,
+    /// Marks this board as the one to return to.
+    SetCheckpoint,
+    /// Returns to the board of the latest checkpoint. The tally stays.
+    ToCheckpoint,
+    /// The moves so far were another player's: score and mistakes begin again, and undo stops here.
+    TakeOver,
 }
 
 impl Action {
     /// Whether it is talk about the board, and no move on it.
     pub fn is_aside(&self) -> bool {
         matches!(self, Self::Consult | Self::Shown(_))
+    }
+
+    /// Whether it returns to an earlier board, however many moves ago.
+    pub fn goes_back(&self) -> bool {
+        matches!(self, Self::Rewind | Self::ToCheckpoint)
     }
 }

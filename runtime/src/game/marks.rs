@@ -31,6 +31,9 @@ impl Position {
             let (shown, cleared) = self.notes_at(kind, cell);
             *shown = if is_new { *shown | note } else { *shown - note };
             *cleared -= note;
+            if kind == NoteKind::Candidate {
+                self.withheld[cell.index()] -= note;
+            }
         }
     }
 
@@ -59,10 +62,11 @@ impl Position {
                 let (shown, cleared) = self.notes_at(kind, cell);
                 (*shown, *cleared) = (DigitSet::EMPTY, DigitSet::EMPTY);
             }
+            self.withheld[cell.index()] = DigitSet::EMPTY;
         }
     }
 
-    /// Settles the cleared notes that no digit rules out any longer.
+    /// Settles the cleared and withheld notes that no digit rules out any longer.
     pub(super) fn release_notes(&mut self, rules: &Rules, fate: Cleared) {
         for cell in (rules.cells() - self.digits.filled()).iter() {
             let taken = self.seen_from(rules, cell);
@@ -73,6 +77,9 @@ impl Position {
                 }
                 *cleared &= taken;
             }
+            let freed = self.withheld[cell.index()] & self.legal_at(rules, cell);
+            self.notes[cell.index()] |= freed;
+            self.withheld[cell.index()] -= freed;
         }
     }
 

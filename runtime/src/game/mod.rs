@@ -2,11 +2,13 @@
 
 mod action;
 mod cages;
+mod checkpoint;
 mod history;
 mod marks;
 mod position;
 pub mod puzzle;
 mod rotation;
+mod singles;
 mod solution;
 mod tally;
 mod view;
@@ -95,7 +97,9 @@ impl Game {
 
     /// Makes a move. One that changes nothing leaves no history, and returns false.
     pub fn play(&mut self, action: Action) -> bool {
-        let counts = |next: &Position| action.is_aside() || next != self.position();
+        let is_unseen =
+            action.is_aside() || matches!(action, Action::SetCheckpoint | Action::TakeOver);
+        let counts = |next: &Position| is_unseen || next != self.position();
         let Some(next) = self.after(&action).filter(counts) else { return false };
         self.assisted |= matches!(
             action,
@@ -109,9 +113,17 @@ impl Game {
         true
     }
 
+    /// Whether the player has a move of their own to take back.
+    pub fn can_undo(&self) -> bool {
+        let last_move = self.history.past().find(|(action, _)| !action.is_aside());
+        !(self.is_finished()
+            || self.moves().is_empty()
+            || matches!(last_move, Some((Action::TakeOver, _))))
+    }
+
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> bool {
-        !self.is_finished() && self.history.undo()
+        self.can_undo() && self.history.undo()
     }
 
     /// Makes the last undone move again, if there is one.
@@ -138,6 +150,11 @@ impl Game {
     /// The positions that moves led to, latest first.
     fn past(&self) -> impl Iterator<Item = &Position> {
         self.history.past().map(|(_, position)| position)
+    }
+
+    /// An earlier board with today's tally, so that nothing pays twice and no hint is forgotten.
+    fn returned_to(&self, earlier: &Position) -> Position {
+        Position { tally: self.position().tally, ..earlier.clone() }
     }
 
     fn after(&self, action: &Action) -> Option<Position> {
@@ -171,6 +188,13 @@ impl Game {
             Action::Mark(kind, digit, cells) => next.mark(rules, kind, digit, cells),
             Action::Colour(colour, cells) => next.colour(rules, colour, cells),
             Action::FillNotes => next.fill_notes(rules),
+            Action::FillCandidates => {
+                next.fill_notes(rules);
+                next.withhold_notes(rules, &self.opening);
+            }
+            Action::SetCheckpoint => (!self.is_at_checkpoint()).then_some(())?,
+            Action::ToCheckpoint => next = self.returned_to(self.checkpoint()?),
+            Action::TakeOver => (next.tally.score, next.tally.mistakes) = (0, 0),
             Action::Consult if matches!(self.history.past().next(), Some((Action::Consult, _))) => {
                 return None;
             }
@@ -184,7 +208,7 @@ impl Game {
             }
             Action::Rewind => {
                 let sound = self.past().find(|past| past.wrong(solution).is_empty());
-                next = Position { tally: next.tally, ..sound.unwrap_or(&self.opening).clone() };
+                next = self.returned_to(sound.unwrap_or(&self.opening));
             }
         }
         Some(next)

@@ -1,6 +1,6 @@
 //! Everything that undo restores, and the changes that moves make to it.
 
-use super::marks::Cleared;
+use super::marks::{Cleared, NoteKind};
 use super::tally::{Credit, Tally};
 use sudoku_press_generator::{Candidate, Cell, CellSet, DigitSet, Grid, Rules, Sudoku};
 
@@ -17,6 +17,8 @@ pub struct Position {
     pub colours: Grid,
     /// For each kind of note, those that digits on the board have cleared, and may give back.
     pub(super) cleared: [[DigitSet; 81]; 2],
+    /// The candidates that *Fill notes* left out only because of entries.
+    pub(super) withheld: [DigitSet; 81],
     /// Score, mistakes and hints.
     pub tally: Tally,
 }
@@ -34,6 +36,7 @@ impl Position {
             box_notes: none,
             colours: Grid::EMPTY,
             cleared: [none; 2],
+            withheld: none,
             tally,
         };
         position.set_notes(rules, notes);
@@ -100,6 +103,15 @@ impl Position {
     pub(super) fn fill_notes(&mut self, rules: &Rules) {
         for cell in rules.cells().iter() {
             self.set_notes(rules, &[(cell, self.legal_at(rules, cell))]);
+        }
+    }
+
+    /// Every entry is treated alike, right or wrong, or the notes would give it away.
+    pub(super) fn withhold_notes(&mut self, rules: &Rules, opening: &Self) {
+        for cell in (rules.cells() - opening.digits.filled()).iter() {
+            let at = cell.index();
+            let accounted_for = self.notes[at] | self.cleared[NoteKind::Candidate as usize][at];
+            self.withheld[at] = opening.legal_at(rules, cell) - accounted_for;
         }
     }
 

@@ -26,6 +26,10 @@ pub(super) fn push_action(text: &mut String, action: &Action) {
         Action::FillNotes => return text.push('f'),
         Action::Consult => return text.push('c'),
         Action::Rewind => return text.push('r'),
+        Action::FillCandidates => return text.push('F'),
+        Action::SetCheckpoint => return text.push('p'),
+        Action::ToCheckpoint => return text.push('b'),
+        Action::TakeOver => return text.push('t'),
     };
     text.push(letter);
     if width > 0 {
@@ -85,6 +89,10 @@ fn action(text: &[u8]) -> Option<Action> {
         [b'f'] => Action::FillNotes,
         [b'c'] => Action::Consult,
         [b'r'] => Action::Rewind,
+        [b'F'] => Action::FillCandidates,
+        [b'p'] => Action::SetCheckpoint,
+        [b'b'] => Action::ToCheckpoint,
+        [b't'] => Action::TakeOver,
         _ => return None,
     })
 }

@@ -39,7 +39,7 @@ impl<'a> Knowledge<'a> {
             if look_alike(before, after) {
                 continue;
             }
-            let reach = if *action == Action::Rewind { trail.len() } else { 1 };
+            let reach = if action.goes_back() { trail.len() } else { 1 };
             match trail.iter().rev().take(reach).find(|board| look_alike(board.0, after)) {
                 Some(&(_, recalled)) if !writes_lists(action) => known.lists = recalled,
                 _ => known.follow(before, action),
@@ -165,7 +165,7 @@ impl<'a> Knowledge<'a> {
 
 /// Whether the notes that it writes are all their cells' candidates.
 fn writes_lists(action: &Action) -> bool {
-    matches!(action, Action::FillNotes | Action::Step { .. })
+    matches!(action, Action::FillNotes | Action::FillCandidates | Action::Step { .. })
 }
 
 fn look_alike(one: &Position, other: &Position) -> bool {

@@ -42,7 +42,7 @@ pub fn verdict(game: &Game, technique: Technique) -> Verdict {
         verdict = match (exercise.judge(after), action) {
             (Verdict::Untried, _) => Verdict::Untried,
             (_, Action::Hint(_) | Action::Correct(_)) => Verdict::Handed,
-            (Verdict::Done, Action::FillNotes) => Verdict::Handed,
+            (Verdict::Done, Action::FillNotes | Action::FillCandidates) => Verdict::Handed,
             (Verdict::Done, Action::Step { .. }) => Verdict::Applied,
             // Notes do not make a hinted digit the player's own.
             (Verdict::Done, _) if verdict == Verdict::Handed => Verdict::Handed,

@@ -56,7 +56,7 @@ impl Table {
     /// Writes all legal candidates.
     #[wasm_bindgen(js_name = fillNotes)]
     pub fn fill_notes(&mut self) -> bool {
-        self.play(Some(Action::FillNotes))
+        self.play(Some(Action::FillCandidates))
     }
 
     /// Takes a hint. `selected` is out of range if no cell is.
@@ -84,6 +84,27 @@ impl Table {
     /// Returns to the latest board with no wrong entry.
     pub fn rewind(&mut self) -> bool {
         self.play(Some(Action::Rewind))
+    }
+
+    /// Marks this board as the one to return to.
+    pub fn checkpoint(&mut self) -> bool {
+        self.play(Some(Action::SetCheckpoint))
+    }
+
+    /// Returns to the checkpoint.
+    pub fn back(&mut self) -> bool {
+        self.play(Some(Action::ToCheckpoint))
+    }
+
+    /// Makes the moves so far another player's.
+    #[wasm_bindgen(js_name = takeOver)]
+    pub fn take_over(&mut self) -> bool {
+        self.play(Some(Action::TakeOver))
+    }
+
+    /// Fills the last cells, if singles do it.
+    pub fn finish(&mut self) -> bool {
+        !self.is_over() && self.game.finish()
     }
 
     /// Takes back a move.

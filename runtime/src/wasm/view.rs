@@ -42,6 +42,9 @@ json_struct! {
         assisted: bool,
         can_undo: bool,
         can_redo: bool,
+        has_checkpoint: bool,
+        at_checkpoint: bool,
+        offers_finish: bool,
     }
 }
 
@@ -77,8 +80,11 @@ impl View {
             finished,
             full_but_wrong: feedback.full_but_wrong,
             assisted: game.is_assisted() || result.is_some_and(|it| it.assisted),
-            can_undo: !finished && game.actions().count() > game.undone(),
+            can_undo: !finished && game.can_undo(),
             can_redo: !finished && game.undone() > 0,
+            has_checkpoint: game.checkpoint().is_some(),
+            at_checkpoint: game.is_at_checkpoint(),
+            offers_finish: game.offers_finish(highlight_mistakes),
         }
     }
 }

@@ -59,6 +59,15 @@ fn cage(game: &Game, place: usize) -> (Option<u32>, String) {
 }
 
 #[test]
+fn notes_that_a_cage_ruled_out_come_only_when_the_digit_in_that_cage_goes() {
+    let all = played(killer(), [Action::FillCandidates]);
+    let game = played(killer(), [enter(3, 9), answer(80), Action::FillCandidates]);
+    let game = played(game, [Action::Clear(cells(&[80]))]);
+    assert_eq!(notes_at(&game, 4), [4]);
+    assert_eq!(played(game, [Action::Clear(cells(&[3]))]).position().notes, all.position().notes);
+}
+
+#[test]
 fn every_house_that_the_givens_leave_open_pays_once() {
     for game in one_of_each_kind() {
         let (rules, givens) = (game.rules().clone(), game.opening().digits.filled());

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "game")]
 
+mod checkpoints;
 mod entries;
 mod hints;
 #[cfg(feature = "variants")]
@@ -12,6 +13,7 @@ mod released;
 mod rotation;
 mod saves;
 mod score;
+mod singles;
 
 use sudoku_press_generator::{Candidate, Cell, CellSet, Digit, Grid};
 use sudoku_press_runtime::game::{Action, Game};

@@ -41,6 +41,7 @@ fn input() -> impl Strategy<Value = Input> {
         1 => index().prop_map(cell).prop_map(Action::Hint),
         1 => step.prop_map(|(notes, place)| Action::Step { notes, place }),
         1 => prop::sample::select(vec![Action::FillNotes, Action::Consult, Action::Rewind]),
+        2 => prop::sample::select(vec![Action::FillCandidates, Action::SetCheckpoint, Action::ToCheckpoint]),
         1 => index().prop_map(|at| Action::Shown(vec![(cell(at), DigitSet::from_bits(5))])),
     ];
     prop_oneof![8 => action.prop_map(Input::Play), 2 => Just(Input::Undo), 1 => Just(Input::Redo)]
@@ -134,6 +135,23 @@ proptest! {
         let (game, clock) = (after(game(), inputs), Clock { milliseconds, paused });
         let progress = Record::load(&saved(&game, clock)).unwrap().progress.unwrap();
         prop_assert_eq!((progress.clock, progress.replay()), (clock, Some(game)));
+    }
+
+    #[test]
+    fn filled_notes_hold_every_candidate_whatever_entries_stood_and_went(
+        entries in prop::collection::vec((0..81usize, 1..10u8), 0..12),
+    ) {
+        let mut tried = game();
+        for &(at, digit) in &entries {
+            tried.play(Action::Replace(candidate(at, digit)));
+        }
+        tried.play(Action::FillCandidates);
+        for &(at, _) in &entries {
+            tried.play(Action::Clear(cells(&[at]) & tried.position().digits.filled()));
+            let mut afresh = tried.clone();
+            afresh.play(Action::FillNotes);
+            prop_assert_eq!(tried.position().notes, afresh.position().notes);
+        }
     }
 
     #[test]

@@ -67,7 +67,7 @@ fn explain_finishes_the_harder_puzzles_of_the_lessons() {
 /// Whether Explain finishes a game in which these cells got these digits, as an entry if the last is 0.
 fn is_finished_after(mut game: Game, fill_notes: bool, scribbles: Vec<(usize, u8, u8)>) -> bool {
     if fill_notes {
-        game.play(Action::FillNotes);
+        game.play(Action::FillCandidates);
     }
     for (cell, digit, kind) in scribbles {
         let mark = Candidate { cell: Cell::new(cell).unwrap(), digit: Digit::new(digit).unwrap() };

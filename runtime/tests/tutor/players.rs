@@ -52,7 +52,7 @@ impl Player<'_> {
 
     fn finish(&mut self) {
         if !matches!(self.habit, Habit::NoNotes | Habit::BoxPairs | Habit::Mistaps) {
-            self.game.play(Action::FillNotes);
+            self.game.play(Action::FillCandidates);
         }
         for _ in 0..MOST_QUESTIONS {
             if self.game.is_finished() {

@@ -39,7 +39,7 @@ fn singles_come_as_a_person_sees_them() {
 fn a_cell_with_one_note_comes_first() {
     let mut game = game("easy-000001");
     assert_eq!(next(&game).step.technique, Technique::HiddenSingle);
-    game.play(Action::FillNotes);
+    game.play(Action::FillCandidates);
     assert_eq!(next(&game).step.technique, Technique::NakedSingle);
 }
 
@@ -75,7 +75,7 @@ fn phrase_of(position: &Candidates, step: &Deduction) -> String {
 #[test]
 fn what_fill_notes_leaves_out_of_a_cage_is_put_down_to_its_sum() {
     let mut game = game("killer-easy-000001");
-    game.play(Action::FillNotes);
+    game.play(Action::FillCandidates);
     let last = at(4, 2, 7);
     let question =
         Question { focus: Focus { cell: Some(last.cell), digit: None }, practising: None };
