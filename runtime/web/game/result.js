@@ -5,10 +5,7 @@ import { all, button, element } from "../shared/dom.js";
 import { text } from "../shared/strings.js";
 import { trackText } from "../shared/tracks.js";
 import { timeText } from "./clock.js";
-import { openDialog } from "./dialogs/open.js";
-
-/** Two presses this close in time and place are one double tap. */
-const [DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS] = [700, 48];
+import { openDialog } from "./open-dialog.js";
 
 /** @type {(name: string, value: string | number | null, label?: string) => HTMLElement} */
 const figure = (name, value, label = text(`result.${name}`)) =>
@@ -49,25 +46,4 @@ export function resultCard(game, { puzzle, view }) {
       button(text("result.share"), () => openDialog(game, "share")),
     ),
   );
-}
-
-/**
- * The card and the pad trade places under the player's finger. So when a press finishes a game,
- * or leaves a finished one, the second half of a double tap must not land on what has come there.
- * @param {import("./game.js").Game} game
- */
-export function guardResult(game) {
-  /** @type {[press?: MouseEvent, wasFinished?: boolean]} */
-  let [first, wasFinished] = [];
-  /** @param {MouseEvent} press */
-  function guard(press) {
-    // A key or a script has no count of clicks.
-    if (!press.detail) return;
-    const finished = game.session?.view.finished;
-    const isSecond = first && press.timeStamp - first.timeStamp < DOUBLE_TAP_MS && Math.hypot(press.x - first.x, press.y - first.y) < DOUBLE_TAP_PIXELS;
-    if (!isSecond || Boolean(finished) === Boolean(wasFinished)) return void ([first, wasFinished] = [press, finished]);
-    press.preventDefault();
-    press.stopPropagation();
-  }
-  addEventListener("click", guard, { capture: true });
 }

@@ -3,9 +3,9 @@
 import init from "#wasm/game";
 import packed from "#wasm-bytes/game";
 import { actionsOf, connectPointer } from "../game/actions.js";
+import { guardDoubleTaps } from "../game/double-tap.js";
 import { Game } from "../game/game.js";
 import { connectKeys } from "../game/keys.js";
-import { guardResult } from "../game/result.js";
 import { connectPrinting } from "../print/connect.js";
 import { openSettings } from "../saves/settings.js";
 import { openStore } from "../saves/store.js";
@@ -41,7 +41,7 @@ async function start() {
     openSettings(() => game.draw());
     connectPointer(game, actions);
     connectKeys(game, actions);
-    guardResult(game);
+    guardDoubleTaps();
     connectWayBack(game);
     game.start();
   }
