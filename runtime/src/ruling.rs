@@ -9,7 +9,7 @@ const CELL: i32 = 60;
 /// How far inside its cells a cage is drawn.
 const CAGE_INSET: i32 = 5;
 /// Where a sum's baseline starts in its cell.
-const SUM_AT: Point = (4, 14);
+const SUM_AT: Point = (4, 13);
 /// The room for one figure of a sum.
 const FIGURE_WIDTH: i32 = 10;
 

@@ -29,7 +29,7 @@ test("the selected cage shows what is left of its sum and the ways to make it, a
   const ways = combinations(left, 2).filter((way) => !way.includes(game.answer(one)));
   await expect(help.locator("li")).toHaveText(ways.map((way) => [...way].join("+")));
   const spoken = ways.map((way) => [...way].join("+")).join(", ");
-  await expect(game.cell(one)).toHaveAccessibleDescription(`Cage of ${cage.sum} ${left} left Combinations: ${spoken}.`);
+  await expect(game.cell(one)).toHaveAccessibleDescription(`Sum ${cage.sum} ${left} left Combinations: ${spoken}.`);
 
   await game.enter(two);
   await game.enter(three, [1, 2, 3, 4].find((digit) => ![one, two, three].some((cell) => game.answer(cell) === digit)));
@@ -39,7 +39,7 @@ test("the selected cage shows what is left of its sum and the ways to make it, a
 
   await game.enter(three);
   await expect(game.root.locator("td.conflict, .spoilt")).toHaveCount(0);
-  await expect(help).toHaveText(`Cage of ${cage.sum} Complete`);
+  await expect(help).toHaveText(`Sum ${cage.sum} Complete`);
   await game.button("Pause").click();
   await expect(help).toBeHidden();
   await expect(page.locator(".ruling")).toBeHidden();

@@ -174,3 +174,13 @@ test("a variant that does not load says so, loses nothing, and comes at the next
   expect(await classic.digits()).toBe("12.43..22..34.21");
   await expect(classic.notice("not_loaded")).toBeHidden();
 });
+
+test("a page whose first puzzle cannot load says so on the board, and offers another try", async ({ page, site }) => {
+  await page.route("**/variants.*.js", (route) => route.abort());
+  await page.goto(`${site.hosted}play/killer.html`);
+  await expect(page.locator(".board-cover p")).toHaveText("The puzzle did not load");
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.locator(".game")).toHaveAttribute("data-game", /^killer-/);
+  await expect(page.locator(".board-cover")).toBeHidden();
+});

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expectNoViolation } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
-import { openGame, plantSaves, savesIn } from "./support/game.js";
+import { Game, openGame, plantSaves, savesIn } from "./support/game.js";
 import { PHONE, VARIANTS, cellsOf } from "./support/kinds.js";
 import { exportText, importText } from "./support/transfer.js";
 
@@ -44,7 +44,56 @@ test("with no setting and no download, several cells take a note as one step, an
   await press(page, "Backspace");
   await game.reload();
   expect((await game.snapshot()).cells).toEqual(cells);
-  expect(asked.filter((url) => /assets\/(tools|picker)/.test(url))).toEqual([]);
+  expect(asked.filter((url) => /assets\/(tools|dialogs|picker)/.test(url))).toEqual([]);
+});
+
+test("a quick drag takes in every cell on its way, and Select begins each group empty", async ({ page, site }) => {
+  await plantSaves(page, site.hosted, WITH_TOOLS);
+  const game = await openGame(page, `${site.hosted}puzzles/hard/000001.html`);
+  await game.cell(9).hover();
+  await page.mouse.down();
+  await game.cell(14).hover();
+  await page.mouse.up();
+  expect(await selection(game)).toEqual([9, 10, 11, 12, 13, 14]);
+  await game.cell(80).click();
+  for (const group of [[0, 1], [40, 41]]) {
+    await game.button("Select").click();
+    for (const cell of group) await game.cell(cell).click();
+    expect(await selection(game)).toEqual(group);
+    await game.button("Select").click();
+  }
+});
+
+test("notes that were filled in beside a wrong digit are whole once it is erased", async ({ page, site }) => {
+  const game = await openGame(page, `${site.hosted}generator.html#medium-000002`);
+  await game.button("Fill notes").click();
+  const { cells } = await game.snapshot();
+  await game.button("Undo").click();
+  await game.enter(1, 1);
+  await game.button("Fill notes").click();
+  await game.reload();
+  await game.enter(1, "Backspace");
+  expect((await game.snapshot()).cells).toEqual(cells);
+});
+
+test("a shared position has none of the sender's mistakes, and opens again after a restart or a finish", async ({ page, site }) => {
+  const link = `${site.hosted}generator.html#position:rules=4x4&entries=0010000000000000&givens=1204300220034021`;
+  await page.goto(link);
+  const game = new Game(page, { puzzle: "12.43..22..34.21", solution: "1234341221434321" });
+  const expectPosition = async () => {
+    await expect.poll(() => game.digits()).toBe("12143..22..34.21");
+    await expect(game.figure("mistakes")).toHaveText("0");
+    await expect(game.button("Undo")).toBeDisabled();
+  };
+  await expectPosition();
+  await game.enter(5);
+  await game.button("Restart").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Restart" }).click();
+  await expectPosition();
+  await game.solve();
+  await expect(page.locator('[data-result="mistakes"]')).toHaveText("0");
+  await page.reload();
+  await expectPosition();
 });
 
 test("box notes, colours and a picked digit work by keyboard, are said, and last", async ({ page, site }) => {
@@ -60,7 +109,7 @@ test("box notes, colours and a picked digit work by keyboard, are said, and last
   await expect(page.locator(".announcer")).toHaveText(/^6 stands at row .+\. 6 is noted at row \d column \d\.$/);
   await expect(page.locator("td.noted")).toHaveCount(1);
   await expect(page.locator("td.same")).toHaveCount(game.puzzle.split("6").length - 1);
-  await press(page, "Escape", "m", "Control+End", "Enter", "v", "8");
+  await press(page, "Escape", "m", "Enter", "Control+End", "Enter", "v", "8");
   expect(await selection(game)).toEqual([game.empty[0], 80]);
   await expect(page.locator('td[data-colour="8"]')).toHaveCount(2);
   await game.button("Clear colours").click();

@@ -69,7 +69,7 @@ fn steps_finish_each_kind_and_name_its_parts_truly() {
         ("6x6", "medium", "the middle-right box", "middle box"),
         ("diagonal", "hard", "the falling diagonal", "row, column or box"),
         ("jigsaw", "hard", "the region at R1C1", "box"),
-        ("killer", "hard", "the cage of 17 at ", "row, column or box"),
+        ("killer", "hard", " (sum 17)", "row, column or box"),
     ] {
         let rated =
             answer(&["rate", "--steps", "--format", "json"], &generate(kind, level, "1-8", "json"));

@@ -62,7 +62,8 @@ impl Wording {
         key
     }
 
-    fn conclusion(&self, step: &Deduction) -> String {
+    /// What `step` proves. [`Wording::text`] ends with it.
+    pub fn conclusion(&self, step: &Deduction) -> String {
         if let Some(candidate) = step.place {
             return self.sentence("place", &digit_and_cell(candidate));
         }

@@ -33,6 +33,9 @@ pub struct Explanation {
     /// Why the step holds, and what it proves.
     #[wasm_bindgen(readonly)]
     pub reasoning: String,
+    /// The end of that: what it proves.
+    #[wasm_bindgen(readonly)]
+    pub conclusion: String,
     /// The same as SVG.
     #[wasm_bindgen(readonly, js_name = reasoningDrawing)]
     pub reasoning_drawing: String,
@@ -155,6 +158,7 @@ fn about_step(next: &NextStep, wording: &Wording) -> Explanation {
         walk: wording.walk(position, step),
         walk_drawings: diagram.walk(),
         reasoning: wording.text_after_walk(position, step),
+        conclusion: wording.conclusion(step),
         reasoning_drawing: diagram.reasoning(),
         place: step.place.map(|placed| index_of(rules, placed.cell)),
         notes: flattened(rules, notes),

@@ -14,6 +14,7 @@ export class Host {
   /** @param {import("../game/game.js").Game} game */
   constructor(game) {
     this.#game = game;
+    this.root = game.root;
     /** Exactly the area of the cells. */
     this.board = game.board.area;
     this.panel = all(".game-panel", game.root)[0];

@@ -49,9 +49,9 @@ export class Panel {
    * @param {number} index
    */
   show({ stages, shortcut }, index) {
-    const { title, words, lesson, drawing = "", drawsNotes = false, next = "", goesBack = false, goesOn = false } = stages[index];
+    const { title, words, conclusion = "", lesson, drawing = "", drawsNotes = false, next = "", goesBack = false, goesOn = false } = stages[index];
     this.#title.replaceChildren(lesson ? element("a", { href: address(lesson), title: text("explain.lesson") }, title) : title);
-    this.#words.textContent = words;
+    this.#words.replaceChildren(element("span", {}, words.slice(0, words.length - conclusion.length)), element("b", {}, conclusion));
     this.#words.dataset.key = drawsNotes ? text("explain.key") : "";
     label(this.next, next);
     const hadFocus = /** @type {HTMLElement | null} */ (document.activeElement);
@@ -62,7 +62,10 @@ export class Panel {
     // The tutor draws only shapes and digits, so no one's text becomes markup here.
     this.#drawing.innerHTML = drawing;
     if (this.host.showsPictures) drawPictures(this.#drawing, this.host.look);
+    this.host.board.classList.toggle("explain-draws", Boolean(drawing));
     this.host.board.classList.toggle("explain-draws-notes", drawsNotes);
+    this.host.root.toggleAttribute("data-explaining", true);
+    document.body.classList.toggle("explain-covers", this.host.root.dataset.state === "playing");
     if (!this.root.isConnected) {
       const { size } = this.host.look;
       this.#overlay.replaceChildren(this.#drawing, ruler("rows", size), ruler("columns", size));
@@ -76,6 +79,9 @@ export class Panel {
   present() {
     announcer.replaceChildren(element("p", {}, this.#words.textContent ?? ""));
     this.#words.scrollTop = 0;
+    this.#words.classList.remove("too-long");
+    const hidesEnd = (this.#words.lastElementChild?.getBoundingClientRect().bottom ?? 0) > this.#words.getBoundingClientRect().bottom;
+    this.#words.classList.toggle("too-long", hidesEnd);
     this.root.scrollIntoView({ block: "nearest" });
   }
 
@@ -84,7 +90,9 @@ export class Panel {
     announcer.replaceChildren();
     this.root.remove();
     this.#overlay.remove();
-    this.host.board.classList.remove("explained", "explain-draws-notes");
+    this.host.board.classList.remove("explained", "explain-draws", "explain-draws-notes");
+    this.host.root.removeAttribute("data-explaining");
+    document.body.classList.remove("explain-covers");
   }
 }
 

@@ -10,6 +10,7 @@ import { named, text } from "../shared/strings.js";
  * @typedef {object} Stage
  * @property {string} title
  * @property {string} words
+ * @property {string} [conclusion] The end of the words, which must not be missed.
  * @property {string} [lesson] The path that the title links to.
  * @property {string} [drawing] SVG to lay over the board.
  * @property {boolean} [drawsNotes] The drawing has candidates of its own.
@@ -42,7 +43,7 @@ const LAYOUTS = {
         { title: text("explain.where"), words: pointer, drawing, next: text("explain.which_technique") },
         { title, lesson, words: `${text("explain.technique", { technique: title })} ${pointer}`, drawing, next: text("explain.why") },
         ...walk,
-        { title, lesson, words: reasoning, drawing: reasoningDrawing, drawsNotes: true, ...ending },
+        { title, lesson, words: reasoning, conclusion: found.conclusion, drawing: reasoningDrawing, drawsNotes: true, ...ending },
       ],
       shown: found.shown,
       isHint: !found.isRepeat,

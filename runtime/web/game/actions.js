@@ -1,12 +1,17 @@
 // What each button does, by its `data-action`.
 
 import { all } from "../shared/dom.js";
+import { mention } from "../shared/notices.js";
 import { withScript } from "../shared/with-script.js";
-import { openDialog } from "./dialogs/open.js";
+import { openDialog } from "./open-dialog.js";
+import { connectPad } from "./pad.js";
 import { connectSelecting } from "./selecting.js";
 import { showTools } from "./tools.js";
 
 /** @typedef {ReturnType<typeof actionsOf>} Actions */
+
+/** @param {import("./game.js").Game} game */
+const consult = (game) => game.move((table) => table.consult(), "consult");
 
 /** @param {import("./game.js").Game} game */
 export function actionsOf(game) {
@@ -24,6 +29,14 @@ export function actionsOf(game) {
     redo: () => game.move((table) => table.redo(), "redo"),
     fill: () => game.move((table) => table.fillNotes(), "fill"),
     hint: () => game.move((table) => table.hint(input.selected), "hint"),
+    checkpoint: () => game.move((table) => table.checkpoint(), "checkpoint"),
+    back: () => game.move((table) => table.back(), "back"),
+    finish: inPlay(() => {
+      if (game.move((table) => table.finish(), "finish")) return;
+      // To learn that much is help too.
+      consult(game);
+      mention("not_singles");
+    }),
     erase: inPlay(() => input.pressDigit(0)),
     notes: inPlay(() => input.togglePen("notes")),
     digitPen: inPlay(() => input.takePen("digits")),
@@ -35,6 +48,7 @@ export function actionsOf(game) {
     fast: inPlay(() => input.toggleFastInput()),
     explain: inPlay(() => withScript("explain", (script) => script.explain(game))),
     pause: () => game.togglePause(),
+    retry: () => location.reload(),
     restart: () => (game.hasProgress() ? openDialog(game, "restart") : game.restart()),
     games: () => openDialog(game, "games"),
     statistics: () => openDialog(game, "statistics"),
@@ -48,16 +62,14 @@ export function actionsOf(game) {
  * @param {Record<string, () => unknown>} actions
  */
 export function connectPointer(game, actions) {
-  const { root, input } = game;
+  const { root } = game;
   for (const button of all("[data-action]", root)) {
     button.addEventListener("click", () => actions[button.dataset.action ?? ""]?.());
   }
-  all(".game-pad button", root).forEach((key, index) => {
-    key.addEventListener("click", () => game.takesInput && input.pressDigit(index + 1));
-  });
+  connectPad(game);
   connectSelecting(game);
   for (const answer of all("details.answer")) {
-    answer.addEventListener("toggle", () => answer.hasAttribute("open") && game.move((table) => table.consult(), "consult"));
+    answer.addEventListener("toggle", () => answer.hasAttribute("open") && consult(game));
     // A new attempt, begun here or in another tab, is not helped, and so must not have the answer in view.
     game.listeners.push(() => game.session?.view.assisted || game.session?.view.finished || answer.removeAttribute("open"));
   }

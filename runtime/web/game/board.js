@@ -1,6 +1,6 @@
 // Draws the grid, for the eye and for screen readers.
 
-import { all, element } from "../shared/dom.js";
+import { all, element, setAttribute } from "../shared/dom.js";
 import { text } from "../shared/strings.js";
 import { notedDigits } from "./view.js";
 
@@ -48,6 +48,8 @@ export class Board {
   marker;
   /** @type {string[]} What each cell held when it was last drawn, so that a move redraws only what it changed. */
   #drawn = [];
+  /** @type {string[]} The same for how it was highlighted. */
+  #lit = [];
 
   /** @param {HTMLElement} area */
   constructor(area) {
@@ -69,6 +71,7 @@ export class Board {
     this.cells = all("td", this.grid);
     this.look = { ...CLASSIC, size: Math.sqrt(this.cells.length), ...look };
     this.#drawn = [];
+    this.#lit = [];
     all("tr", this.grid).forEach((row) => row.setAttribute("role", "row"));
     this.cells.forEach((cell) => cell.setAttribute("role", "gridcell"));
     all(".note", this.grid).forEach((note) => note.remove());
@@ -94,10 +97,12 @@ export class Board {
       const related = selected >= 0 && !group && look.related(index, selected);
       const same = litDigit > 0 && shown.digit === litDigit;
       const states = { entry: shown.digit && !shown.given, wrong: shown.wrong, conflict: shown.conflict, same, related };
+      const attributes = { "aria-readonly": shown.given, "aria-selected": group?.has(index) ?? index === selected, tabindex: index === Math.max(selected, 0) ? 0 : -1 };
+      const lit = [Object.values(states), Object.values(attributes)].join();
+      if (lit === this.#lit[index]) return;
+      this.#lit[index] = lit;
       for (const [state, holds] of Object.entries(states)) cell.classList.toggle(state, Boolean(holds));
-      update(cell, "aria-readonly", String(shown.given));
-      update(cell, "aria-selected", String(group?.has(index) ?? index === selected));
-      update(cell, "tabindex", index === Math.max(selected, 0) ? "0" : "-1");
+      for (const [name, value] of Object.entries(attributes)) setAttribute(cell, name, value);
     });
     const lit = `.note-${litDigit}`;
     for (const note of all(`.note.same:not(${lit}), ${lit}:not(.same)`, this.grid)) note.classList.toggle("same");
@@ -114,16 +119,12 @@ export class Board {
     for (const index of cells) {
       const cell = this.cells[index];
       const distance = Math.hypot(rowOf(index, size) - rowOf(origin, size), columnOf(index, size) - columnOf(origin, size));
-      cell.style.setProperty("--distance", distance.toFixed(2));
+      // A cell with a style of its own is slower to restyle, so it has one only while it must.
+      if (distance) cell.style.setProperty("--distance", distance.toFixed(2));
       cell.dataset.effect = effect;
-      cell.onanimationend = () => delete cell.dataset.effect;
+      cell.onanimationend = () => ["data-effect", "style"].forEach((name) => cell.removeAttribute(name));
     }
   }
-}
-
-/** @type {(cell: HTMLElement, name: string, value: string) => void} */
-function update(cell, name, value) {
-  if (cell.getAttribute(name) !== value) cell.setAttribute(name, value);
 }
 
 /** @type {(cell: HTMLElement, shown: Shown, name: string, look: Look) => void} */

@@ -1,7 +1,7 @@
 // Draws all that surrounds the board: counters, timer, pad and tools.
 
 import { settings } from "../saves/settings.js";
-import { all, setText } from "../shared/dom.js";
+import { all, setAttribute, setText } from "../shared/dom.js";
 import { text } from "../shared/strings.js";
 import { timeText } from "./clock.js";
 
@@ -28,18 +28,21 @@ export function drawControls(session, { pen, armed, armedAsNote }, { say }) {
   /** @type {Record<string, boolean | undefined>} */
   const pressed = { notes: pen === "notes", fast: settings.fast_input, erase: settings.fast_input ? armed === 0 : undefined };
   /** @type {Record<string, boolean>} */
-  const possible = { undo: view.can_undo, redo: view.can_redo };
-  for (const tool of all(".game-tools [data-action]")) {
+  const possible = { undo: view.can_undo, redo: view.can_redo, checkpoint: !view.at_checkpoint, back: !view.at_checkpoint };
+  /** @type {Record<string, boolean>} */
+  const offered = { checkpoint: !view.finished, back: view.has_checkpoint && !view.finished, finish: view.offers_finish && takesInput };
+  for (const tool of all(".game-tools [data-action], [data-offer]")) {
     const action = tool.dataset.action ?? "";
     drawButton(tool, takesInput && (possible[action] ?? true), pressed[action]);
+    tool.toggleAttribute("hidden", offered[action] === false);
   }
 
   all(".game-pad button").forEach((key, index) => {
     const [digit, count] = [index + 1, view.remaining[index]];
     if (count === undefined) return;
     drawButton(key, takesInput, settings.fast_input ? armed === digit : undefined);
-    key.dataset.left = String(count);
-    key.setAttribute("aria-label", text(count ? "game.digit_left" : "game.digit_used_up", { digit: say(digit), count }));
+    setAttribute(key, "data-left", count);
+    setAttribute(key, "aria-label", text(count ? "game.digit_left" : "game.digit_used_up", { digit: say(digit), count }));
   });
   all(".game-pad").forEach((pad) => pad.classList.toggle("noting", pen === "notes" || (armed > 0 && armedAsNote)));
 }
@@ -49,7 +52,7 @@ export function drawControls(session, { pen, armed, armedAsNote }, { say }) {
  * @type {(button: HTMLElement, enabled: boolean, pressed?: boolean) => void}
  */
 function drawButton(button, enabled, pressed) {
-  button.setAttribute("aria-disabled", String(!enabled));
+  setAttribute(button, "aria-disabled", !enabled);
   if (pressed === undefined) button.removeAttribute("aria-pressed");
-  else button.setAttribute("aria-pressed", String(pressed));
+  else setAttribute(button, "aria-pressed", pressed);
 }

@@ -32,7 +32,7 @@ export function changedCell(before, after, ofSeveral) {
  */
 export function giveFeedback(board, before, view, index, move) {
   const cell = view.cells[index];
-  const isNew = move !== "undo" && move !== "rewind" && cell?.digit > 0 && cell.digit !== before.cells[index].digit;
+  const isNew = !["undo", "rewind", "back"].includes(move ?? "") && cell?.digit > 0 && cell.digit !== before.cells[index].digit;
   const completed = isNew ? cellsWhere(view, (other) => other.completed) : [];
   const words = [move && text(`announce.${move}`), cell && `${cellName(cell, index, board.look, board.marker)}.`];
   announce([...words, completed.length && (board.look.completed ?? text("announce.area"))].filter(Boolean).join(" "));

@@ -29,6 +29,7 @@ export class Game {
   listeners = [];
   /** A puzzle is being made, and the board is covered. */
   working = false;
+  #hasFailed = false;
   /** @type {HTMLElement | undefined} */
   #result;
   /** @type {import("../variants/dressing.js").Dressing | undefined} */
@@ -133,7 +134,7 @@ export class Game {
     const cell = changedCell(before, session.view, name === "several");
     if (cell >= 0 && !this.input.group?.has(cell)) this.input.moveTo(cell);
     withdrawMention();
-    this.#changed();
+    this.#changed(true);
     giveFeedback(this.board, before, session.view, cell, name);
     if (session.view.finished) {
       this.#result?.focus();
@@ -155,6 +156,14 @@ export class Game {
     if (focusOnBoard) (session.paused ? resume : this.board.cells[Math.max(this.input.selected, 0)])?.focus();
   }
 
+  /** Says that a puzzle did not come. If that leaves the board blank, its cover offers another try. */
+  fail() {
+    this.working = false;
+    this.#hasFailed = this.root.dataset.kind !== "puzzle";
+    this.draw();
+    notify("not_loaded");
+  }
+
   /** Whether a restart would throw away moves. */
   hasProgress() {
     return Boolean(this.session && isStarted(store.get(this.session.key)));
@@ -173,19 +182,21 @@ export class Game {
     this.draw();
   }
 
-  draw() {
+  /** @param {boolean} [isRefreshed] The session's view has just been read. */
+  draw(isRefreshed) {
     const { session, input, board } = this;
-    session?.refresh();
+    if (!isRefreshed) session?.refresh();
     const { finished, full_but_wrong: fullButWrong } = session?.view ?? {};
     const state = this.working ? "working" : finished ? "finished" : session?.paused ? "paused" : "playing";
-    this.root.dataset.state = session || this.working ? state : "loading";
-    setText(".board-cover p", text(this.working ? "generator.working" : "game.paused"));
+    this.root.dataset.state = session || this.working ? state : this.#hasFailed ? "failed" : "loading";
+    setText(".board-cover p", text(this.working ? "generator.working" : session ? "game.paused" : "game.failed"));
     if (!session) return;
 
     this.#dressing?.draw(session);
     if (finished) board.draw(session.view.cells);
     else board.draw(session.view.cells, input.selected, input.litDigit(session.view), input.group);
-    if (this.takesInput && board.grid.contains(document.activeElement)) board.cells[input.selected]?.focus();
+    const [focused, selected] = [document.activeElement, board.cells[input.selected]];
+    if (this.takesInput && focused !== selected && board.grid.contains(focused)) selected?.focus();
     drawControls(session, input, board.look);
     drawRating(session.puzzle, finished);
     drawTools(this, session.view);
@@ -206,11 +217,7 @@ export class Game {
     withdraw("not_loaded");
     const loaded = await loadVariants();
     if (this.#wanted !== puzzle) return false;
-    if (!loaded) {
-      this.working = false;
-      this.draw();
-      notify("not_loaded");
-    }
+    if (!loaded) this.fail();
     return Boolean(loaded);
   }
 
@@ -230,6 +237,7 @@ export class Game {
     // Not sooner: a game that was open before the variants loaded has the classic table.
     this.#dressing ??= variants && new variants.Dressing(this);
     this.session?.table.free();
+    this.#hasFailed = false;
     return (this.session = session);
   }
 
@@ -241,9 +249,10 @@ export class Game {
     broadcast("puzzle", puzzle);
   }
 
-  #changed() {
+  /** @param {boolean} [isRefreshed] */
+  #changed(isRefreshed) {
     const focusOnResult = this.#result?.contains(document.activeElement);
-    this.draw();
+    this.draw(isRefreshed);
     this.#result?.remove();
     this.#result = this.session?.view.finished ? resultCard(this, this.session) : undefined;
     if (this.#result) all(".game-controls", this.root)[0].after(this.#result);

@@ -124,7 +124,8 @@ export class Input {
 
   toggleGathering() {
     this.gathering = !this.gathering;
-    this.group = this.gathering ? new Set(this.cells) : undefined;
+    // The one cell that is selected is left over from the last move, and is no part of a new group.
+    this.group = this.gathering ? (this.group ?? new Set()) : undefined;
     this.game.wake();
   }
 

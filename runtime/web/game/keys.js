@@ -8,7 +8,7 @@ import { STEPS, digitOf, isShifted } from "./key-layout.js";
 
 /** @type {Record<string, keyof Actions>} */
 const LETTERS = {
-  n: "notes", h: "hint", e: "explain", u: "undo", r: "redo", f: "fast", p: "pause", d: "pick",
+  n: "notes", h: "hint", e: "explain", u: "undo", r: "redo", f: "fast", p: "pause", d: "pick", k: "checkpoint", b: "back",
   // As in other apps for solvers.
   z: "digitPen", x: "boxNotePen", c: "notePen", v: "colourPen", m: "gather",
 };

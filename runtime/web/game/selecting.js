@@ -3,7 +3,8 @@
 /** @param {import("./game.js").Game} game */
 export function connectSelecting(game) {
   const { board, input } = game;
-  let isHeld = false;
+  /** @type {MouseEvent | undefined} Where the mouse last was, while its button is down. */
+  let held;
   /** The press has changed the selection already, so its click is no press on one cell. */
   let hasGathered = false;
   /** @type {(type: string, listener: (cell: number, event: MouseEvent) => unknown) => void} On the grid, whose cells change with the kind. */
@@ -17,27 +18,39 @@ export function connectSelecting(game) {
   board.grid.setAttribute("aria-multiselectable", "true");
   onCell("focusin", (cell) => input.selected !== cell && input.select(cell));
   // Before the focus moves, which would select this cell alone.
-  onCell("mousedown", (cell, { button, ctrlKey, metaKey, shiftKey }) => {
-    isHeld = button === 0;
-    hasGathered = isHeld && (input.gathering || ctrlKey || metaKey || shiftKey);
+  onCell("mousedown", (cell, event) => {
+    held = event.button === 0 ? event : undefined;
+    hasGathered = Boolean(held) && (input.gathering || event.ctrlKey || event.metaKey || event.shiftKey);
     if (hasGathered) input.gather([cell], true);
-    else if (isHeld) input.group = undefined;
+    else if (held) input.group = undefined;
   });
-  onCell("mousemove", (cell, event) => {
-    if (!isHeld || event.buttons !== 1 || cell === input.selected || !isWellInside(board.cells[cell], event)) return;
+  addEventListener("mousemove", (event) => {
+    if (!held || event.buttons !== 1 || !game.takesInput) return;
+    const crossed = cellsCrossed(board, held, event).filter((cell) => cell !== input.selected);
+    held = event;
+    if (crossed.length === 0) return;
     hasGathered = true;
-    input.gather([cell]);
+    input.gather(crossed);
   });
-  addEventListener("mouseup", () => (isHeld = false));
+  addEventListener("mouseup", () => (held = undefined));
   // A click that no pointer made has no `detail`.
   onCell("click", (cell, { detail }) => (hasGathered && detail > 0) || input.pressCell(cell));
 }
 
 /**
- * So that neither a click that slips nor a diagonal stroke takes in a neighbour.
- * @type {(cell: HTMLElement, event: MouseEvent) => boolean}
+ * A quick mouse reports only now and then, so the line between two reports is followed. It must pass well
+ * inside a cell, so that neither a click that slips nor a diagonal stroke takes in a neighbour.
+ * @type {(board: import("./board.js").Board, from: MouseEvent, to: MouseEvent) => number[]}
  */
-function isWellInside(cell, { clientX, clientY }) {
-  const { x, y, width } = cell.getBoundingClientRect();
-  return Math.hypot((clientX - x) / width - 0.5, (clientY - y) / width - 0.5) < 0.42;
+function cellsCrossed({ grid, look: { size } }, from, to) {
+  const { x, y, width } = grid.getBoundingClientRect();
+  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y));
+  const crossed = new Set();
+  for (let step = 1; step <= steps; step++) {
+    const across = ((from.x + ((to.x - from.x) * step) / steps - x) * size) / width;
+    const down = ((from.y + ((to.y - from.y) * step) / steps - y) * size) / width;
+    const isOnBoard = Math.min(across, down) > 0 && Math.max(across, down) < size;
+    if (isOnBoard && Math.hypot((across % 1) - 0.5, (down % 1) - 0.5) < 0.42) crossed.add(Math.floor(down) * size + Math.floor(across));
+  }
+  return [...crossed];
 }

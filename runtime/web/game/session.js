@@ -21,6 +21,8 @@ export class Session {
   constructor(puzzle) {
     this.key = recordKey(puzzle.id);
     this.table = openTable(puzzle, this.key);
+    this.inherited = puzzle.inherited ?? [];
+    if (!isStarted(store.get(this.key))) this.#inherit();
     this.view = viewOf(this.table, settings.highlight_mistakes);
     this.clock = new Clock(this.view.saved_milliseconds);
     this.paused = this.view.saved_paused;
@@ -59,8 +61,14 @@ export class Session {
     if (this.clock.running) this.save();
   }
 
+  #inherit() {
+    for (const [pen, digit, cells] of this.inherited) this.table.write(pen, digit, Uint32Array.from(cells));
+    if (this.inherited.length > 0) this.table.takeOver();
+  }
+
   restart() {
     this.table.restart();
+    this.#inherit();
     this.clock = new Clock(0);
     this.paused = this.standingBy = false;
     this.save();

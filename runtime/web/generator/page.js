@@ -14,7 +14,7 @@ import { hashIsAnchor, setPageTitle } from "../shared/page.js";
 import { isClassic, nameIn, nameParts, puzzleName, randomNumber, trackOf } from "../shared/puzzle.js";
 import { shared } from "../shared/site.js";
 import { text } from "../shared/strings.js";
-import { isPosition, playPosition, readPosition } from "../tools/position.js";
+import { isPosition, readPosition } from "../tools/position.js";
 import { savedHash, savedId } from "../shared/saved-address.js";
 import { readTyped } from "./typed.js";
 
@@ -69,7 +69,7 @@ export function openGenerator(game) {
     try {
       if (!puzzle) throw new Error("the link is not whole");
       drawName((wanted = puzzle.id));
-      await withWayBack(game, () => playPosition(game, puzzle), goBack);
+      await withWayBack(game, () => game.play(puzzle, { afresh: true }), goBack);
       if (game.puzzle?.id !== puzzle.id) return;
       setPageTitle(puzzleTitle(puzzle));
       announce(puzzleTitle(puzzle));

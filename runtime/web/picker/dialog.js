@@ -2,16 +2,18 @@
 
 import { showDialog } from "../game/dialogs/dialog.js";
 import { marks } from "../saves/records.js";
+import { changeSettings, settings } from "../saves/settings.js";
 import { all, element } from "../shared/dom.js";
 import { isClassic, nameParts, trackOf, trackParts } from "../shared/puzzle.js";
 import { shared } from "../shared/site.js";
 import { named, text } from "../shared/strings.js";
 import { requiredStyles } from "../shared/styles.js";
 import { offeredTracks } from "../shared/tracks.js";
+import { hasPictures } from "../variants/pictures.js";
 
 /** @typedef {(track: string) => string} NoteOf A word on the player's progress in a track, or none. */
 
-const styled = requiredStyles("picker.css");
+const STYLES = ["dialogs.css", "picker.css"].map(requiredStyles);
 
 /**
  * @param {import("../game/game.js").Game} game
@@ -20,11 +22,12 @@ const styled = requiredStyles("picker.css");
  * @param {NoteOf} [noteOf]
  */
 export async function showPicker(game, current, onChoice, noteOf = solvedCounts()) {
-  await styled();
+  await Promise.all(STYLES.map((styled) => styled()));
   if (document.querySelector("dialog[open]")) return;
 
   const rule = element("p", { class: "picker-rule", "aria-live": "polite" });
   const levels = element("div", { class: "picker-levels", role: "group", "aria-label": text("picker.levels") });
+  const pictures = pictureSwitch();
   const kinds = shared.site.kinds.map(({ id }) => kindButton(id, () => turnTo(id)));
   const row = element("div", { class: "picker-kinds", role: "group", "aria-label": text("picker.kinds") }, ...kinds);
   row.hidden = kinds.length < 2;
@@ -33,6 +36,7 @@ export async function showPicker(game, current, onChoice, noteOf = solvedCounts(
   function turnTo(kind) {
     for (const button of kinds) button.setAttribute("aria-pressed", String(button.dataset.pickKind === kind));
     rule.textContent = named("kind_rules", kind);
+    pictures.hidden = !hasPictures(shared.pictures[offeredTracks(kind)[0]].size);
     levels.replaceChildren(...offeredTracks(kind).map((track) => levelButton(track, track === current, noteOf(track), choose)));
   }
 
@@ -45,16 +49,25 @@ export async function showPicker(game, current, onChoice, noteOf = solvedCounts(
   // The generator plays any name, even of a kind that the site does not offer.
   const { kind } = trackParts(current);
   turnTo(offeredTracks(kind).length > 0 ? kind : shared.site.kinds[0].id);
-  const dialog = showDialog(game, text("picker.title"), row, rule, levels);
+  const dialog = showDialog(game, text("picker.title"), row, rule, pictures, levels);
   dialog.classList.add("picker");
   all(kinds.length < 2 ? "[aria-current]" : '[aria-pressed="true"]', dialog)[0]?.focus();
+}
+
+/** For the small grids, which a child who does not read digits can play. */
+function pictureSwitch() {
+  const box = element("input", { type: "checkbox", class: "switch" });
+  box.checked = settings.pictures;
+  box.onchange = () => changeSettings({ pictures: box.checked });
+  const words = element("span", {}, text("picker.pictures"), " ", element("small", {}, text("picker.pictures_note")));
+  return element("label", { class: "setting" }, words, box);
 }
 
 /** @param {string} track */
 function picture(track) {
   const frame = element("span", { class: "picker-picture" });
   // The build drew it from a puzzle's digits; no one's text is in it.
-  frame.innerHTML = shared.pictures[track];
+  frame.innerHTML = shared.pictures[track].svg;
   return frame;
 }
 

@@ -4,8 +4,9 @@
 export function applyAppearance(saved) {
   const html = document.documentElement;
   html.dataset.theme = /"theme":"(light|dark)"/.exec(saved)?.[1] ?? "auto";
-  html.toggleAttribute("data-more-tools", saved.includes('"more_tools":true'));
-  html.toggleAttribute("data-hide-technique", saved.includes('"hide_technique":true'));
+  for (const name of ["more_tools", "hide_technique", "large_digits", "tint_cages"]) {
+    html.toggleAttribute(`data-${name.replace("_", "-")}`, saved.includes(`"${name}":true`));
+  }
 }
 
 export const hidesTechnique = () => document.documentElement.hasAttribute("data-hide-technique");

@@ -13,6 +13,8 @@ const DEFAULTS = {
   pictures: false,
   more_tools: false,
   hide_technique: false,
+  large_digits: false,
+  tint_cages: false,
 };
 
 export const settings = { ...DEFAULTS };

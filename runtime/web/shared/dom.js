@@ -36,3 +36,11 @@ export function setText(selector, value) {
     if (found.textContent !== String(value)) found.textContent = String(value);
   }
 }
+
+/**
+ * Writes only a change, since to write the same value again may still have the element restyled.
+ * @type {(target: HTMLElement, name: string, value: string | number | boolean) => void}
+ */
+export function setAttribute(target, name, value) {
+  if (target.getAttribute(name) !== String(value)) target.setAttribute(name, String(value));
+}

@@ -61,25 +61,16 @@ export function readPosition(typed) {
   if (!givens || !isWhole) return undefined;
   const [name, rules] = [nameOf(typed), fields.get("rules") ?? ""];
   const title = name ? text("position.title", { title: puzzleTitle({ id: name }) }) : text("position.untitled");
-  return { id: idOf(name, rules, layers, givens), givens, rules, title, listed: {} };
+  return { id: idOf(name, rules, layers, givens), givens, rules, title, listed: {}, inherited: LAYERS.flatMap((layer, at) => movesOf(layer, layers[at])) };
 }
 
-/**
- * Plays what {@link readPosition} gave, from where the reader left it. Rejects if the puzzle is not proper.
- * @type {(game: import("../game/game.js").Game, puzzle: Puzzle) => Promise<unknown>}
- */
-export async function playPosition(game, puzzle) {
-  if (!(await game.play(puzzle)) || !game.session || game.hasProgress() || game.session.view.finished) return;
-  const { table, view } = game.session;
-  const fields = fieldsOf(puzzle.id);
-  for (const { field, pen, width } of LAYERS) {
-    const values = view.cells.map((_, cell) => parseInt((fields.get(field) ?? "").slice(cell * width, (cell + 1) * width), 36));
-    for (const digit of DIGITS) {
-      const cells = [...values.keys()].filter((cell) => (width === 1 ? values[cell] === digit : notedDigits(values[cell]).includes(digit)));
-      // In several cells at once, a digit would be a note.
-      for (const some of pen === "digits" ? cells.map((cell) => [cell]) : [cells]) table.write(PENS.indexOf(pen), digit, Uint32Array.from(some));
-    }
-  }
-  game.session.save();
-  await game.play(puzzle);
+/** @type {(layer: typeof LAYERS[number], written: string) => NonNullable<Puzzle["inherited"]>} The moves that write a field in. */
+function movesOf({ pen, width }, written) {
+  const values = Array.from({ length: written.length / width }, (_, cell) => parseInt(written.slice(cell * width, (cell + 1) * width), 36));
+  return DIGITS.flatMap((digit) => {
+    const cells = [...values.keys()].filter((cell) => (width === 1 ? values[cell] === digit : notedDigits(values[cell]).includes(digit)));
+    // In several cells at once, a digit would be a note.
+    const groups = pen === "digits" ? cells.map((cell) => [cell]) : [cells];
+    return groups.filter((group) => group.length > 0).map((group) => /** @type {[number, number, number[]]} */ ([PENS.indexOf(pen), digit, group]));
+  });
 }

@@ -1,6 +1,6 @@
 // The bar of the solver's tools, and what they add to the board and the pad.
 
-import { openDialog } from "../game/dialogs/open.js";
+import { openDialog } from "../game/open-dialog.js";
 import { PENS } from "../game/pens.js";
 import { settings } from "../saves/settings.js";
 import { all, button, element } from "../shared/dom.js";

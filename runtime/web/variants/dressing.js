@@ -8,6 +8,7 @@ import { CageHelp } from "./cage-help.js";
 import { cagesOf, layoutOf, sumOf } from "./layout.js";
 import { PictureSwitch, hasPictures, picturesLook } from "./pictures.js";
 import { spokenLook } from "./spoken.js";
+import { tintCages } from "./tints.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 
@@ -45,7 +46,8 @@ export class Dressing {
    * As the `game` and `board` components do it on a prebuilt page.
    * @param {Layout} layout
    */
-  #arrange({ kind, rules, size, ruling, cages }) {
+  #arrange(layout) {
+    const { kind, rules, size, ruling, cages } = layout;
     const { root, board } = this.game;
     const isCaged = cages.length > 0;
     if (board.cells.length !== size * size) {
@@ -55,6 +57,7 @@ export class Dressing {
     all(".ruling", board.area).forEach((drawing) => drawing.remove());
     // It has only shapes and digits, so no one's text becomes markup here.
     board.grid.insertAdjacentHTML("afterend", ruling);
+    tintCages(all("td", board.grid), layout);
     setData(board.grid, { rules: rules || false, size: Boolean(rules) && String(size), caged: isCaged });
     setData(root, { variant: Boolean(rules), small: size < 9 && String(size), caged: isCaged });
 

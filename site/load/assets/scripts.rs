@@ -142,10 +142,12 @@ fn every_track() -> Value {
     Track::all().map(|track| track.to_string()).collect()
 }
 
-/// A picture of each track, for the picker.
+/// A picture of each track, and its grid's size, for the picker.
 fn pictures(settings: &Settings, catalog: &Catalog) -> String {
-    let of =
-        |&track: &Track| Some((track.to_string(), picture(&catalog.of(track).first()?.sudoku)));
+    let of = |&track: &Track| {
+        let sudoku = &catalog.of(track).first()?.sudoku;
+        Some((track.to_string(), json!({ "svg": picture(sudoku), "size": sudoku.rules.size() })))
+    };
     let pictures: Value = settings.offer.tracks().iter().filter_map(of).collect();
     format!("sudokuPress.pictures={pictures};")
 }

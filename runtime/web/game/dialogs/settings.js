@@ -7,14 +7,14 @@ import { text } from "../../shared/strings.js";
 import { showDialog } from "./dialog.js";
 import { transferSection } from "./transfer.js";
 
-const SWITCHES = /** @type {const} */ (["highlight_mistakes", "show_timer", "sound", "letter_keys", "more_tools", "hide_technique"]);
+const SWITCHES = /** @type {const} */ (["highlight_mistakes", "show_timer", "sound", "letter_keys", "more_tools", "hide_technique", "large_digits", "tint_cages"]);
 const THEMES = ["auto", "light", "dark"];
 
 /** @param {import("../game.js").Game} game */
 export function showSettings(game) {
   const theme = element("fieldset", { class: "setting" }, element("legend", {}, text("settings.theme")));
   theme.append(element("div", { class: "segmented" }, ...THEMES.map(themeChoice)));
-  const switches = SWITCHES.map(settingSwitch);
+  const switches = SWITCHES.filter((name) => name !== "tint_cages" || game.root.hasAttribute("data-caged")).map(settingSwitch);
   const drawChoices = () => {
     for (const input of dialog.querySelectorAll(".setting input")) {
       const { name, value } = /** @type {HTMLInputElement} */ (input);
