@@ -261,3 +261,14 @@ test("the answer is hidden during a pause, and a look at it rules out a Best Tim
   await game.solve();
   await expect(page.locator(".game-result")).toContainText("A Best Time takes a game without a hint.");
 });
+
+test("the home page deals its packed catalog as the command makes it", async ({ page, site }) => {
+  let game = await openGame(page, `${site.hosted}index.html`);
+  await game.button("Expert").click();
+  for (let dealt = 0; dealt < 10; dealt++) {
+    game = await gameIn(page);
+    expect(await game.digits()).toBe(game.puzzle);
+    await game.button("New Game").click();
+    await expect(game.root).not.toHaveAttribute("data-game", game.id);
+  }
+});

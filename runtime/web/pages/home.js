@@ -21,9 +21,17 @@ const catalogName = (track, number) => puzzleName(track, number, shared.site.cat
 /** @type {(track: string) => number} The page has the puzzles of the level buttons, and of other tracks just a count. */
 const catalogSize = (track) => shared.catalog[track].length ?? shared.catalog[track];
 
+/** @param {string} packed Givens as `packed` in site/load/assets/scripts.rs writes them. */
+const unpacked = (packed) =>
+  packed.replace(/./g, (character) => {
+    const code = character.charCodeAt(0) - 35;
+    return ".".repeat(code / 10) + (code % 10 || ".");
+  });
+
 /** @type {(track: string, number: number) => Puzzle | undefined} */
 function readyPuzzle(track, number) {
-  const [givens, technique, rating, is_fallback, rules] = shared.catalog[track][number - 1] ?? [];
+  const [packed, technique, rating, is_fallback, rules] = shared.catalog[track][number - 1] ?? [];
+  const givens = packed && unpacked(packed);
   return givens && { id: catalogName(track, number), ...trackParts(track), rules, givens, technique, rating, is_fallback };
 }
 
