@@ -1,23 +1,24 @@
 //! Why a grid that a person supplied is not a puzzle, in a form that can be shown on the grid.
 
-use crate::{Cage, Cell, CellSet, Digit, Grid, House, Solutions, Sudoku, TooManyGuesses, solve};
+use crate::{Cage, Cell, CellSet, Compiled, Digit, Grid, House, Narrow};
+use crate::{Solutions, Sudoku, TooManyGuesses, Width, solve};
 use std::fmt;
 
 /// What keeps a grid from being a proper puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum Flaw<W: Width = Narrow> {
     /// A digit is given more than once in a house.
-    Repeat(Digit, House),
+    Repeat(Digit, House<W>),
     /// A digit is given more than once in a cage.
-    RepeatInCage(Digit, Cage),
+    RepeatInCage(Digit, Cage<W>),
     /// No digits make this cage's sum along with its givens.
-    WrongSum(Cage),
+    WrongSum(Cage<W>),
     /// Every digit is already among this empty cell's peers.
-    NoDigitFits(Cell),
+    NoDigitFits(Cell<W>),
     /// No rule is broken yet, but there is no solution. [`suspects`] narrows the cause down.
     Unsolvable,
     /// Two solutions have these digits in this cell, and differ in all of these cells.
-    Ambiguous(Cell, [Digit; 2], CellSet),
+    Ambiguous(Cell<W>, [Digit; 2], CellSet<W>),
     /// There is nothing left to solve.
     Full,
     /// The solver gave up. This is never said of a classic puzzle.
@@ -25,7 +26,7 @@ pub enum Flaw {
 }
 
 /// The solution of `sudoku`, if it is a proper puzzle.
-pub fn examine(sudoku: &Sudoku) -> Result<Grid, Flaw> {
+pub fn examine<W: Compiled>(sudoku: &Sudoku<W>) -> Result<Grid<W>, Flaw<W>> {
     if let Some(flaw) = repeat(sudoku).or_else(|| spoilt_cage(sudoku)) {
         return Err(flaw);
     }
@@ -87,9 +88,9 @@ pub fn unsettled(givens: &Grid) -> CellSet {
     found
 }
 
-fn repeat(Sudoku { rules, givens }: &Sudoku) -> Option<Flaw> {
-    Digit::all().find_map(|digit| {
-        let repeats = |cells: CellSet| (cells & givens.cells_with(digit)).len() > 1;
+fn repeat<W: Width>(Sudoku { rules, givens }: &Sudoku<W>) -> Option<Flaw<W>> {
+    W::digits().find_map(|digit| {
+        let repeats = |cells: CellSet<W>| (cells & givens.cells_with(digit)).len() > 1;
         let house = rules.houses().iter().find(|house| repeats(house.cells()));
         let cage = || rules.cages().iter().find(|cage| repeats(cage.cells()));
         let in_house = house.map(|&house| Flaw::Repeat(digit, house));
@@ -97,20 +98,19 @@ fn repeat(Sudoku { rules, givens }: &Sudoku) -> Option<Flaw> {
     })
 }
 
-fn spoilt_cage(Sudoku { rules, givens }: &Sudoku) -> Option<Flaw> {
+fn spoilt_cage<W: Width>(Sudoku { rules, givens }: &Sudoku<W>) -> Option<Flaw<W>> {
     let mut cages = rules.cages().iter().copied();
-    cages.find(|cage| cage.combinations_in(givens).next().is_none()).map(Flaw::WrongSum)
+    cages.find(|cage| !cage.can_be_made_in(givens)).map(Flaw::WrongSum)
 }
 
-fn blocked(sudoku: &Sudoku) -> Option<Flaw> {
+fn blocked<W: Compiled>(sudoku: &Sudoku<W>) -> Option<Flaw<W>> {
     let position = sudoku.candidates();
     let mut empty = position.unsolved().iter();
     empty.find(|&cell| position.digits_at(cell).is_empty()).map(Flaw::NoDigitFits)
 }
 
-impl fmt::Display for Flaw {
+impl<W: Width> fmt::Display for Flaw<W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = |cell: Cell| format!("row {}, column {}", cell.row() + 1, cell.column() + 1);
         match *self {
             Self::Repeat(digit, house) => {
                 let (digit, kind, number) =
@@ -118,23 +118,23 @@ impl fmt::Display for Flaw {
                 write!(f, "this puzzle has no solution: {digit} is repeated in {kind} {number}")
             }
             Self::RepeatInCage(digit, cage) => {
-                let (digit, at) = (digit.get(), place(cage.head()));
+                let (digit, at) = (digit.get(), cage.head());
                 write!(f, "this puzzle has no solution: {digit} is repeated in the cage at {at}")
             }
             Self::WrongSum(cage) => {
-                let (at, sum) = (place(cage.head()), cage.sum());
+                let (at, sum) = (cage.head(), cage.sum());
                 write!(f, "this puzzle has no solution: with its givens, ")?;
                 write!(f, "the cage at {at} cannot add up to {sum}")
             }
             Self::NoDigitFits(cell) => {
-                write!(f, "this puzzle has no solution: no digit fits {}", place(cell))
+                write!(f, "this puzzle has no solution: no digit fits {cell}")
             }
             Self::Unsolvable => {
                 write!(f, "this puzzle has no solution; check it for a wrong digit")
             }
             Self::Ambiguous(cell, digits, _) => {
-                let (at, [a, b]) = (place(cell), digits.map(Digit::get));
-                write!(f, "this puzzle has more than one solution: {at} can be {a} or {b}")
+                let [a, b] = digits.map(Digit::get);
+                write!(f, "this puzzle has more than one solution: {cell} can be {a} or {b}")
             }
             Self::Full => write!(f, "this grid is full, so there is nothing to solve"),
             Self::Undecided => TooManyGuesses.fmt(f),

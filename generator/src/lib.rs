@@ -16,6 +16,7 @@
 //! |---|---|
 //! | Make a numbered puzzle | [`Name::generate`] |
 //! | Describe a puzzle from elsewhere | [`Sudoku`], with its [`Rules`] |
+//! | Put rules together, on a grid of any [`Width`] | [`Rules::mixed`], with a [`Geometry`] and any [`Constraint`] |
 //! | Solve it, and learn whether it is proper | [`Sudoku::solve`] |
 //! | Rate it by the hardest [`Technique`] that it needs | [`Sudoku::rate`], [`Level::of`] |
 //! | Follow the reasoning, a [`Deduction`] at a time | [`Sudoku::steps`], or [`next_step`] from any [`Candidates`] |
@@ -40,29 +41,31 @@
 //! the same answers natively and in a browser.
 
 mod board;
-mod deduction;
+mod compiled;
+pub mod flaw;
+mod kinds;
+mod level;
+mod making;
 mod numbered;
+pub mod phrase;
 mod propagation;
-mod rating;
+mod rater;
 mod rules;
 mod rungs;
-mod solver;
 mod sudoku;
+pub mod teaching;
 mod techniques;
 
-// Shared by the site builder and the browser, but not part of this crate's stable interface.
-pub mod flaw;
-pub mod phrase;
-pub mod teaching;
-
-pub use board::{Cell, CellSet, Digit, DigitSet, Grid, ParseGridError};
-pub use deduction::{Deduction, Evidence, Link};
-pub use numbered::{ATTEMPT_LIMIT, Name, NameError, Number, Numbered, Series, Symmetry};
-pub use rating::{Assessment, Level, Rating, next_step};
-pub use rules::{
-    Cage, Candidate, Candidates, Corner, House, HouseKind, Kind, Layout, Rules, RulesError, outline,
-};
-pub use rungs::GUESS_LIMIT;
-pub use solver::{Solutions, solve};
+pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Narrow, ParseGridError, Set, Wide, Width};
+pub use compiled::Compiled;
+pub use kinds::{Kind, Layout, RulesError};
+pub use level::{Level, Rating};
+pub use making::Symmetry;
+pub use numbered::{ATTEMPT_LIMIT, Name, NameError, Number, Numbered, Series};
+pub use propagation::solve;
+pub use rater::{Assessment, next_step};
+pub use rules::{Cage, Candidate, Candidates, Constraint, Corner, Geometry, House, HouseKind};
+pub use rules::{Primitive, Rules, Stroke, outline};
+pub use rungs::{GUESS_LIMIT, Solutions};
 pub use sudoku::{Sudoku, TooManyGuesses};
-pub use techniques::Technique;
+pub use techniques::{Deduction, Evidence, Link, Technique};

@@ -1,4 +1,4 @@
-//! The one rule for `{placeholders}` in a site's strings.
+//! The one rule for `{placeholders}` in a site's strings, and lists in the engine's own messages.
 
 /// Fills placeholders in one pass, so that braces in a value stay as they are.
 /// A placeholder with no value is left as it is.
@@ -12,6 +12,13 @@ pub fn fill(phrase: &str, mut value: impl FnMut(&str) -> Option<String>) -> Stri
         }
     }
     filled
+}
+
+/// `a, b and c`.
+pub(crate) fn listed(items: &[impl ToString]) -> String {
+    let mut names: Vec<String> = items.iter().map(ToString::to_string).collect();
+    let last = names.pop().unwrap_or_default();
+    [names.join(", "), last].join(" and ")
 }
 
 #[cfg(test)]

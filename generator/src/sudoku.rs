@@ -1,61 +1,72 @@
 //! A puzzle of any kind: rules and givens.
 
-use crate::rating::{rate_from, steps_from};
-use crate::{Assessment, Candidates, Deduction, GUESS_LIMIT, Grid, Kind, Rules, Solutions};
-use crate::{rungs, solve};
+use crate::rater::assess;
+use crate::{
+    Assessment, Candidates, Compiled, Deduction, GUESS_LIMIT, Grid, Level, Narrow, Rating,
+};
+use crate::{Kind, Rules, Solutions, Width, next_step};
 use std::fmt;
 
 /// Givens, and the rules that they are under. It may have any count of solutions.
 ///
 /// As text it is one line: its cells, and then its rules unless they are classic.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sudoku {
+pub struct Sudoku<W: Width = Narrow> {
     /// What the finished grid must obey.
-    pub rules: Rules,
+    pub rules: Rules<W>,
     /// The digits that it starts with.
-    pub givens: Grid,
+    pub givens: Grid<W>,
 }
 
 /// The solver made [`GUESS_LIMIT`] guesses and did not learn how many solutions there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooManyGuesses;
 
-impl Sudoku {
+impl<W: Compiled> Sudoku<W> {
     /// The puzzle with these rules and givens.
-    pub fn new(rules: Rules, givens: Grid) -> Self {
+    pub fn new(rules: Rules<W>, givens: Grid<W>) -> Self {
         Self { rules, givens }
     }
 
     /// Finds out whether it has one solution. A classic puzzle always gets an answer.
-    pub fn solve(&self) -> Result<Solutions, TooManyGuesses> {
-        if self.rules.kind() == Kind::Classic {
-            return Ok(solve(&self.givens));
-        }
-        Ok(match rungs::solutions(&self.rules, &self.givens).ok_or(TooManyGuesses)?[..] {
-            [] => Solutions::None,
-            [only] => Solutions::One(only),
-            [first, second, ..] => Solutions::Many([first, second]),
-        })
+    pub fn solve(&self) -> Result<Solutions<W>, TooManyGuesses> {
+        W::solutions(&self.rules, &self.givens).ok_or(TooManyGuesses)
     }
 
     /// The position before the first step.
-    pub fn candidates(&self) -> Candidates {
+    pub fn candidates(&self) -> Candidates<W> {
         Candidates::under(&self.rules, &self.givens)
     }
 
     /// The steps to the solution, or to where the rater is stuck. There must be exactly one.
-    pub fn steps(&self) -> impl Iterator<Item = Deduction> + use<> {
-        steps_from(self.candidates())
+    pub fn steps(&self) -> impl Iterator<Item = Deduction<W>> + use<W> {
+        let mut position = self.candidates();
+        std::iter::from_fn(move || next_step(&position).inspect(|step| step.apply(&mut position)))
     }
 
     /// Rates it by the hardest of its [`steps`](Self::steps).
     pub fn rate(&self) -> Assessment {
-        rate_from(self.candidates())
+        assess(self.candidates())
     }
 
     /// The givens as text, with a character for each cell.
     pub fn cells(&self) -> String {
         self.rules.write_grid(&self.givens)
+    }
+}
+
+impl Level {
+    /// The level of a proper puzzle that has this `assessment`. None if the steps cannot finish it.
+    pub fn of<W: Width>(sudoku: &Sudoku<W>, assessment: Assessment) -> Option<Self> {
+        if assessment.rating != Rating::Easy {
+            return assessment.technique.map(Self::needing);
+        }
+        let givens = sudoku.givens.filled().len();
+        Some(match sudoku.rules.kind().easy_givens() {
+            Some((_, most)) if givens > most => Self::Beginner,
+            Some((fewest, _)) if givens < fewest => Self::Mild,
+            _ => Self::Easy,
+        })
     }
 }
 

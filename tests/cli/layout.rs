@@ -11,6 +11,9 @@ const LAYERS: [&[&str]; 5] =
 /// A module's names from its crate's root.
 type Module = Vec<String>;
 
+/// Who uses whom. The two ends of each are files or folders of one folder.
+type Arrows = BTreeSet<(Module, Module)>;
+
 /// The code of each module, without its comments and unit tests.
 struct Modules(BTreeMap<Module, String>);
 
@@ -26,7 +29,9 @@ impl Modules {
             let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
             let is_parent = ["lib", "main", "mod"].contains(&name.as_str());
             let module = if is_parent { parent.to_vec() } else { [parent, &[name]].concat() };
-            if path.is_dir() {
+            if module.last().is_some_and(|name| name == "tests") {
+                continue;
+            } else if path.is_dir() {
                 self.add(&path, &module);
             } else if path.extension().is_some_and(|ending| ending == "rs") {
                 let text = fs::read_to_string(path).unwrap();
@@ -37,7 +42,7 @@ impl Modules {
         }
     }
 
-    /// The module that defines what `path` names in `from`, through any `pub use`.
+    /// The module that defines what `path` names in `from`, through any `use`.
     fn resolve(&self, from: &[String], path: &[String]) -> Module {
         let Some((name, rest)) = path.split_first() else { return from.to_vec() };
         let child = [from, &path[..1]].concat();
@@ -46,27 +51,40 @@ impl Modules {
             "super" => self.resolve(&from[..from.len() - 1], rest),
             _ if self.0.contains_key(&child) => self.resolve(&child, rest),
             _ => {
-                let mut exports = self.0[from].split("pub use ").skip(1).flat_map(paths);
-                let export = exports.find(|export| export.last() == Some(name));
+                let mut exports = self.0[from].split("use ").skip(1).flat_map(paths);
+                let export = exports.find(|export| export.len() > 1 && export.last() == Some(name));
                 export.map_or(from.to_vec(), |export| self.resolve(from, &export))
             }
         }
     }
 
-    /// Each use, as the two modules of one folder between which it runs.
-    fn arrows(&self) -> BTreeSet<(Module, Module)> {
+    fn arrows(&self) -> Arrows {
         let mut arrows = BTreeSet::new();
         for (from, code) in &self.0 {
             let starts = code.match_indices("crate::").chain(code.match_indices("super::"));
             let starts = starts.map(|(at, _)| at).filter(|&at| !code[..at].ends_with("::"));
             for to in starts.flat_map(|at| paths(&code[at..])).map(|it| self.resolve(from, &it)) {
-                let fork = from.iter().zip(&to).position(|(a, b)| a != b);
-                arrows.extend(fork.map(|fork| (from[..=fork].to_vec(), to[..=fork].to_vec())));
+                arrows.extend(arrow(from, &to));
             }
         }
         assert!(!arrows.is_empty());
         arrows
     }
+}
+
+/// A use, as it is seen from the folder where the two paths part. A module's own parts have none.
+fn arrow(from: &[String], to: &[String]) -> Option<(Module, Module)> {
+    let fork = from.iter().zip(to).position(|(a, b)| a != b)?;
+    Some((from[..=fork].to_vec(), to[..=fork].to_vec()))
+}
+
+/// Only a circle survives the removal of every arrow that has none before or after it.
+fn circles(mut arrows: Arrows) -> Vec<String> {
+    for _ in 0..arrows.len() {
+        let (starts, ends): (BTreeSet<_>, BTreeSet<_>) = arrows.iter().cloned().unzip();
+        arrows.retain(|(from, to)| ends.contains(from) && starts.contains(to));
+    }
+    arrows.iter().map(|(from, to)| format!("{} uses {}", from.join("/"), to.join("/"))).collect()
 }
 
 /// The paths that `code` begins with: `a::{b, c::d}` is `a::b` and `a::c::d`.
@@ -117,16 +135,16 @@ fn the_arrows_between_the_parts_of_the_command_go_one_way() {
 
 #[test]
 fn the_files_of_a_folder_never_use_each_other_in_a_circle() {
-    for (folder, within) in
-        [("site", ""), ("generator/paper/src", ""), ("generator/reader/src", "")]
-    {
-        let mut arrows = Modules::read(folder).arrows();
-        arrows.retain(|(from, _)| from[0].starts_with(within));
-        // Only a circle survives the removal of every arrow that has none before or after it.
-        for _ in 0..arrows.len() {
-            let (starts, ends): (BTreeSet<_>, BTreeSet<_>) = arrows.iter().cloned().unzip();
-            arrows.retain(|(from, to)| ends.contains(from) && starts.contains(to));
-        }
-        assert!(arrows.is_empty(), "in {folder}: {arrows:?}");
+    for folder in ["site", "generator/src", "generator/paper/src", "generator/reader/src"] {
+        assert_eq!(circles(Modules::read(folder).arrows()), [""; 0], "in {folder}");
+    }
+}
+
+#[test]
+fn numbered_puzzles_never_rest_on_the_techniques() {
+    let frozen = ["kinds", "making", "rungs", "propagation"];
+    for (from, to) in Modules::read("generator/src").arrows() {
+        let is_live = ["techniques", "rater", "compiled", "sudoku"].contains(&to[0].as_str());
+        assert!(!(frozen.contains(&from[0].as_str()) && is_live), "{from:?} uses {to:?}");
     }
 }

@@ -9,12 +9,18 @@ fn between<'a>(text: &'a str, start: &str, end: &str) -> Vec<&'a str> {
     text.split(start).skip(1).map(|rest| rest.split(end).next().unwrap()).collect()
 }
 
+/// The techniques that some kind has a use for.
+fn taught() -> Vec<Technique> {
+    let is_used = |technique: &Technique| Kind::ALL.iter().any(|&kind| technique.applies_to(kind));
+    Technique::LADDER.iter().copied().filter(is_used).collect()
+}
+
 #[test]
 fn every_technique_has_a_lesson_whose_diagrams_are_put_into_words() {
     let project = Project::new();
     project.build(&[]);
     let index = project.read("dist/lessons/index.html");
-    for &technique in Technique::LADDER {
+    for technique in taught() {
         let file = format!("{}.html", technique.name());
         assert_has(&index, &file);
         let page = project.read(&format!("dist/lessons/{file}"));
@@ -63,7 +69,7 @@ fn every_exercise_opens_where_its_technique_is_the_next_step() {
     }
     practised.dedup();
     practised.sort();
-    assert_eq!(practised, Technique::LADDER);
+    assert_eq!(practised, taught());
 }
 
 #[test]

@@ -1,66 +1,78 @@
-//! A 9×9 grid of digits and empty cells, and its 81-character text form.
+//! A grid of digits and empty cells, and the 81-character text of a 9×9 one.
 
-use super::{Cell, CellSet, Digit};
+use super::{Cell, CellSet, Digit, Member, Narrow, Width};
 use std::fmt;
 use std::str::FromStr;
 
 /// A grid, full or not. It may break the rules: see [`Rules::conflicts`](crate::Rules::conflicts).
 ///
-/// As text it is 81 characters in reading order, with `.` for an empty cell.
+/// As text a narrow one is 81 characters in reading order, with `.` for an empty cell.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Grid([u8; 81]);
+pub struct Grid<W: Width = Narrow>(pub(crate) W::ByCell<u8>);
 
-impl Grid {
+impl<W: Width> Grid<W> {
     /// The grid with no digit.
-    pub const EMPTY: Self = Self([0; 81]);
+    pub const EMPTY: Self = Self(W::BLANK);
 
     /// The digit in `cell`.
-    pub const fn get(&self, cell: Cell) -> Option<Digit> {
-        Digit::new(self.0[cell.index()])
+    pub fn get(&self, cell: Cell<W>) -> Option<Digit> {
+        Some(Digit(self.0[cell.index()])).filter(|digit| digit.get() != 0)
     }
 
     /// Writes a digit in `cell`, or empties it.
-    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+    pub fn set(&mut self, cell: Cell<W>, digit: Option<Digit>) {
         self.0[cell.index()] = digit.map_or(0, Digit::get);
     }
 
     /// Each filled cell with its digit, in reading order.
-    pub fn entries(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
-        Cell::all().filter_map(|cell| Some((cell, self.get(cell)?)))
+    pub fn entries(&self) -> impl Iterator<Item = (Cell<W>, Digit)> + '_ {
+        let cells = (0..W::SIDE * W::SIDE).map(Cell::from_index);
+        cells.filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
     /// The cells that hold a digit.
-    pub fn filled(&self) -> CellSet {
+    pub fn filled(&self) -> CellSet<W> {
         self.entries().map(|(cell, _)| cell).collect()
     }
 
     /// What the digits in `cells` add up to.
-    pub fn sum_of(&self, cells: CellSet) -> u32 {
+    pub fn sum_of(&self, cells: CellSet<W>) -> u32 {
         cells.iter().map(|cell| u32::from(self.0[cell.index()])).sum()
     }
 
     /// The cells that hold `digit`.
-    pub fn cells_with(&self, digit: Digit) -> CellSet {
-        Cell::all().filter(|&cell| self.get(cell) == Some(digit)).collect()
+    pub fn cells_with(&self, digit: Digit) -> CellSet<W> {
+        self.entries().filter(|entry| entry.1 == digit).map(|(cell, _)| cell).collect()
     }
 
     /// The cells that hold each digit.
-    pub(crate) fn homes(&self) -> [CellSet; 9] {
-        let mut homes = [CellSet::EMPTY; 9];
+    pub(crate) fn homes(&self) -> W::ByDigit<CellSet<W>> {
+        let mut homes = W::by_digit(|_| CellSet::EMPTY);
         self.entries().for_each(|(cell, digit)| homes[digit.index()].insert(cell));
         homes
     }
 
+    /// A value as text: `.` for an empty cell, and `A` to `G` for the digits past 9.
+    pub(crate) fn symbol(value: u8) -> u8 {
+        match value {
+            0 => b'.',
+            10.. if W::DIGITS.len() > 9 => b'A' + (value - 10),
+            _ => b'0' + value,
+        }
+    }
+
     /// This grid with only `cells` left filled.
-    pub fn keeping(&self, cells: CellSet) -> Self {
+    pub fn keeping(&self, cells: CellSet<W>) -> Self {
         let mut kept = Self::EMPTY;
         cells.iter().for_each(|cell| kept.set(cell, self.get(cell)));
         kept
     }
+}
 
+impl Grid {
     /// The text form as bytes, made without the formatting machinery.
     pub fn to_ascii(&self) -> [u8; 81] {
-        self.0.map(|value| if value == 0 { b'.' } else { b'0' + value })
+        self.0.map(Self::symbol)
     }
 }
 
@@ -95,8 +107,9 @@ impl fmt::Display for Grid {
     }
 }
 
-impl fmt::Debug for Grid {
+impl<W: Width> fmt::Debug for Grid<W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Grid({self})")
+        let symbols = self.0.as_ref().iter().map(|&value| char::from(Self::symbol(value)));
+        write!(f, "Grid({})", symbols.collect::<String>())
     }
 }

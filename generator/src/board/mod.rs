@@ -1,12 +1,17 @@
-//! The players' words as types: cells, digits and grids.
+//! The players' words as types: cells, digits and grids, and sets of them.
+//!
+//! What makes a cell, a digit or a grid without being given any rules makes one of the 9×9 game.
 
+mod bits;
 mod cell;
 mod digit;
 mod grid;
-mod sets;
-mod shapes;
+mod set;
+mod width;
 
-pub use cell::Cell;
-pub use digit::Digit;
+pub use bits::Wide;
+pub use cell::{Cell, CellSet};
+pub use digit::{Digit, DigitSet};
 pub use grid::{Grid, ParseGridError};
-pub use sets::{CellSet, DigitSet};
+pub use set::{Member, Set};
+pub use width::{Narrow, Width};

@@ -1,5 +1,6 @@
 //! Why some text names no puzzle.
 
+use crate::phrase::listed;
 use crate::{Kind, Level};
 use std::fmt;
 
@@ -33,9 +34,3 @@ impl fmt::Display for NameError {
 }
 
 impl std::error::Error for NameError {}
-
-fn listed(items: &[impl ToString]) -> String {
-    let mut names: Vec<String> = items.iter().map(ToString::to_string).collect();
-    let last = names.pop().unwrap_or_default();
-    [names.join(", "), last].join(" and ")
-}

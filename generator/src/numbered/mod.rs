@@ -1,20 +1,16 @@
 //! Numbered puzzles: one name gives one puzzle, for ever.
 
 mod error;
-mod fill;
-mod main_levels;
 mod name;
 mod number;
-mod random;
-mod rounds;
-mod symmetry;
 
 pub use error::NameError;
 pub use name::{Name, Series};
 pub use number::Number;
-pub use symmetry::Symmetry;
 
-use crate::{CellSet, Grid, Kind, Sudoku};
+use crate::making::{Made, Order};
+use crate::{Grid, Kind, Rules, Sudoku, Technique};
+use std::sync::LazyLock;
 
 /// How many attempts [`Name::generate`] makes before it settles for another level.
 pub const ATTEMPT_LIMIT: u32 = 100_000;
@@ -45,20 +41,26 @@ impl Name {
     /// If the limit is reached the result is the nearest puzzle found, which is
     /// not this name's puzzle. It lets tests see what [`ATTEMPT_LIMIT`] would do.
     pub fn generate_within(self, attempts: u32) -> Numbered {
-        if self.kind() == Kind::Classic && self.level().is_main() {
-            main_levels::search(self, attempts.max(1))
-        } else {
-            rounds::search(self, attempts.max(1))
-        }
+        let Made { rules, solution, givens, attempts, is_fallback } = self.kind().make(Order {
+            kind_key: self.kind().key(),
+            level: self.level(),
+            symmetry: self.symmetry(),
+            number: self.number().get(),
+            attempt_limit: attempts.max(1),
+        });
+        let sudoku = Sudoku::new(rules, solution.keeping(givens));
+        Numbered { name: self, sudoku, solution, attempts, is_fallback }
     }
 }
 
-/// The sets of cells that are removed and put back together, in reading order.
-fn groups(size: usize, symmetry: Symmetry) -> Vec<CellSet> {
-    let cell = |index: usize| CellSet::from_bits(1 << (index / size * 9 + index % size));
-    let last = size * size - 1;
-    match symmetry {
-        Symmetry::Symmetric => (0..=last / 2).map(|n| cell(n) | cell(last - n)).collect(),
-        Symmetry::Asymmetric => (0..=last).map(cell).collect(),
+impl Technique {
+    /// Whether it [suits](Self::suits) the numbered puzzles of a kind.
+    pub fn applies_to(self, kind: Kind) -> bool {
+        static SAMPLES: LazyLock<Vec<Rules>> = LazyLock::new(|| {
+            let easiest = |&kind: &Kind| Series::all().find(|series| series.kind() == kind);
+            let puzzles = Kind::ALL.iter().filter_map(easiest).map(|it| it.name(Number::MIN));
+            puzzles.map(|name| name.generate().sudoku.rules).collect()
+        });
+        SAMPLES.get(kind as usize).is_some_and(|rules| self.suits(rules))
     }
 }

@@ -1,7 +1,7 @@
 //! The permanent name of a puzzle of any kind and level.
 
-use super::{NameError, Number, Symmetry};
-use crate::{Kind, Level};
+use super::{NameError, Number};
+use crate::{Kind, Level, Symmetry};
 use std::fmt;
 use std::str::FromStr;
 
@@ -129,5 +129,14 @@ impl FromStr for Kind {
 
     fn from_str(text: &str) -> Result<Self, NameError> {
         Self::named(text).ok_or(NameError::Kind)
+    }
+}
+
+impl FromStr for Level {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let named = |level: &Self| level.name().eq_ignore_ascii_case(text);
+        Self::ALL.iter().copied().find(named).ok_or(NameError::Level)
     }
 }

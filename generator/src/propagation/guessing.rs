@@ -4,6 +4,7 @@ use super::boards::{BAND, Boards};
 use super::lanes::{Kernel, Lanes};
 use super::marks::{Marks, split};
 use super::{locked, singles, subsets};
+use crate::board::Member;
 use crate::{Candidate, Cell, CellSet, Digit};
 
 /// Looks for two solutions.

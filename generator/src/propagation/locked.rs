@@ -1,4 +1,4 @@
-//! The Medium rung: singles and locked candidates, in one short pass.
+//! The Locked rung: singles and locked candidates, in one short pass.
 //!
 //! In a band, a digit takes one triad in each row and each box, like three rooks
 //! on a 3×3 board. So a triad is possible only if the other two rows can take

@@ -1,6 +1,7 @@
 //! A position in the layout that the fast rules work on.
 
 use super::boards::BAND;
+use crate::board::Member;
 use crate::{Candidate, Cell, CellSet, Digit, Grid};
 
 /// Where each digit may stand, by band and then digit. A solved cell keeps its one candidate.

@@ -4,9 +4,9 @@
 //! need to know where the steps end, and that position is the same in any order.
 
 mod boards;
+mod climb;
 mod counting;
 mod guessing;
-mod ladder;
 mod lanes;
 mod locked;
 mod marks;
@@ -17,21 +17,25 @@ mod x_wing;
 pub use marks::Marks;
 
 use crate::rungs::Rung;
-use crate::{CellSet, Grid};
+use crate::{CellSet, Grid, Solutions};
 use boards::BAND;
-use ladder::Climb;
+use climb::Climb;
 
-/// Up to two solutions of `givens`.
-pub fn solutions(givens: &Grid) -> [Option<Marks>; 2] {
-    lanes::run(guessing::Guess::WithEntries(&Marks::of_entries(givens)))
+/// Solves a classic puzzle, and finds out whether the solution is the only one.
+pub fn solve(givens: &Grid) -> Solutions {
+    match lanes::run(guessing::Guess::WithEntries(&Marks::of_entries(givens))) {
+        [Some(first), Some(second)] => Solutions::Many([first.to_grid(), second.to_grid()]),
+        [Some(only), None] => Solutions::One(only.to_grid()),
+        [None, _] => Solutions::None,
+    }
 }
 
 /// Tries the rungs on puzzles that share one solution. Each puzzle is its set of given cells.
-pub struct Ladder {
+pub struct Prover {
     solution: Marks,
 }
 
-impl Ladder {
+impl Prover {
     const ANYTHING: Marks = Marks([[BAND; 9]; 3]);
 
     pub fn new(solution: &Grid) -> Self {
@@ -69,7 +73,7 @@ impl Ladder {
 
     /// One pass of one rung over a position with no single left. None if it strikes nothing.
     pub fn strike(&self, stuck: &Marks, rung: Rung) -> Option<Marks> {
-        ladder::strike(stuck, &self.solution, rung)
+        climb::strike(stuck, &self.solution, rung)
     }
 
     fn climb(&self, start: &Marks, givens: CellSet, top: Rung, goal: CellSet) -> Option<Marks> {

@@ -1,4 +1,4 @@
-//! The Easy rung: all naked and hidden singles at once.
+//! The Singles rung: all naked and hidden singles at once.
 
 use super::boards::Boards;
 use super::counting::units_with;

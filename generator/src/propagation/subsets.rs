@@ -1,4 +1,4 @@
-//! The Hard rung: naked and hidden pairs and triples.
+//! The Subsets rung: naked and hidden pairs and triples.
 //!
 //! Each lane takes one set of digits: its own, and those a few steps further round
 //! a ring of nine. So four shapes cover the 36 pairs, and ten the 84 triples.

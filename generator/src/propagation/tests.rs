@@ -1,9 +1,9 @@
 //! Every kind of lanes gives the same answers.
 
+use super::climb::{Climb, Strike};
 use super::guessing::Guess;
-use super::ladder::{Climb, Strike};
 use super::lanes::{Kernel, run_on_every_path};
-use super::{Ladder, Marks};
+use super::{Marks, Prover};
 use crate::rungs::Rung;
 use crate::{CellSet, Name};
 use std::fmt::Debug;
@@ -20,7 +20,7 @@ fn every_path_gives_the_same_positions_and_solutions() {
     let (rungs, mut strikes) = ([Rung::Singles, Rung::Locked, Rung::Subsets, Rung::XWing], [0; 3]);
     for number in 1..=40 {
         let puzzle = format!("expert-{number}-asym").parse::<Name>().unwrap().generate();
-        let (start, solution) = (&Ladder::ANYTHING, &Marks::of_entries(&puzzle.solution));
+        let (start, solution) = (&Prover::ANYTHING, &Marks::of_entries(&puzzle.solution));
         let all = puzzle.sudoku.givens.filled();
         for givens in all.iter().take(5).map(|cell| all - cell.into()).chain([all]) {
             agreed(Guess::WithEntries(&Marks::of_entries(&puzzle.sudoku.givens.keeping(givens))));

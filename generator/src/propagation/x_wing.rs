@@ -1,4 +1,4 @@
-//! The Expert rung: all X-Wings at once.
+//! The X-Wing rung: all X-Wings at once.
 //!
 //! Call a candidate paired if its row or its column has just one other. Any rectangle of
 //! paired candidates is an X-Wing, of rows or of columns. Either way its digit takes a

@@ -1,22 +1,24 @@
-//! A Killer's cage.
+//! The cage: the one constraint that has techniques of its own.
 
-use crate::{Cell, CellSet, DigitSet, Grid};
+use super::{Constraint, Primitive, Stroke};
+use crate::board::Member;
+use crate::{Cell, CellSet, DigitSet, Grid, Narrow, Width};
 
 /// Cells whose digits differ and add up to a sum. It is not a house, since it lacks some digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cage {
-    cells: CellSet,
+pub struct Cage<W: Width = Narrow> {
+    cells: CellSet<W>,
     sum: u32,
 }
 
-impl Cage {
-    /// A cage, which [`Rules::killer`](super::Rules::killer) will check.
-    pub const fn new(cells: CellSet, sum: u32) -> Self {
+impl<W: Width> Cage<W> {
+    /// The cage of these cells, with this sum.
+    pub const fn new(cells: CellSet<W>, sum: u32) -> Self {
         Self { cells, sum }
     }
 
     /// Its cells.
-    pub const fn cells(self) -> CellSet {
+    pub const fn cells(self) -> CellSet<W> {
         self.cells
     }
 
@@ -26,27 +28,58 @@ impl Cage {
     }
 
     /// The cell where the sum is written: the first in reading order.
-    pub fn head(self) -> Cell {
+    pub fn head(self) -> Cell<W> {
         self.cells.first().unwrap_or(Cell::from_index(0))
     }
 
     /// The digits that `grid` holds in it.
-    pub fn digits_in(self, grid: &Grid) -> DigitSet {
+    pub fn digits_in(self, grid: &Grid<W>) -> DigitSet {
         self.cells.iter().filter_map(|cell| grid.get(cell)).collect()
     }
 
     /// What its empty cells must add up to. None if the filled ones make too much.
-    pub fn left_in(self, grid: &Grid) -> Option<u32> {
+    pub fn left_in(self, grid: &Grid<W>) -> Option<u32> {
         self.sum.checked_sub(grid.sum_of(self.cells))
+    }
+
+    /// Whether it has any of its [combinations](Self::combinations_in) left.
+    pub(crate) fn can_be_made_in(self, grid: &Grid<W>) -> bool {
+        match self.cells.iter().all(|cell| grid.get(cell).is_some()) {
+            true => self.left_in(grid) == Some(0),
+            false => self.combinations_in(grid).next().is_some(),
+        }
     }
 
     /// Each set of digits that could fill its empty cells, by its sum and its digits alone.
     /// A cage that is full and right has one, which is empty. A cage gone wrong has none.
-    pub fn combinations_in(self, grid: &Grid) -> impl Iterator<Item = DigitSet> + use<> {
+    pub fn combinations_in(self, grid: &Grid<W>) -> impl Iterator<Item = DigitSet> + use<W> {
         let (used, left) = (self.digits_in(grid), self.left_in(grid));
         let empty = (self.cells - grid.filled()).len();
         DigitSet::every_set().filter(move |&set| {
             set.len() == empty && (set & used).is_empty() && Some(set.sum()) == left
         })
+    }
+}
+
+impl<W: Width> Constraint<W> for Cage<W> {
+    fn name(&self) -> &'static str {
+        "cage"
+    }
+
+    fn path(&self) -> Vec<Cell<W>> {
+        self.cells.iter().collect()
+    }
+
+    fn number(&self) -> Option<u32> {
+        Some(self.sum)
+    }
+
+    fn lower(&self, primitives: &mut Vec<Primitive<W>>) {
+        primitives.push(Primitive::Differ(self.cells));
+        primitives.push(Primitive::Sum(self.cells, CellSet::EMPTY, self.sum));
+    }
+
+    fn drawing(&self) -> Vec<Stroke<W>> {
+        vec![Stroke::Outline(self.cells), Stroke::Label(self.head(), self.sum)]
     }
 }

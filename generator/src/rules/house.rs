@@ -1,11 +1,11 @@
 //! Cells that hold each digit once, under any rules.
 
-use crate::CellSet;
+use crate::{CellSet, Narrow, Width};
 
 /// The shapes of house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum HouseKind {
-    /// Numbered from the top.
+    /// Numbered from the top of the sheet.
     Row,
     /// Numbered from the left.
     Column,
@@ -37,30 +37,30 @@ impl HouseKind {
 
 /// Cells that must hold each digit once: a row, a column, a box, a region or a diagonal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct House {
+pub struct House<W: Width = Narrow> {
     pub(super) kind: HouseKind,
     pub(super) position: u8,
-    pub(super) cells: CellSet,
+    pub(super) cells: CellSet<W>,
 }
 
-impl House {
+impl<W: Width> House<W> {
     /// Its shape.
     pub const fn kind(self) -> HouseKind {
         self.kind
     }
 
-    /// The place among the houses of its kind, from 0.
+    /// A row's or a column's place on the sheet, or else the place among those of its kind, from 0.
     pub const fn position(self) -> usize {
         self.position as usize
     }
 
     /// Its cells.
-    pub const fn cells(self) -> CellSet {
+    pub const fn cells(self) -> CellSet<W> {
         self.cells
     }
 }
 
 /// The cells of any of `houses`.
-pub(crate) fn cells_of(houses: impl IntoIterator<Item = House>) -> CellSet {
+pub(crate) fn cells_of<W: Width>(houses: impl IntoIterator<Item = House<W>>) -> CellSet<W> {
     houses.into_iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells)
 }

@@ -1,210 +1,170 @@
-//! The rules of a puzzle, as a value: its size, houses and cages.
-//!
-//! A grid smaller than 9×9 sits in the top left corner of the 81 cells.
+//! The one description of a puzzle's rules: a geometry, its houses, and a list of constraints.
 
 mod cage;
 mod candidates;
-mod check;
+mod constraint;
+mod geometry;
 mod house;
-mod kind;
-mod leftovers;
+pub(crate) mod leftovers;
 mod outline;
+mod primitive;
 pub(crate) mod sums;
+mod tables;
 mod text;
 
 pub use cage::Cage;
 pub use candidates::{Candidate, Candidates};
-pub use check::RulesError;
+pub use constraint::{Constraint, Stroke};
+pub use geometry::Geometry;
 pub(crate) use house::cells_of;
 pub use house::{House, HouseKind};
-pub use kind::{Kind, Layout};
 pub(crate) use leftovers::Leftover;
 pub use outline::{Corner, outline};
+pub use primitive::Primitive;
+pub(crate) use tables::{OwnHouses, Tables};
 
-use crate::{Cell, CellSet, DigitSet, Grid};
+use crate::{Cell, CellSet, DigitSet, Grid, Narrow, Width};
+use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 /// What a grid must obey. It is cheap to clone.
 ///
 /// As text it is its kind's name, followed by any layout: see [`Rules::from_str`](std::str::FromStr).
 #[derive(Clone)]
-pub struct Rules(Shared);
+pub struct Rules<W: Width = Narrow>(pub(crate) Shared<W>);
 
 /// Rules without a layout are made once, so that threads do not contend for a count of them.
 #[derive(Clone)]
-enum Shared {
-    Fixed(&'static Tables),
-    Own(Arc<Tables>),
-}
-
-struct Tables {
-    kind: Kind,
-    size: usize,
-    cells: CellSet,
-    /// The rows, the columns, the boxes or regions, and then any others.
-    houses: Vec<House>,
-    cages: Vec<Cage>,
-    peers: [CellSet; 81],
-    leftovers: OnceLock<Vec<Leftover>>,
-}
-
-impl Tables {
-    fn new(kind: Kind, regions: &[CellSet], cages: Vec<Cage>) -> Self {
-        let (shape, size) = (kind.shape(), kind.size());
-        let (height, width) = (shape.box_height, shape.box_width);
-        let mut houses: Vec<House> = Vec::with_capacity(3 * size + shape.extra_houses.len());
-        let mut add = |kind, cells| {
-            let before = houses.last().filter(|last| last.kind == kind);
-            let position = before.map_or(0, |before| before.position + 1);
-            houses.push(House { kind, position, cells });
-        };
-        (0..size).for_each(|n| add(HouseKind::Row, CellSet::rectangle(n, 0, 1, size)));
-        (0..size).for_each(|n| add(HouseKind::Column, CellSet::rectangle(0, n, size, 1)));
-        for n in 0..size {
-            let plain = CellSet::rectangle(n / height * height, n % height * width, height, width);
-            match regions.get(n) {
-                Some(&region) => add(HouseKind::Region, region),
-                None => add(HouseKind::Box, plain),
-            }
-        }
-        shape.extra_houses.iter().for_each(|&(kind, cells)| add(kind, cells));
-
-        let mut peers = [CellSet::EMPTY; 81];
-        let groups = houses.iter().map(|house| house.cells).chain(cages.iter().map(|c| c.cells()));
-        for group in groups {
-            group.iter().for_each(|cell| peers[cell.index()] |= group - cell.into());
-        }
-        let cells = CellSet::rectangle(0, 0, size, size);
-        Self { kind, size, cells, houses, cages, peers, leftovers: OnceLock::new() }
-    }
+pub(crate) enum Shared<W: Width> {
+    Fixed(&'static Tables<W>),
+    Own(Arc<Tables<W>>),
 }
 
 impl Rules {
     /// The rules of the classic game.
     pub fn classic() -> Self {
-        Self::fixed(Kind::Classic)
+        static TABLES: OnceLock<Tables<Narrow>> = OnceLock::new();
+        Self(Shared::Fixed(TABLES.get_or_init(|| Tables::new("classic", Geometry::CLASSIC, &[]))))
+    }
+}
+
+impl<W: Width> Rules<W> {
+    pub(crate) fn new(tables: Tables<W>) -> Self {
+        Self(Shared::Own(Arc::new(tables)))
     }
 
-    /// The rules of a kind that needs no [`Layout`].
-    pub fn of(kind: Kind) -> Result<Self, RulesError> {
-        kind.layout().map_or_else(|| Ok(Self::fixed(kind)), |lack| Err(RulesError::Lacks(lack)))
-    }
-
-    /// A Jigsaw's rules: nine connected regions of nine cells, in any order.
-    pub fn jigsaw(regions: &[CellSet]) -> Result<Self, RulesError> {
-        check::regions(regions)?;
-        let ordered: Vec<CellSet> = in_reading_order(regions, |region| region);
-        Ok(Self::laid_out(Kind::Jigsaw, &ordered, Vec::new()))
-    }
-
-    /// A Killer's rules: connected cages that cover the grid, in any order.
-    pub fn killer(cages: &[Cage]) -> Result<Self, RulesError> {
-        check::cages(cages)?;
-        Ok(Self::laid_out(Kind::Killer, &[], in_reading_order(cages, Cage::cells)))
-    }
-
-    /// The layout must be sound, and in reading order.
-    pub(crate) fn laid_out(kind: Kind, regions: &[CellSet], cages: Vec<Cage>) -> Self {
-        Self(Shared::Own(Arc::new(Tables::new(kind, regions, cages))))
-    }
-
-    fn fixed(kind: Kind) -> Self {
-        static FIXED: [OnceLock<Tables>; Kind::ALL.len()] = [const { OnceLock::new() }; _];
-        Self(Shared::Fixed(FIXED[kind as usize].get_or_init(|| Tables::new(kind, &[], Vec::new()))))
-    }
-
-    fn tables(&self) -> &Tables {
+    pub(crate) fn tables(&self) -> &Tables<W> {
         match &self.0 {
             Shared::Fixed(tables) => tables,
             Shared::Own(tables) => tables,
         }
     }
 
-    /// The kind of puzzle.
-    pub fn kind(&self) -> Kind {
-        self.tables().kind
+    /// Its grids and their boxes.
+    pub fn geometry(&self) -> Geometry {
+        self.tables().geometry
     }
 
-    /// How many rows, columns and digits there are.
+    /// How many digits there are, and how many cells a house has.
     pub fn size(&self) -> usize {
         self.tables().size
     }
 
     /// The cells in play.
-    pub fn cells(&self) -> CellSet {
+    pub fn cells(&self) -> CellSet<W> {
         self.tables().cells
     }
 
     /// The digits in play.
     pub fn digits(&self) -> DigitSet {
-        DigitSet::from_bits((1 << self.size()) - 1)
+        DigitSet::up_to(self.size())
     }
 
     /// The rows, the columns, the boxes or regions, and then any others.
-    pub fn houses(&self) -> &[House] {
+    pub fn houses(&self) -> &[House<W>] {
         &self.tables().houses
     }
 
-    /// The rows, from the top.
-    pub fn rows(&self) -> &[House] {
-        &self.houses()[..self.size()]
+    /// The rows from the top, grid by grid.
+    pub fn rows(&self) -> &[House<W>] {
+        &self.houses()[..self.tables().row_count]
     }
 
-    /// The columns, from the left.
-    pub fn columns(&self) -> &[House] {
-        &self.houses()[self.size()..2 * self.size()]
+    /// The columns from the left, grid by grid.
+    pub fn columns(&self) -> &[House<W>] {
+        &self.houses()[self.tables().row_count..2 * self.tables().row_count]
     }
 
     /// The boxes, or the regions that stand in for them.
-    pub fn blocks(&self) -> &[House] {
-        &self.houses()[2 * self.size()..3 * self.size()]
+    pub fn blocks(&self) -> &[House<W>] {
+        &self.houses()[2 * self.tables().row_count..self.tables().first_extra_house]
     }
 
     /// The houses beyond rows, columns and blocks.
-    pub fn extra_houses(&self) -> &[House] {
-        &self.houses()[3 * self.size()..]
+    pub fn extra_houses(&self) -> &[House<W>] {
+        &self.houses()[self.tables().first_extra_house..]
+    }
+
+    /// Whether the blocks are boxes, and not regions.
+    pub fn has_boxes(&self) -> bool {
+        self.blocks()[0].kind == HouseKind::Box
+    }
+
+    /// Whether the rows, columns and boxes of one grid are all that there is.
+    pub fn is_plain(&self) -> bool {
+        let has_more = !self.extra_houses().is_empty() || !self.constraints().is_empty();
+        !has_more && self.has_boxes() && self.geometry().corners == [(0, 0)]
+    }
+
+    /// Every rule beyond the houses.
+    pub fn constraints(&self) -> &[Box<dyn Constraint<W>>] {
+        &self.tables().constraints
     }
 
     /// The houses that hold `cell`.
-    pub fn houses_at(&self, cell: Cell) -> impl Iterator<Item = House> + Clone {
+    pub fn houses_at(&self, cell: Cell<W>) -> impl Iterator<Item = House<W>> + Clone {
         self.houses().iter().copied().filter(move |house| house.cells.contains(cell))
     }
 
-    /// The cages, in the reading order of their first cells.
-    pub fn cages(&self) -> &[Cage] {
+    /// The constraints that are cages. A Killer's are in the reading order of their first cells.
+    pub fn cages(&self) -> &[Cage<W>] {
         &self.tables().cages
     }
 
     /// The cage that holds `cell`.
-    pub fn cage_at(&self, cell: Cell) -> Option<Cage> {
+    pub fn cage_at(&self, cell: Cell<W>) -> Option<Cage<W>> {
         self.cages().iter().copied().find(|cage| cage.cells().contains(cell))
     }
 
-    /// The other cells that share a house or a cage with `cell`, and so cannot hold its digit.
-    pub fn peers(&self, cell: Cell) -> CellSet {
+    /// The other cells that cannot hold the digit of `cell`, by a house or by a constraint.
+    pub fn peers(&self, cell: Cell<W>) -> CellSet<W> {
         self.tables().peers[cell.index()]
     }
 
     /// The cells that are peers of every one of `cells`.
-    pub fn seeing_all(&self, cells: CellSet) -> CellSet {
+    pub fn seeing_all(&self, cells: CellSet<W>) -> CellSet<W> {
         cells.iter().fold(self.cells(), |seeing, cell| seeing & self.peers(cell))
     }
 
-    /// The filled cells that break a rule: a repeated digit, or a cage that cannot make its sum.
-    pub fn conflicts(&self, grid: &Grid) -> CellSet {
+    /// The filled cells that break a rule: a repeated digit, or a constraint that cannot be met.
+    pub fn conflicts(&self, grid: &Grid<W>) -> CellSet<W> {
         let repeats = |&(cell, digit): &_| !(self.peers(cell) & grid.cells_with(digit)).is_empty();
-        let repeated = grid.entries().filter(repeats).map(|(cell, _)| cell).collect();
-        let spoilt = self.cages().iter().filter(|cage| cage.combinations_in(grid).next().is_none());
-        spoilt.fold(repeated, |cells: CellSet, cage| cells | (cage.cells() & grid.filled()))
+        let repeated: CellSet<W> = grid.entries().filter(repeats).map(|(cell, _)| cell).collect();
+        repeated | (self.broken(grid) & grid.filled())
+    }
+
+    /// The cells of the constraints that the digits of `grid` keep from being met.
+    pub(crate) fn broken(&self, grid: &Grid<W>) -> CellSet<W> {
+        (self.tables().broken)(self.tables(), grid)
     }
 
     /// Whether all of `cells` are peers, so that their digits differ.
-    pub(crate) fn all_differ(&self, cells: CellSet) -> bool {
+    pub(crate) fn all_differ(&self, cells: CellSet<W>) -> bool {
         cells.iter().all(|cell| cells.is_subset(self.peers(cell) | cell.into()))
     }
 
     /// The groups of cells whose sum the rule of 45 gives.
-    pub(crate) fn leftovers(&self) -> &[Leftover] {
+    pub(crate) fn leftovers(&self) -> &[Leftover<W>] {
         self.tables().leftovers.get_or_init(|| Leftover::all(self))
     }
 }
@@ -215,16 +175,18 @@ impl Default for Rules {
     }
 }
 
-impl PartialEq for Rules {
+impl<W: Width> PartialEq for Rules<W> {
     fn eq(&self, other: &Self) -> bool {
-        (self.kind(), self.houses(), self.cages()) == (other.kind(), other.houses(), other.cages())
+        let [a, b] = [self, other].map(Self::tables);
+        (a.label, &a.houses, &a.cages, &a.primitives)
+            == (b.label, &b.houses, &b.cages, &b.primitives)
     }
 }
 
-impl Eq for Rules {}
+impl<W: Width> Eq for Rules<W> {}
 
-/// `parts`, which do not overlap, by their first cells.
-pub(crate) fn in_reading_order<T: Copy>(parts: &[T], cells: fn(T) -> CellSet) -> Vec<T> {
-    let headed_by = |cell| parts.iter().copied().find(|&part| cells(part).first() == Some(cell));
-    Cell::all().filter_map(headed_by).collect()
+impl<W: Width> fmt::Debug for Rules<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Rules({}, {:?})", self.tables().label, self.constraints())
+    }
 }

@@ -1,6 +1,6 @@
 //! The outline of a set of cells, from which every box, region and cage is drawn.
 
-use crate::{Cell, CellSet};
+use crate::{Cell, CellSet, Set, Width};
 
 /// A point where an outline turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ const HEADINGS: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 /// The closed loops around `cells`: one for each connected piece, and one for each hole.
 ///
 /// The first starts at the top left of the first cell, and heads right.
-pub fn outline(cells: CellSet) -> Vec<Vec<Corner>> {
+pub fn outline<W: Width>(cells: CellSet<W>) -> Vec<Vec<Corner>> {
     let cell_at = |x: i32, y: i32| Cell::at(y as usize, x as usize).filter(|&c| cells.contains(c));
     // Of the four cells that meet at a point, the one ahead and to the right.
     let ahead = |x: i32, y: i32, heading: usize| {
@@ -28,7 +28,7 @@ pub fn outline(cells: CellSet) -> Vec<Vec<Corner>> {
         cell_at(x + (along_x + side_x - 1) / 2, y + (along_y + side_y - 1) / 2)
     };
     // Every loop passes along the top of some cell.
-    let mut tops = cells - CellSet::from_bits(cells.bits() << 9);
+    let mut tops = cells - Set(cells.bits() << W::SIDE);
     let mut loops = Vec::new();
     while let Some(first) = tops.first() {
         let start = (first.column() as i32, first.row() as i32, 0);

@@ -6,6 +6,9 @@
 use crate::{Digit, DigitSet};
 use std::array::from_fn;
 
+/// The most cells whose sum is worked through.
+pub const MOST_CELLS: usize = 9;
+
 /// A set of sets of digits: one bit for each of the 512.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Combinations([u64; 8]);
@@ -89,9 +92,9 @@ impl Combinations {
 }
 
 /// Keeps of each cell's `choices` what is in some way to make `sum` from different digits, and
-/// gives the sets of digits that those ways use. There are at most nine cells.
+/// gives the sets of digits that those ways use. No digit is above 9.
 pub fn narrow_different(choices: &mut [DigitSet], sum: u32) -> Combinations {
-    let mut before = [Combinations::NONE; 9];
+    let mut before = [Combinations::NONE; MOST_CELLS];
     let mut made = Combinations::JUST_THE_EMPTY_SET;
     for (before, choice) in before.iter_mut().zip(&*choices) {
         *before = std::mem::replace(&mut made, Combinations::NONE);
@@ -113,7 +116,7 @@ pub fn narrow_different(choices: &mut [DigitSet], sum: u32) -> Combinations {
 /// The same for cells that may repeat a digit.
 pub fn narrow_repeating(choices: &mut [DigitSet], sum: u32) {
     // A one at each sum that can be made.
-    let mut before = [0u128; 9];
+    let mut before = [0u128; MOST_CELLS];
     let mut made = 1;
     for (before, choice) in before.iter_mut().zip(&*choices) {
         *before = made;

@@ -2,20 +2,22 @@
 //! being true to its being false.
 
 use super::Field;
-use crate::{Candidate, CellSet, Digit, DigitSet};
+use crate::{Candidate, CellSet, DigitSet, Width};
 
-pub fn strike(field: &mut Field) -> bool {
+pub fn strike<W: Width>(field: &mut Field<W>) -> bool {
     let links = Links::of(field);
     // What a harmless candidate makes true can lead nowhere that it does not.
-    let mut harmless = [CellSet::EMPTY; 9];
+    let mut harmless = W::by_digit(|_| CellSet::EMPTY);
     let mut any = false;
-    for digit in Digit::all() {
+    for digit in W::digits() {
         for cell in links.field.open(digit).iter() {
             if harmless[digit.index()].contains(cell) {
                 continue;
             }
             match links.made_true_by(Candidate { cell, digit }) {
-                Some(truths) => harmless.iter_mut().zip(truths).for_each(|(all, new)| *all |= new),
+                Some(truths) => {
+                    harmless = W::by_digit(|it| harmless[it.index()] | truths[it.index()])
+                }
                 None => any |= field.strike(digit, cell.into()),
             }
         }
@@ -23,17 +25,17 @@ pub fn strike(field: &mut Field) -> bool {
     any
 }
 
-struct Links<'a> {
-    field: Field<'a>,
-    by_cell: [DigitSet; 81],
+struct Links<'a, W: Width> {
+    field: Field<'a, W>,
+    by_cell: W::ByCell<DigitSet>,
     /// For each digit and cell, the other place in each house that has just two.
-    partners: [[CellSet; 81]; 9],
+    partners: W::ByDigit<W::ByCell<CellSet<W>>>,
 }
 
-impl<'a> Links<'a> {
-    fn of(field: &Field<'a>) -> Self {
-        let mut partners = [[CellSet::EMPTY; 81]; 9];
-        for digit in Digit::all() {
+impl<'a, W: Width> Links<'a, W> {
+    fn of(field: &Field<'a, W>) -> Self {
+        let mut partners = W::by_digit(|_| W::by_cell(CellSet::EMPTY));
+        for digit in W::digits() {
             let in_houses = field.rules.houses().iter().map(|h| field.open(digit) & h.cells());
             for places in in_houses.filter(|places| places.len() == 2) {
                 for cell in places.iter() {
@@ -46,10 +48,10 @@ impl<'a> Links<'a> {
 
     /// None if some candidate comes out both true and false: links work both ways, so from there
     /// they lead back to `start` being false.
-    fn made_true_by(&self, start: Candidate) -> Option<[CellSet; 9]> {
-        let [mut truths, mut followed, mut falsehoods] = [[CellSet::EMPTY; 9]; 3];
+    fn made_true_by(&self, start: Candidate<W>) -> Option<W::ByDigit<CellSet<W>>> {
+        let [mut truths, mut followed, mut falsehoods] = [W::by_digit(|_| CellSet::EMPTY); 3];
         truths[start.digit.index()].insert(start.cell);
-        while let Some(Candidate { cell, digit }) = Digit::all().find_map(|digit| {
+        while let Some(Candidate { cell, digit }) = W::digits().find_map(|digit| {
             let cell = (truths[digit.index()] - followed[digit.index()]).first()?;
             Some(Candidate { cell, digit })
         }) {

@@ -1,8 +1,9 @@
 //! Locked candidates: a digit whose places in one house all lie in a second.
 
 use super::Field;
+use crate::Width;
 
-pub fn strike(field: &mut Field) -> bool {
+pub fn strike<W: Width>(field: &mut Field<W>) -> bool {
     let rules = field.rules;
     let mut any = false;
     for digit in rules.digits().iter() {

@@ -3,8 +3,8 @@
 //! The solver and the numbered puzzles rest on this, and never on the explained techniques, which
 //! may grow. `docs/puzzle-numbers.md` defines each rung. Its end is the same in any order of work.
 
-mod cages;
 mod chains;
+mod constraints;
 mod field;
 mod guessing;
 mod locked;
@@ -14,17 +14,17 @@ mod subsets;
 mod wings;
 
 pub use field::Field;
-pub use guessing::{GUESS_LIMIT, solutions};
+pub use guessing::{GUESS_LIMIT, Solutions, solutions};
 
-use crate::CellSet;
-use crate::rules::Leftover;
+use crate::rules::leftovers::MOST_EMPTY_CELLS;
+use crate::{CellSet, Level, Width};
 
 /// A frozen list of ways to strike candidates. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rung {
     /// A digit with one place left in a box.
     Boxes,
-    /// Singles, and the combinations of a cage.
+    /// Singles, the combinations of a cage, and what any other constraint's primitives allow.
     Singles,
     CagePointing,
     /// Locked candidates, and the rule of 45 for one cell.
@@ -37,6 +37,21 @@ pub enum Rung {
     Chains,
 }
 
+impl Rung {
+    /// The rung that must finish a numbered puzzle of `level`, and any that must not.
+    pub fn of(level: Level) -> (Self, Option<Self>) {
+        match level {
+            Level::Beginner => (Self::Boxes, None),
+            Level::Easy | Level::Mild => (Self::Singles, None),
+            Level::Medium => (Self::Locked, Some(Self::CagePointing)),
+            Level::Hard => (Self::Subsets, Some(Self::Locked)),
+            Level::Expert => (Self::XWing, Some(Self::Subsets)),
+            Level::Master => (Self::Patterns, Some(Self::XWing)),
+            Level::Extreme => (Self::Chains, Some(Self::Patterns)),
+        }
+    }
+}
+
 /// The position has no solution.
 #[derive(Debug)]
 pub struct Broken;
@@ -44,15 +59,15 @@ pub struct Broken;
 /// Whether anything was struck or solved.
 type Progress = Result<bool, Broken>;
 
-impl Field<'_> {
+impl<W: Width> Field<'_, W> {
     /// Applies `rung` until it has nothing left to strike, or has solved the cells of `goal`.
-    pub fn climb(&mut self, rung: Rung, goal: CellSet) -> Result<(), Broken> {
+    pub fn climb(&mut self, rung: Rung, goal: CellSet<W>) -> Result<(), Broken> {
         while !(self.unsolved() & goal).is_empty() && self.step(rung)? {}
         Ok(())
     }
 
     /// Whether `rung` solves the cells of `goal`. If not, the field is left where it ends.
-    pub fn reaches(&mut self, rung: Rung, goal: CellSet) -> bool {
+    pub fn reaches(&mut self, rung: Rung, goal: CellSet<W>) -> bool {
         self.climb(rung, goal).is_ok() && (self.unsolved() & goal).is_empty()
     }
 
@@ -63,10 +78,11 @@ impl Field<'_> {
         }
         Ok(singles::naked(self)?
             || singles::hidden(self, self.rules.houses())?
-            || cages::strike(self, rung >= Rung::CagePointing)?
-            || rung >= Rung::Locked && (cages::rule_of_45(self, 1) || locked::strike(self))
+            || constraints::cages(self, rung >= Rung::CagePointing)?
+            || constraints::others(self)?
+            || rung >= Rung::Locked && (constraints::rule_of_45(self, 1) || locked::strike(self))
             || rung >= Rung::Subsets
-                && (cages::rule_of_45(self, Leftover::MOST_EMPTY_CELLS) || subsets::strike(self))
+                && (constraints::rule_of_45(self, MOST_EMPTY_CELLS) || subsets::strike(self))
             || rung >= Rung::XWing && subsets::fish(self, 2)
             || rung >= Rung::Patterns
                 && (one_digit::strike(self) || wings::strike(self) || subsets::fish(self, 3))

@@ -1,9 +1,9 @@
 //! Naked and hidden singles, all at once.
 
 use super::{Broken, Field, Progress};
-use crate::{CellSet, House};
+use crate::{House, Set, Width};
 
-pub fn naked(field: &mut Field) -> Progress {
+pub fn naked<W: Width>(field: &mut Field<W>) -> Progress {
     let [any, several] = field.census();
     if any != field.unsolved() {
         return Err(Broken);
@@ -21,20 +21,20 @@ pub fn naked(field: &mut Field) -> Progress {
     Ok(true)
 }
 
-pub fn hidden(field: &mut Field, houses: &[House]) -> Progress {
+pub fn hidden<W: Width>(field: &mut Field<W>, houses: &[House<W>]) -> Progress {
     let before = field.unsolved();
     for digit in std::mem::take(&mut field.stale_digits).iter() {
         // Gathered without a branch, since which houses have one cannot be predicted.
-        let (places, mut alone, mut is_missing) = (field.places(digit).bits(), 0, false);
+        let (places, mut alone, mut is_missing) = (field.places(digit).bits(), W::ZERO, false);
         for house in houses {
             let here = places & house.cells().bits();
-            is_missing |= here == 0;
-            alone |= if here & here.wrapping_sub(1) == 0 { here } else { 0 };
+            is_missing |= here == W::ZERO;
+            alone = alone | if here.without_lowest() == W::ZERO { here } else { W::ZERO };
         }
         if is_missing {
             return Err(Broken);
         }
-        while let Some(cell) = (field.open(digit) & CellSet::from_bits(alone)).first() {
+        while let Some(cell) = (field.open(digit) & Set(alone)).first() {
             field.place(cell, digit);
         }
     }

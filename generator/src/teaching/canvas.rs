@@ -1,7 +1,7 @@
 //! The board that a diagram is drawn on, under any rules.
 
 use super::shapes::{self, CELL, Point};
-use crate::{Candidate, Rules};
+use crate::{Candidate, Rules, Stroke, Width};
 
 /// Room for the numbers of the rows and columns.
 const LABEL_MARGIN: i32 = 28;
@@ -9,12 +9,12 @@ const LABEL_MARGIN: i32 = 28;
 pub const CAGE_INSET: i32 = 4;
 
 #[derive(Clone, Copy)]
-pub struct Canvas<'a>(pub &'a Rules);
+pub struct Canvas<'a, W: Width>(pub &'a Rules<W>);
 
-impl Canvas<'_> {
+impl<W: Width> Canvas<'_, W> {
     /// The ruled board, with `under` beneath its lines and `over` above them.
     pub fn figure(self, under: &str, over: &str) -> String {
-        let body = [under, &self.ruling(), &self.cages(), over].concat();
+        let body = [under, &self.ruling(), &self.constraints(), over].concat();
         self.svg(-LABEL_MARGIN, self.side() + LABEL_MARGIN + 2, &body)
     }
 
@@ -24,10 +24,14 @@ impl Canvas<'_> {
     }
 
     /// Where a candidate stands in its cell. With cages they crowd down, to clear the sums.
-    pub fn slot(self, Candidate { cell, digit }: Candidate) -> Point {
-        let across = if self.0.size() > 4 { 3 } else { 2 };
+    pub fn slot(self, Candidate { cell, digit }: Candidate<W>) -> Point {
+        let across = (self.0.size() as i32 - 1).isqrt() + 1;
         let down = self.0.size() as i32 / across;
-        let (step_x, step_y, drop) = if self.has_cages() { (16, 13, 6) } else { (18, 18, 0) };
+        let (step_x, step_y, drop) = if self.has_cages() {
+            (48 / across, 39 / across, 6)
+        } else {
+            (18.min(54 / across), 18.min(54 / across), 0)
+        };
         let ((x, y), index) = (shapes::centre(cell), digit.index() as i32);
         let offset = |place: i32, count: i32, step: i32| (2 * place + 1 - count) * step / 2;
         (
@@ -46,15 +50,19 @@ impl Canvas<'_> {
     }
 
     fn side(self) -> i32 {
-        self.0.size() as i32 * CELL
+        self.0.geometry().side() as i32 * CELL
     }
 
     /// The lines of the board, with the rows and columns numbered outside it.
     fn ruling(self) -> String {
-        let side = self.side();
-        let lines =
-            (0..=side).step_by(CELL as usize).map(|at| format!("M0 {at}H{side}M{at} 0V{side}"));
-        let labels = (0..self.0.size() as i32).flat_map(|n| {
+        let side = self.0.size() as i32 * CELL;
+        let lines = self.0.geometry().corners.iter().flat_map(|&(top, left)| {
+            let (x, y) = (left as i32 * CELL, top as i32 * CELL);
+            let pair =
+                move |at| format!("M{x} {}H{}M{} {y}V{}", y + at, x + side, x + at, y + side);
+            (0..=side).step_by(CELL as usize).map(pair)
+        });
+        let labels = (0..self.side() / CELL).flat_map(|n| {
             let along = n * CELL + CELL / 2;
             [(along, -14), (-14, along)].map(|point| shapes::text("label", point, n as u32 + 1))
         });
@@ -65,12 +73,21 @@ impl Canvas<'_> {
         extra.chain([thin]).chain(blocks).chain(labels).collect()
     }
 
-    fn cages(self) -> String {
-        let drawn = self.0.cages().iter().map(|cage| {
-            let (x, y) = shapes::centre(cage.head());
-            let corner = (x - CELL / 2 + CAGE_INSET - 1, y - CELL / 2 + 2 * CAGE_INSET + 1);
-            shapes::area("cage", cage.cells(), CAGE_INSET)
-                + &shapes::text("sum", corner, cage.sum())
+    fn constraints(self) -> String {
+        let strokes = self.0.constraints().iter().flat_map(|constraint| constraint.drawing());
+        let drawn = strokes.map(|stroke| match stroke {
+            Stroke::Outline(cells) => shapes::area("cage", cells, CAGE_INSET),
+            Stroke::Label(cell, number) => {
+                let (x, y) = shapes::centre(cell);
+                let corner = (x - CELL / 2 + CAGE_INSET - 1, y - CELL / 2 + 2 * CAGE_INSET + 1);
+                shapes::text("sum", corner, number)
+            }
+            Stroke::Line(cells) => {
+                let points =
+                    cells.into_iter().map(shapes::centre).map(|(x, y)| format!(" {x} {y}"));
+                shapes::path("along", &format!("M{}", points.collect::<String>()))
+            }
+            Stroke::Disc(cell) => shapes::ring("extra", cell),
         });
         drawn.collect()
     }

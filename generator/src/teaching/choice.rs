@@ -1,7 +1,8 @@
 //! Which step a teacher points to. The rater takes any of the easiest; a person sees some sooner.
 
 use super::cells_of;
-use crate::{Candidates, Cell, Deduction, Digit, DigitSet, Evidence, Technique, next_step};
+use crate::{Candidates, Cell, Compiled, Deduction, Digit, DigitSet, Evidence};
+use crate::{Narrow, Technique, Width, next_step};
 
 /// People do not rank these as the ladder does, so they are weighed together.
 const SINGLES: [Technique; 3] =
@@ -9,9 +10,9 @@ const SINGLES: [Technique; 3] =
 
 /// Where the player is looking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Focus {
+pub struct Focus<W: Width = Narrow> {
     /// The selected cell.
-    pub cell: Option<Cell>,
+    pub cell: Option<Cell<W>>,
     /// The digit that is picked out.
     pub digit: Option<Digit>,
 }
@@ -29,7 +30,7 @@ enum Sight {
 }
 
 /// Every single in `position`, or else every use of the easiest technique that has one.
-pub fn easiest_steps(position: &Candidates) -> Vec<Deduction> {
+pub fn easiest_steps<W: Compiled>(position: &Candidates<W>) -> Vec<Deduction<W>> {
     match next_step(position).map(|step| step.technique) {
         Some(technique) if SINGLES.contains(&technique) => {
             let mut steps: Vec<_> = SINGLES.iter().flat_map(|one| one.uses(position)).collect();
@@ -47,12 +48,12 @@ pub fn easiest_steps(position: &Candidates) -> Vec<Deduction> {
 }
 
 /// The plainest of `steps` for a player with these `notes`, and of those the nearest to `focus`.
-pub fn first_seen(
-    steps: Vec<Deduction>,
-    position: &Candidates,
-    notes: &[DigitSet; 81],
-    focus: Focus,
-) -> Option<Deduction> {
+pub fn first_seen<W: Width>(
+    steps: Vec<Deduction<W>>,
+    position: &Candidates<W>,
+    notes: &[DigitSet],
+    focus: Focus<W>,
+) -> Option<Deduction<W>> {
     // A technique with several arguments tries the easiest first.
     let easiest_variant = steps.first()?.evidence.variant;
     steps.into_iter().min_by_key(|step| {
@@ -64,7 +65,7 @@ pub fn first_seen(
     })
 }
 
-fn sight(step: &Deduction, position: &Candidates, notes: &[DigitSet; 81]) -> Sight {
+fn sight<W: Width>(step: &Deduction<W>, position: &Candidates<W>, notes: &[DigitSet]) -> Sight {
     let is_noted = step.place.is_some_and(|one| notes[one.cell.index()] == one.digit.into());
     match (step.technique, step.evidence.found_in.first()) {
         (Technique::NakedSingle | Technique::LastInCage, _) if is_noted => Sight::LoneNote,
@@ -80,7 +81,9 @@ fn sight(step: &Deduction, position: &Candidates, notes: &[DigitSet; 81]) -> Sig
 }
 
 /// How much there is to hold in mind: sums to add, ways to make one, or cells in no one house.
-fn bulk(Evidence { cages, combinations, found_in, pattern, partner, .. }: &Evidence) -> usize {
+fn bulk<W: Width>(
+    Evidence { cages, combinations, found_in, pattern, partner, .. }: &Evidence<W>,
+) -> usize {
     match cages.len() + combinations.len() {
         0 if found_in.is_empty() => (cells_of(pattern) | cells_of(partner)).len(),
         sums => sums,
@@ -88,8 +91,8 @@ fn bulk(Evidence { cages, combinations, found_in, pattern, partner, .. }: &Evide
 }
 
 /// How many moves of the selection it is from `from` to a cell of the step.
-fn distance(step: &Deduction, from: Cell) -> Option<usize> {
+fn distance<W: Width>(step: &Deduction<W>, from: Cell<W>) -> Option<usize> {
     let moves =
-        |cell: Cell| cell.row().abs_diff(from.row()) + cell.column().abs_diff(from.column());
+        |cell: Cell<W>| cell.row().abs_diff(from.row()) + cell.column().abs_diff(from.column());
     (cells_of(&step.remove) | cells_of(&step.evidence.pattern)).iter().map(moves).min()
 }

@@ -1,24 +1,23 @@
 //! Draws a step as SVG. Each role has its own shape, so the picture reads without colour.
 
 use super::canvas::{CAGE_INSET, Canvas};
-use super::chain::{self, Ground};
-use super::shapes;
-use super::{cells_of, witnesses};
-use crate::{Candidate, Candidates, CellSet, Deduction, DigitSet, Evidence, House, Link, Rules};
+use super::{cells_of, chain, shapes, witnesses};
+use crate::{Candidate, Candidates, CellSet, Deduction, Evidence, House};
+use crate::{Link, Narrow, Rules, Width};
 
 /// How far inside its cells a shaded area is drawn.
 const AREA_INSET: i32 = 2;
 
 /// A step, with the position that it is made in.
 #[derive(Clone, Copy, Debug)]
-pub struct Diagram<'a> {
-    position: &'a Candidates,
-    step: &'a Deduction,
+pub struct Diagram<'a, W: Width = Narrow> {
+    position: &'a Candidates<W>,
+    step: &'a Deduction<W>,
 }
 
-impl<'a> Diagram<'a> {
+impl<'a, W: Width> Diagram<'a, W> {
     /// The diagram of `step`, which was found in `position`.
-    pub fn new(position: &'a Candidates, step: &'a Deduction) -> Self {
+    pub fn new(position: &'a Candidates<W>, step: &'a Deduction<W>) -> Self {
         Self { position, step }
     }
 
@@ -39,10 +38,10 @@ impl<'a> Diagram<'a> {
     /// far is struck through, what is true is filled in, and the latest link's ground is shaded.
     pub fn walk(&self) -> Vec<String> {
         let links = chain::links(self.step);
-        let stage = |(count, ground): (usize, CellSet)| {
+        let stage = |(count, ground): (usize, CellSet<W>)| {
             let reached = &links[..count];
             let ends = |strong| reached.iter().filter(move |l| l.strong == strong).map(|l| l.to);
-            let denied: Vec<Candidate> = ends(false).chain([links[0].from]).collect();
+            let denied: Vec<Candidate<W>> = ends(false).chain([links[0].from]).collect();
             let evidence = Evidence {
                 digits: self.step.evidence.digits,
                 pattern: denied.clone(),
@@ -55,7 +54,7 @@ impl<'a> Diagram<'a> {
             self.canvas().overlay(&(shaded("base", ground) + &marks))
         };
         let start = links.first().map(|link| CellSet::from(link.from.cell));
-        let grounds = links.iter().map(|&link| Ground::of(self.position, link).cells());
+        let grounds = links.iter().map(|&link| chain::ground(self.position, link).0);
         start.into_iter().chain(grounds).enumerate().map(stage).collect()
     }
 
@@ -65,11 +64,11 @@ impl<'a> Diagram<'a> {
     }
 
     /// An overlay that outlines `cells`.
-    pub fn outlining(rules: &Rules, cells: CellSet) -> String {
+    pub fn outlining(rules: &Rules<W>, cells: CellSet<W>) -> String {
         Canvas(rules).overlay(&outlines(cells))
     }
 
-    fn canvas(&self) -> Canvas<'a> {
+    fn canvas(&self) -> Canvas<'a, W> {
         Canvas(self.position.rules())
     }
 
@@ -78,7 +77,7 @@ impl<'a> Diagram<'a> {
         let Evidence { pattern, partner, accent, found_in, cages, .. } = &self.step.evidence;
         let partners = if self.step.place.is_some() { CellSet::EMPTY } else { cells_of(partner) };
         let cells = cells_of(pattern) | partners | cells_of(accent);
-        let mut areas: Vec<CellSet> = found_in.iter().map(|house| house.cells()).collect();
+        let mut areas: Vec<CellSet<W>> = found_in.iter().map(|house| house.cells()).collect();
         if areas.is_empty() {
             areas.extend(cages.iter().map(|cage| cage.cells()));
         }
@@ -107,7 +106,7 @@ impl<'a> Diagram<'a> {
     }
 
     /// A single is shown as a beginner finds it: from the filled cells, with no pencil marks.
-    fn single(&self, Candidate { cell, digit }: Candidate, witnesses: CellSet) -> String {
+    fn single(&self, Candidate { cell, digit }: Candidate<W>, witnesses: CellSet<W>) -> String {
         let mut marks: String =
             witnesses.iter().map(|cell| shapes::ring("witness", cell)).collect();
         for house in &self.step.evidence.found_in {
@@ -123,20 +122,21 @@ impl<'a> Diagram<'a> {
 
     fn candidates(&self) -> String {
         let slot = |candidate| self.canvas().slot(candidate);
-        let link = |link: &Link| shapes::link(slot(link.from), slot(link.to), link.strong);
+        let link = |link: &Link<W>| shapes::link(slot(link.from), slot(link.to), link.strong);
         let links = self.step.evidence.links.iter().map(link);
-        let all = self.position.within(self.noted_cells(), DigitSet::ALL);
+        let all = self.position.within(self.noted_cells(), W::DIGITS);
         links.chain(all.into_iter().map(|candidate| self.candidate(candidate))).collect()
     }
 
-    /// A sum turns on a few cells, which a Killer's hundreds of other candidates would bury.
-    fn noted_cells(&self) -> CellSet {
-        let Evidence { cages, leftover, .. } = &self.step.evidence;
+    /// A constraint turns on a few cells, which hundreds of other candidates would bury.
+    fn noted_cells(&self) -> CellSet<W> {
+        let Evidence { cages, leftover, constraint, pattern, .. } = &self.step.evidence;
         let summed = leftover.as_ref().map(|it| it.cells).or(cages.first().map(|it| it.cells()));
-        summed.map_or(CellSet::ALL, |cells| cells | cells_of(&self.step.remove))
+        let few = summed.or(constraint.map(|_| cells_of(pattern)));
+        few.map_or(self.position.unsolved(), |cells| cells | cells_of(&self.step.remove))
     }
 
-    fn candidate(&self, candidate: Candidate) -> String {
+    fn candidate(&self, candidate: Candidate<W>) -> String {
         let Evidence { digits, pattern, partner, accent, .. } = &self.step.evidence;
         let (slot, radius) = (self.canvas().slot(candidate), self.canvas().mark_radius());
         let digit = |ink| shapes::text(ink, slot, candidate.digit.get().into());
@@ -165,10 +165,10 @@ impl<'a> Diagram<'a> {
     }
 }
 
-fn shaded(class: &str, cells: CellSet) -> String {
+fn shaded<W: Width>(class: &str, cells: CellSet<W>) -> String {
     shapes::area(class, cells, AREA_INSET)
 }
 
-fn outlines(cells: CellSet) -> String {
+fn outlines<W: Width>(cells: CellSet<W>) -> String {
     cells.iter().map(|cell| shaded("base", cell.into())).collect()
 }

@@ -17,13 +17,13 @@ pub use choice::{Focus, easiest_steps, first_seen};
 pub use diagram::Diagram;
 pub use wording::Wording;
 
-use crate::{Candidate, Candidates, Cell, CellSet, Deduction, Technique};
+use crate::{Candidate, Candidates, Cell, CellSet, Deduction, Technique, Width};
 
 /// For a single that needs no pencil marks, the filled cells that prove it.
-fn witnesses(position: &Candidates, step: &Deduction) -> Option<CellSet> {
+fn witnesses<W: Width>(position: &Candidates<W>, step: &Deduction<W>) -> Option<CellSet<W>> {
     let Candidate { cell, digit } = step.place?;
     let (grid, rules) = (position.grid(), position.rules());
-    let blocker = |cell: Cell, digit| (grid.cells_with(digit) & rules.peers(cell)).first();
+    let blocker = |cell: Cell<W>, digit| (grid.cells_with(digit) & rules.peers(cell)).first();
     match step.technique {
         Technique::NakedSingle => {
             let others = rules.digits().iter().filter(|&other| other != digit);
@@ -42,6 +42,6 @@ fn witnesses(position: &Candidates, step: &Deduction) -> Option<CellSet> {
 }
 
 /// The cells that `candidates` stand in.
-fn cells_of(candidates: &[Candidate]) -> CellSet {
+fn cells_of<W: Width>(candidates: &[Candidate<W>]) -> CellSet<W> {
     candidates.iter().map(|candidate| candidate.cell).collect()
 }

@@ -3,12 +3,13 @@
 use super::terms::{Term, digit_and_cell, row_and_column};
 use super::wording::PLAIN;
 use super::{Wording, cells_of, chain, witnesses};
-use crate::Technique;
-use crate::{Candidate, Candidates, Cell, CellSet, Deduction, Digit, DigitSet, Evidence};
+use crate::{
+    Candidate, Candidates, Cell, CellSet, Deduction, DigitSet, Evidence, Technique, Width,
+};
 
 impl Wording {
     /// Where to look for `step`, without saying what is there.
-    pub fn pointer(&self, step: &Deduction) -> String {
+    pub fn pointer<W: Width>(&self, step: &Deduction<W>) -> String {
         let Evidence { digits, found_in, cages, leftover, .. } = &step.evidence;
         let key = match (step.place, digits.len(), found_in.len()) {
             _ if leftover.is_some() => "look_sums",
@@ -17,7 +18,9 @@ impl Wording {
                 return self.sentence("look_cell", &row_and_column(cell));
             }
             (Some(_), ..) | (_, 2.., 1) if step.evidence.links.is_empty() => "look_units",
-            _ if step.technique == Technique::AlsXz => "look_cells",
+            _ if matches!(step.technique, Technique::AlsXz | Technique::ConstraintFit) => {
+                "look_cells"
+            }
             (_, 1, 0) => "look_digit",
             (_, 1, _) => "look_digit_in_units",
             _ => "look_cells",
@@ -26,33 +29,44 @@ impl Wording {
     }
 
     /// Why `step` holds in `position`, and then what it proves.
-    pub fn text(&self, position: &Candidates, step: &Deduction) -> String {
+    pub fn text<W: Width>(&self, position: &Candidates<W>, step: &Deduction<W>) -> String {
         self.argument(position, step, self.whole_chain(chain::links(step)))
     }
 
     /// The same after [`Wording::walk`], so without the links that it has told.
-    pub fn text_after_walk(&self, position: &Candidates, step: &Deduction) -> String {
+    pub fn text_after_walk<W: Width>(
+        &self,
+        position: &Candidates<W>,
+        step: &Deduction<W>,
+    ) -> String {
         self.argument(position, step, self.ends_of_chain(chain::links(step)))
     }
 
-    fn argument(&self, position: &Candidates, step: &Deduction, chain: Option<String>) -> String {
+    fn argument<W: Width>(
+        &self,
+        position: &Candidates<W>,
+        step: &Deduction<W>,
+        chain: Option<String>,
+    ) -> String {
+        let constraints = position.rules().constraints();
         let reason = self.fill(&self.key(position, step), PLAIN, &|name| match name {
             "chain" => chain.clone().map(Term::Text),
             "groups" => Some(groups_at(position, step.place?.cell)),
+            "constraint" => Some(Term::constraint(&**constraints.get(step.evidence.constraint?)?)),
             "ruled_out" => Some(ruled_out(position, step)),
             _ => part(name, &step.evidence).or_else(|| self.sum(name, position, step)),
         });
         [reason, self.conclusion(step)].join(" ")
     }
 
-    fn key(&self, position: &Candidates, step: &Deduction) -> String {
+    fn key<W: Width>(&self, position: &Candidates<W>, step: &Deduction<W>) -> String {
         let mut key = step.technique.name().replace('-', "_");
         let variant = step.evidence.variant.or_else(|| variant_of_single(position, step));
         if let Some(variant) = variant.or_else(|| chain::variant(step)) {
             key = [&key, variant].join("_");
         }
         // A phrase that speaks of digits, or of rows, columns and boxes, has a twin for other boards.
-        let is_plain = position.rules().kind().is_plain();
+        let is_plain = position.rules().is_plain();
         for (applies, ending) in [(!is_plain, "other_rules"), (self.has_pictures, "pictures")] {
             let twin = [&key, ending].join("_");
             if applies && self.phrase(&twin).is_some() {
@@ -63,17 +77,17 @@ impl Wording {
     }
 
     /// What `step` proves. [`Wording::text`] ends with it.
-    pub fn conclusion(&self, step: &Deduction) -> String {
+    pub fn conclusion<W: Width>(&self, step: &Deduction<W>) -> String {
         if let Some(candidate) = step.place {
             return self.sentence("place", &digit_and_cell(candidate));
         }
         // Digits that leave the same cells are named together.
-        let cells_losing = |digit| -> CellSet {
+        let cells_losing = |digit| -> CellSet<W> {
             step.remove.iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect()
         };
         let groups = digits_of(&step.remove).iter().filter_map(|digit| {
             let cells = cells_losing(digit);
-            let digits: DigitSet = Digit::all().filter(|&d| cells_losing(d) == cells).collect();
+            let digits: DigitSet = W::digits().filter(|&d| cells_losing(d) == cells).collect();
             let values = [("digits", Term::digits(digits)), ("cells", Term::cells(cells))];
             (digits.first() == Some(digit)).then(|| self.sentence("remove", &values))
         });
@@ -81,7 +95,10 @@ impl Wording {
     }
 }
 
-fn variant_of_single(position: &Candidates, step: &Deduction) -> Option<&'static str> {
+fn variant_of_single<W: Width>(
+    position: &Candidates<W>,
+    step: &Deduction<W>,
+) -> Option<&'static str> {
     let empty = step.evidence.found_in.first().map(|house| house.cells() & position.unsolved());
     match step.technique {
         technique if technique > Technique::HiddenSingle => None,
@@ -94,23 +111,26 @@ fn variant_of_single(position: &Candidates, step: &Deduction) -> Option<&'static
 }
 
 /// The rivals of a single that no filled cell rules out: other places, or else other digits.
-fn rivals(position: &Candidates, step: &Deduction) -> Vec<Candidate> {
+fn rivals<W: Width>(position: &Candidates<W>, step: &Deduction<W>) -> Vec<Candidate<W>> {
     let Some(Candidate { cell, digit }) = step.place else { return Vec::new() };
     let legal = Candidates::under(position.rules(), position.grid());
     match step.evidence.found_in.first() {
         Some(house) => legal.within(house.cells() - cell.into(), digit.into()),
-        None => legal.within(cell.into(), DigitSet::ALL - digit.into()),
+        None => legal.within(cell.into(), W::DIGITS - digit.into()),
     }
 }
 
 /// Whether no way to make its cage's sum has this digit. *Fill notes* leaves such a one out, so the
 /// player may never have seen it eliminated.
-fn breaks_its_cage(position: &Candidates, Candidate { cell, digit }: Candidate) -> bool {
+fn breaks_its_cage<W: Width>(
+    position: &Candidates<W>,
+    Candidate { cell, digit }: Candidate<W>,
+) -> bool {
     let cage = position.rules().cage_at(cell);
     cage.is_some_and(|it| it.combinations_in(position.grid()).all(|set| !set.contains(digit)))
 }
 
-fn ruled_out(position: &Candidates, step: &Deduction) -> Term {
+fn ruled_out<W: Width>(position: &Candidates<W>, step: &Deduction<W>) -> Term {
     let rivals = rivals(position, step);
     match step.evidence.found_in.first() {
         Some(_) => Term::cells(cells_of(&rivals)),
@@ -118,16 +138,16 @@ fn ruled_out(position: &Candidates, step: &Deduction) -> Term {
     }
 }
 
-/// The houses and any cage that hold `cell`.
-fn groups_at(position: &Candidates, cell: Cell) -> Term {
+/// The houses that hold `cell`, and the constraints that give it peers.
+fn groups_at<W: Width>(position: &Candidates<W>, cell: Cell<W>) -> Term {
     let houses = position.rules().houses_at(cell).map(Term::house);
-    Term::list(houses.chain(position.rules().cage_at(cell).map(Term::cage)))
+    Term::list(houses.chain(chain::keeping_apart(position.rules(), cell.into()).map(|it| it.1)))
 }
 
 /// What the placeholder `name` stands for.
-fn part(name: &str, evidence: &Evidence) -> Option<Term> {
+fn part<W: Width>(name: &str, evidence: &Evidence<W>) -> Option<Term> {
     let Evidence { digits, pattern, partner, accent, found_in, acts_on, .. } = evidence;
-    let candidate = |&one: &Candidate| Term::phrase("candidate", digit_and_cell(one));
+    let candidate = |&one: &Candidate<W>| Term::phrase("candidate", digit_and_cell(one));
     Some(match name {
         "digits" => Term::digits(*digits),
         "cells" => Term::cells(cells_of(pattern)),
@@ -140,7 +160,7 @@ fn part(name: &str, evidence: &Evidence) -> Option<Term> {
         "all_cells" => Term::cells(cells_of(pattern) | cells_of(partner) | cells_of(accent)),
         "base" => Term::houses(found_in),
         "cover" => Term::houses(acts_on),
-        "cage" => Term::cage(*evidence.cages.first()?),
+        "cage" => Term::constraint(evidence.cages.first()?),
         _ => {
             let (part, number) = name.split_once('_')?;
             let index = number.parse::<usize>().ok()?.checked_sub(1)?;
@@ -155,6 +175,6 @@ fn part(name: &str, evidence: &Evidence) -> Option<Term> {
     })
 }
 
-fn digits_of(candidates: &[Candidate]) -> DigitSet {
+fn digits_of<W: Width>(candidates: &[Candidate<W>]) -> DigitSet {
     candidates.iter().map(|candidate| candidate.digit).collect()
 }

@@ -1,13 +1,13 @@
 //! The SVG elements of a diagram. They carry classes, and a stylesheet gives the colours.
 
-use crate::{Cell, CellSet, Digit, outline};
+use crate::{Cell, CellSet, Digit, Width, outline};
 
 /// The side of a cell, in the drawing's own units.
 pub const CELL: i32 = 60;
 
 pub type Point = (i32, i32);
 
-pub fn centre(cell: Cell) -> Point {
+pub fn centre<W: Width>(cell: Cell<W>) -> Point {
     let middle = |line: usize| line as i32 * CELL + CELL / 2;
     (middle(cell.column()), middle(cell.row()))
 }
@@ -30,7 +30,7 @@ pub fn square(class: &str, (x, y): Point, radius: i32) -> String {
 }
 
 /// The outline of `cells`, drawn `inset` inside their edges.
-pub fn area(class: &str, cells: CellSet, inset: i32) -> String {
+pub fn area<W: Width>(class: &str, cells: CellSet<W>, inset: i32) -> String {
     let mut commands = String::new();
     for corners in outline(cells) {
         for (index, corner) in corners.iter().enumerate() {
@@ -43,11 +43,11 @@ pub fn area(class: &str, cells: CellSet, inset: i32) -> String {
     path(class, &commands)
 }
 
-pub fn large_digit(class: &str, cell: Cell, digit: Digit) -> String {
+pub fn large_digit<W: Width>(class: &str, cell: Cell<W>, digit: Digit) -> String {
     text(class, centre(cell), digit.get().into())
 }
 
-pub fn ring(class: &str, cell: Cell) -> String {
+pub fn ring<W: Width>(class: &str, cell: Cell<W>) -> String {
     circle(class, centre(cell), CELL * 2 / 5)
 }
 
@@ -57,13 +57,13 @@ pub fn strike((x, y): Point, radius: i32) -> String {
 }
 
 /// A small cross in a cell where a digit cannot go.
-pub fn cross(cell: Cell) -> String {
+pub fn cross<W: Width>(cell: Cell<W>) -> String {
     let (x, y) = centre(cell);
     path("blocked", &format!("M{} {}l16 16m0-16l-16 16", x - 8, y - 8))
 }
 
 /// A line from the ring around `from` to the cross in `to`.
-pub fn sight_line(from: Cell, to: Cell) -> String {
+pub fn sight_line<W: Width>(from: Cell<W>, to: Cell<W>) -> String {
     let ((x, y), (to_x, to_y)) = (centre(from), centre(to));
     let start = |at: i32, to: i32| at + (to - at).signum() * CELL * 2 / 5;
     path("sight", &format!("M{} {}L{to_x} {to_y}", start(x, to_x), start(y, to_y)))

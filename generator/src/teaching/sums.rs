@@ -3,11 +3,16 @@
 use super::terms::Term;
 use super::{Wording, cells_of};
 use crate::rules::Leftover;
-use crate::{Candidates, Deduction, DigitSet};
+use crate::{Candidates, Deduction, DigitSet, Width};
 
 impl Wording {
     /// What the placeholder `name` stands for, if it is about a sum.
-    pub(super) fn sum(&self, name: &str, position: &Candidates, step: &Deduction) -> Option<Term> {
+    pub(super) fn sum<W: Width>(
+        &self,
+        name: &str,
+        position: &Candidates<W>,
+        step: &Deduction<W>,
+    ) -> Option<Term> {
         let (evidence, grid) = (&step.evidence, position.grid());
         Some(match name {
             "filled" => Term::number(grid.sum_of(evidence.cages.first()?.cells())),
@@ -21,7 +26,12 @@ impl Wording {
     }
 
     /// From the cages' sums to that of the empty cells.
-    fn reckoning(&self, position: &Candidates, step: &Deduction, leftover: &Leftover) -> String {
+    fn reckoning<W: Width>(
+        &self,
+        position: &Candidates<W>,
+        step: &Deduction<W>,
+        leftover: &Leftover<W>,
+    ) -> String {
         let evidence = &step.evidence;
         let total = position.rules().digits().sum() * evidence.found_in.len() as u32;
         let cages_sum: u32 = evidence.cages.iter().map(|cage| cage.sum()).sum();

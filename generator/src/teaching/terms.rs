@@ -1,6 +1,6 @@
 //! The things that a step speaks of, before a language has named them.
 
-use crate::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseKind, Width};
 
 /// What a placeholder stands for. It becomes words only when a phrase asks for a form of it.
 #[derive(Clone)]
@@ -36,34 +36,38 @@ impl Term {
         Self::list(digits.iter().map(Self::Digit))
     }
 
-    pub fn cell(cell: Cell) -> Self {
+    pub fn cell<W: Width>(cell: Cell<W>) -> Self {
         Self::phrase("cell", row_and_column(cell))
     }
 
-    pub fn cells(cells: CellSet) -> Self {
+    pub fn cells<W: Width>(cells: CellSet<W>) -> Self {
         Self::list(cells.iter().map(Self::cell))
     }
 
-    pub fn cage(cage: Cage) -> Self {
-        let values = vec![("sum", Self::number(cage.sum())), ("cell", Self::cell(cage.head()))];
-        Self::phrase("cage", values)
+    pub fn constraint<W: Width>(constraint: &dyn Constraint<W>) -> Self {
+        let sum = constraint.number().map(|number| ("sum", Self::number(number)));
+        let cell = constraint.path().first().map(|&head| ("cell", Self::cell(head)));
+        Self::phrase(constraint.name(), sum.into_iter().chain(cell).collect())
     }
 
-    pub fn house(house: House) -> Self {
+    pub fn house<W: Width>(house: House<W>) -> Self {
         let kind = house.kind().name();
         let numbered = |place: usize| Self::Phrase(format!("{kind}_{}", place + 1), Vec::new());
         match (house.kind(), house.cells().first()) {
             (HouseKind::Row | HouseKind::Column, _) => {
                 Self::phrase(kind, vec![("number", from_one(house.position()))])
             }
-            (HouseKind::Box, _) => numbered(place_among_nine(house)),
-            (HouseKind::Region, Some(head)) => Self::phrase(kind, vec![("cell", Self::cell(head))]),
+            // A wide sheet has too many boxes to tell them by the edges that they are at.
+            (HouseKind::Box, _) if W::SIDE == 9 => numbered(place_among_nine(house)),
+            (HouseKind::Box | HouseKind::Region, Some(head)) => {
+                Self::phrase(kind, vec![("cell", Self::cell(head))])
+            }
             _ => numbered(house.position()),
         }
     }
 
     /// Parallel lines share their noun: "rows 2 and 5".
-    pub fn houses(houses: &[House]) -> Self {
+    pub fn houses<W: Width>(houses: &[House<W>]) -> Self {
         let all = |kind| houses.len() > 1 && houses.iter().all(|house| house.kind() == kind);
         let numbers = Self::list(houses.iter().map(|house| from_one(house.position())));
         match (all(HouseKind::Row), all(HouseKind::Column)) {
@@ -82,11 +86,11 @@ impl Term {
     }
 }
 
-pub fn digit_and_cell(Candidate { cell, digit }: Candidate) -> Values {
+pub fn digit_and_cell<W: Width>(Candidate { cell, digit }: Candidate<W>) -> Values {
     vec![("digit", Term::Digit(digit)), ("cell", Term::cell(cell))]
 }
 
-pub fn row_and_column(cell: Cell) -> Values {
+pub fn row_and_column<W: Width>(cell: Cell<W>) -> Values {
     vec![("row", from_one(cell.row())), ("column", from_one(cell.column()))]
 }
 
@@ -95,9 +99,9 @@ fn from_one(position: usize) -> Term {
 }
 
 /// The classic box that is at the same edges of its grid, and so has the same name.
-fn place_among_nine(block: House) -> usize {
+fn place_among_nine<W: Width>(block: House<W>) -> usize {
     let last_line = block.cells().len() - 1;
-    let third = |line: fn(Cell) -> usize| {
+    let third = |line: fn(Cell<W>) -> usize| {
         let reaches = |edge| block.cells().iter().any(|cell| line(cell) == edge);
         1 + usize::from(reaches(last_line)) - usize::from(reaches(0))
     };

@@ -7,7 +7,7 @@
 //! | `{base?is/are}` | The first choice if it stands for one thing, and the second for several |
 
 use super::terms::Term;
-use crate::CellSet;
+use crate::{CellSet, Width};
 
 /// The form of a phrase as `[steps]` has it.
 pub const PLAIN: &str = "";
@@ -52,7 +52,7 @@ impl Wording {
     }
 
     /// The names of `cells`, as a list.
-    pub fn cells(&self, cells: CellSet) -> String {
+    pub fn cells<W: Width>(&self, cells: CellSet<W>) -> String {
         self.say(&Term::cells(cells), PLAIN)
     }
 

@@ -3,12 +3,12 @@
 //! hold X, one of them is locked, so any other digit Z that they share is in one
 //! or the other. When they compete for two digits, both are locked.
 
-use super::Search;
 use super::combinations::{pairs, picked, submasks};
 use super::sight::digits_of;
-use crate::{Candidates, CellSet, Deduction, Digit, DigitSet, Evidence};
+use super::{Found, Search};
+use crate::{Candidates, CellSet, Digit, DigitSet, Evidence, Width};
 
-pub fn find(search: Search, position: &Candidates) -> Option<Deduction> {
+pub fn find<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
     let sets = AlmostLocked::all(position);
     let (mut best, mut fewest_cells) = (None, usize::MAX);
     for (one, other) in pairs(sets.iter()) {
@@ -22,24 +22,26 @@ pub fn find(search: Search, position: &Candidates) -> Option<Deduction> {
     best
 }
 
-struct AlmostLocked {
-    cells: CellSet,
+struct AlmostLocked<W: Width> {
+    cells: CellSet<W>,
     digits: DigitSet,
     /// For each digit, its places elsewhere that see all its places in the set.
-    reach: [CellSet; 9],
+    reach: W::ByDigit<CellSet<W>>,
 }
 
-impl AlmostLocked {
-    fn all(position: &Candidates) -> Vec<Self> {
+impl<W: Width> AlmostLocked<W> {
+    fn all(position: &Candidates<W>) -> Vec<Self> {
+        // A house of 16 has too many choices of cells to try the large ones.
+        let most_cells = if position.rules().size() > 9 { 4 } else { 8 };
         let mut sets: Vec<Self> = Vec::new();
         for house in position.rules().houses() {
             let open = house.cells() & position.unsolved();
-            for choice in submasks((1 << open.len()) - 1) {
-                let cells: CellSet = picked(open.iter(), choice).collect();
+            for choice in submasks(((1u32 << open.len()) - 1) as u16, most_cells) {
+                let cells: CellSet<W> = picked(open.iter(), choice).collect();
                 let digits = digits_of(position, cells);
                 if digits.len() == cells.len() + 1 && sets.iter().all(|set| set.cells != cells) {
-                    let reach = std::array::from_fn(|index| {
-                        let places = position.cells_for(Digit::from_index(index));
+                    let reach = W::by_digit(|digit| {
+                        let places = position.cells_for(digit);
                         places & position.rules().seeing_all(places & cells)
                     });
                     sets.push(Self { cells, digits, reach });
@@ -50,17 +52,17 @@ impl AlmostLocked {
     }
 
     /// Where `digit` is struck out if the set holds it.
-    fn reach(&self, digit: Digit) -> CellSet {
+    fn reach(&self, digit: Digit) -> CellSet<W> {
         self.reach[digit.index()]
     }
 }
 
-fn compete(
-    search: Search,
-    position: &Candidates,
-    one: &AlmostLocked,
-    other: &AlmostLocked,
-) -> Option<Deduction> {
+fn compete<W: Width>(
+    search: Search<W>,
+    position: &Candidates<W>,
+    one: &AlmostLocked<W>,
+    other: &AlmostLocked<W>,
+) -> Found<W> {
     let shared = one.digits & other.digits;
     if shared.len() < 2 || !(one.cells & other.cells).is_empty() {
         return None;
@@ -70,8 +72,8 @@ fn compete(
     let both = one.cells | other.cells;
     let evidence = |variant, accented| Evidence {
         digits: contested,
-        pattern: position.within(one.cells, DigitSet::ALL),
-        partner: position.within(other.cells, DigitSet::ALL),
+        pattern: position.within(one.cells, W::DIGITS),
+        partner: position.within(other.cells, W::DIGITS),
         accent: position.within(both, accented),
         variant,
         ..Evidence::default()
@@ -90,7 +92,7 @@ fn compete(
                 let cells = if contested.contains(digit) { in_either(digit) } else { in_each };
                 position.within(cells - both, digit.into())
             };
-            let remove = Digit::all().flat_map(struck).collect();
+            let remove = W::digits().flat_map(struck).collect();
             search.removing(remove, || evidence(Some("double"), contested))
         }
     }

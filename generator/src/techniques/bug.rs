@@ -3,11 +3,11 @@
 //! has a twin that takes the other candidate everywhere, so a proper puzzle
 //! never comes to that. If a single candidate prevents it, that one is true.
 
-use super::Search;
 use super::sight::cells_with_count;
-use crate::{Candidate, Candidates, Deduction, Digit, Evidence};
+use super::{Found, Search};
+use crate::{Candidate, Candidates, Evidence, Width};
 
-pub fn plus_one(search: Search, position: &Candidates) -> Option<Deduction> {
+pub fn plus_one<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
     let cell = (position.unsolved() - cells_with_count(position, 2)).only()?;
     let mut choices = position.digits_at(cell).iter().map(|digit| Candidate { cell, digit });
     let needed = choices.find(|&candidate| {
@@ -19,8 +19,8 @@ pub fn plus_one(search: Search, position: &Candidates) -> Option<Deduction> {
     search.placing(needed, Evidence { partner, ..Evidence::default() })
 }
 
-fn every_digit_is_paired(position: &Candidates) -> bool {
-    Digit::all().all(|digit| {
+fn every_digit_is_paired<W: Width>(position: &Candidates<W>) -> bool {
+    W::digits().all(|digit| {
         let mut houses = position.rules().houses().iter();
         houses.all(|house| matches!((position.cells_for(digit) & house.cells()).len(), 0 | 2))
     })

@@ -1,11 +1,11 @@
 //! What one cage's sum says about its cells, and about the cells that see them.
 
-use super::Search;
+use super::{Found, Search};
 use crate::rules::sums::{Combinations, narrow_different};
-use crate::{Cage, Candidate, Candidates, CellSet, Deduction, DigitSet, Evidence};
+use crate::{Cage, Candidate, Candidates, CellSet, DigitSet, Evidence, Width};
 
 /// The only empty cell takes what is left of the sum.
-pub fn last_cell(search: Search, position: &Candidates) -> Option<Deduction> {
+pub fn last_cell<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
     position.rules().cages().iter().find_map(|&cage| {
         let cell = (cage.cells() & position.unsolved()).only()?;
         let left = cage.left_in(position.grid())?;
@@ -17,26 +17,26 @@ pub fn last_cell(search: Search, position: &Candidates) -> Option<Deduction> {
 }
 
 /// A candidate goes if it is in no way of making the sum.
-pub fn combinations(search: Search, position: &Candidates) -> Option<Deduction> {
+pub fn combinations<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
     let open = OpenCage::all(position);
     // A digit that no combination has is easier to see than one that only fits another cell.
     let unused = open.iter().find_map(|cage| {
         let used = cage.kept.iter().fold(DigitSet::EMPTY, |used, &kept| used | kept);
-        let remove = position.within(cage.empty, DigitSet::ALL - used);
+        let remove = position.within(cage.empty, W::DIGITS - used);
         search.removing(remove, || cage.evidence(position, used))
     });
     unused.or_else(|| {
         open.iter().find_map(|cage| {
             search.removing(position.all_but(cage.empty, &cage.kept), || Evidence {
                 variant: Some("fitted"),
-                ..cage.evidence(position, DigitSet::ALL)
+                ..cage.evidence(position, W::DIGITS)
             })
         })
     })
 }
 
 /// A digit that is in every combination is in the cage, so in no cell that sees all its places.
-pub fn pointing(search: Search, position: &Candidates) -> Option<Deduction> {
+pub fn pointing<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
     OpenCage::all(position).iter().find_map(|cage| {
         let seeing = |digit| position.rules().seeing_all(position.cells_for(digit) & cage.empty);
         cage.combinations.common().iter().find_map(|digit| {
@@ -47,24 +47,24 @@ pub fn pointing(search: Search, position: &Candidates) -> Option<Deduction> {
 }
 
 /// A cage with empty cells, and the ways to fill them.
-struct OpenCage {
-    cage: Cage,
-    empty: CellSet,
+struct OpenCage<W: Width> {
+    cage: Cage<W>,
+    empty: CellSet<W>,
     /// For each empty cell, the candidates that are in one of the ways.
     kept: Vec<DigitSet>,
     combinations: Combinations,
 }
 
-impl OpenCage {
+impl<W: Width> OpenCage<W> {
     /// Those with the fewest combinations first, as people take them.
-    fn all(position: &Candidates) -> Vec<Self> {
+    fn all(position: &Candidates<W>) -> Vec<Self> {
         let cages = position.rules().cages().iter();
         let mut open: Vec<Self> = cages.filter_map(|&cage| Self::new(position, cage)).collect();
         open.sort_by_key(|cage| cage.combinations.len());
         open
     }
 
-    fn new(position: &Candidates, cage: Cage) -> Option<Self> {
+    fn new(position: &Candidates<W>, cage: Cage<W>) -> Option<Self> {
         let empty = cage.cells() & position.unsolved();
         let mut kept = position.choices(empty);
         let combinations = narrow_different(&mut kept, cage.left_in(position.grid())?);
@@ -73,16 +73,9 @@ impl OpenCage {
     }
 
     /// The pattern is the candidates of `digits` that are kept.
-    fn evidence(&self, position: &Candidates, digits: DigitSet) -> Evidence {
-        let lost = position.all_but(self.empty, &self.kept);
-        let mut pattern = position.within(self.empty, digits);
-        pattern.retain(|candidate| !lost.contains(candidate));
-        Evidence {
-            digits: pattern.iter().map(|candidate| candidate.digit).collect(),
-            pattern,
-            cages: vec![self.cage],
-            combinations: self.combinations.listed(),
-            ..Evidence::default()
-        }
+    fn evidence(&self, position: &Candidates<W>, digits: DigitSet) -> Evidence<W> {
+        let kept: Vec<DigitSet> = self.kept.iter().map(|&kept| kept & digits).collect();
+        let (cages, combinations) = (vec![self.cage], self.combinations.listed());
+        Evidence { cages, combinations, ..Evidence::keeping(position, self.empty, &kept) }
     }
 }

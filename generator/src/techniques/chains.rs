@@ -9,58 +9,56 @@
 //! candidate that clashes with both is false. A chain is one unbranched line,
 //! and each link is read off the position as it stands: nothing is tried out.
 
-use super::Search;
 use super::sight::{cells_with_count, two_places};
-use crate::{Candidate, Candidates, CellSet, Deduction, Digit, DigitSet, Evidence, Link};
+use super::{Found, Search};
+use crate::{Candidate, Candidates, CellSet, Digit, Evidence, Link, Width};
 
 /// X-Chain.
-pub fn of_one_digit(search: Search, position: &Candidates) -> Option<Deduction> {
+pub fn of_one_digit<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
     let allowed =
         Allowed { strong_in_houses: true, strong_in: CellSet::EMPTY, weak_in_cells: false };
     Graph::new(position, allowed).shortest_step(search)
 }
 
 /// XY-Chain.
-pub fn of_two_candidate_cells(search: Search, position: &Candidates) -> Option<Deduction> {
+pub fn of_two_candidate_cells<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
     let strong_in = cells_with_count(position, 2);
     let allowed = Allowed { strong_in_houses: false, strong_in, weak_in_cells: false };
     Graph::new(position, allowed).shortest_step(search)
 }
 
 /// Alternating inference chain.
-pub fn of_any_links(search: Search, position: &Candidates) -> Option<Deduction> {
+pub fn of_any_links<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
     let strong_in = cells_with_count(position, 2);
     let allowed = Allowed { strong_in_houses: true, strong_in, weak_in_cells: true };
     Graph::new(position, allowed).shortest_step(search)
 }
 
 /// The links that a chain may use, beside the weak ones between places of a digit.
-struct Allowed {
+struct Allowed<W: Width> {
     /// Between the only two places for a digit in a house.
     strong_in_houses: bool,
     /// Between the only two candidates of these cells.
-    strong_in: CellSet,
+    strong_in: CellSet<W>,
     /// Between any two candidates of a cell.
     weak_in_cells: bool,
 }
 
-impl Allowed {
-    fn strong_from(&self, position: &Candidates, node: Candidate) -> Vec<Candidate> {
+impl<W: Width> Allowed<W> {
+    fn strong_from(&self, position: &Candidates<W>, node: Candidate<W>) -> Vec<Candidate<W>> {
         let Candidate { cell, digit } = node;
         let houses = position.rules().houses_at(cell).filter(|_| self.strong_in_houses);
-        let places: CellSet =
+        let places: CellSet<W> =
             houses.filter_map(|house| two_places(position, digit, house)).flatten().collect();
-        let mut linked =
-            position.within(self.strong_in & cell.into(), DigitSet::ALL - digit.into());
+        let mut linked = position.within(self.strong_in & cell.into(), W::DIGITS - digit.into());
         linked.extend(position.within(places - cell.into(), digit.into()));
         linked
     }
 
     /// For each digit, the cells where it cannot be true together with `node`.
-    fn clashes(&self, position: &Candidates, node: Candidate) -> [CellSet; 9] {
+    fn clashes(&self, position: &Candidates<W>, node: Candidate<W>) -> W::ByDigit<CellSet<W>> {
         let own_cell = if self.weak_in_cells { node.cell.into() } else { CellSet::EMPTY };
-        std::array::from_fn(|index| {
-            let digit = Digit::from_index(index);
+        W::by_digit(|digit| {
             position.cells_for(digit)
                 & if digit == node.digit { position.rules().peers(node.cell) } else { own_cell }
         })
@@ -68,29 +66,29 @@ impl Allowed {
 }
 
 /// The candidates that have a strong link, since no other can be in a chain.
-struct Graph {
-    nodes: Vec<Node>,
+struct Graph<W: Width> {
+    nodes: Vec<Node<W>>,
 }
 
-struct Node {
-    candidate: Candidate,
-    clashes: [CellSet; 9],
+struct Node<W: Width> {
+    candidate: Candidate<W>,
+    clashes: W::ByDigit<CellSet<W>>,
     strong: Vec<usize>,
     weak: Vec<usize>,
 }
 
-impl Graph {
-    fn new(position: &Candidates, allowed: Allowed) -> Self {
-        let everything = position.within(CellSet::ALL, DigitSet::ALL).into_iter();
+impl<W: Width> Graph<W> {
+    fn new(position: &Candidates<W>, allowed: Allowed<W>) -> Self {
+        let everything = position.within(position.unsolved(), W::DIGITS).into_iter();
         let (candidates, strong): (Vec<_>, Vec<_>) = everything
             .map(|candidate| (candidate, allowed.strong_from(position, candidate)))
             .filter(|(_, strong)| !strong.is_empty())
             .unzip();
-        let mut indexes = [[None; 81]; 9];
+        let mut indexes = W::by_digit(|_| W::by_cell(None));
         for (index, Candidate { cell, digit }) in candidates.iter().enumerate() {
             indexes[digit.index()][cell.index()] = Some(index);
         }
-        let index_of = |node: Candidate| indexes[node.digit.index()][node.cell.index()];
+        let index_of = |node: Candidate<W>| indexes[node.digit.index()][node.cell.index()];
         let nodes = candidates.into_iter().zip(strong).map(|(candidate, strong)| {
             let clashes = allowed.clashes(position, candidate);
             let strong = strong.into_iter().filter_map(index_of).collect();
@@ -98,14 +96,14 @@ impl Graph {
                 candidate,
                 clashes,
                 strong,
-                weak: listed(clashes).filter_map(index_of).collect(),
+                weak: listed::<W>(clashes).filter_map(index_of).collect(),
             }
         });
         Self { nodes: nodes.collect() }
     }
 
-    fn shortest_step(&self, search: Search) -> Option<Deduction> {
-        let mut best: Option<Deduction> = None;
+    fn shortest_step(&self, search: Search<W>) -> Found<W> {
+        let mut best: Found<W> = None;
         for start in 0..self.nodes.len() {
             let to_beat = best.as_ref().map_or(usize::MAX, |step| step.evidence.links.len() + 1);
             best = self.shortest_from(search, start, to_beat).or(best);
@@ -113,9 +111,10 @@ impl Graph {
         best
     }
 
-    fn step_along(&self, search: Search, chain: &[usize]) -> Option<Deduction> {
-        let remove = listed(self.clashing_with_both(chain[0], *chain.last()?)).collect();
-        let nodes: Vec<Candidate> = chain.iter().map(|&node| self.nodes[node].candidate).collect();
+    fn step_along(&self, search: Search<W>, chain: &[usize]) -> Found<W> {
+        let remove = listed::<W>(self.clashing_with_both(chain[0], *chain.last()?)).collect();
+        let nodes: Vec<Candidate<W>> =
+            chain.iter().map(|&node| self.nodes[node].candidate).collect();
         search.removing(remove, || Evidence {
             digits: nodes.iter().map(|node| node.digit).collect(),
             pattern: nodes.iter().copied().step_by(2).collect(),
@@ -127,7 +126,7 @@ impl Graph {
     }
 
     /// Searches breadth first for a useful chain of fewer than `to_beat` nodes.
-    fn shortest_from(&self, search: Search, start: usize, to_beat: usize) -> Option<Deduction> {
+    fn shortest_from(&self, search: Search<W>, start: usize, to_beat: usize) -> Found<W> {
         // For each node, the one that made it false, and the one that made it true.
         let mut causes = vec![[None; 2]; self.nodes.len()];
         causes[start][0] = Some(start);
@@ -143,7 +142,7 @@ impl Graph {
                     causes[to][truth] = Some(from);
                     frontier.push(to);
                     if truth == 1
-                        && self.clashing_with_both(start, to) != [CellSet::EMPTY; 9]
+                        && self.clashing_with_both(start, to) != W::by_digit(|_| CellSet::EMPTY)
                         && let Some(step) = self.step_along(search, &traced(&causes, to, length))
                     {
                         return Some(step);
@@ -157,8 +156,9 @@ impl Graph {
         None
     }
 
-    fn clashing_with_both(&self, one: usize, other: usize) -> [CellSet; 9] {
-        std::array::from_fn(|n| self.nodes[one].clashes[n] & self.nodes[other].clashes[n])
+    fn clashing_with_both(&self, one: usize, other: usize) -> W::ByDigit<CellSet<W>> {
+        let (one, other) = (&self.nodes[one].clashes, &self.nodes[other].clashes);
+        W::by_digit(|digit| one[digit.index()] & other[digit.index()])
     }
 }
 
@@ -171,8 +171,9 @@ fn traced(causes: &[[Option<usize>; 2]], end: usize, length: usize) -> Vec<usize
     chain
 }
 
-fn listed(by_digit: [CellSet; 9]) -> impl Iterator<Item = Candidate> {
-    let of =
-        |(digit, cells): (Digit, CellSet)| cells.iter().map(move |cell| Candidate { cell, digit });
-    Digit::all().zip(by_digit).flat_map(of)
+fn listed<W: Width>(by_digit: W::ByDigit<CellSet<W>>) -> impl Iterator<Item = Candidate<W>> {
+    let of = move |digit: Digit| {
+        by_digit[digit.index()].iter().map(move |cell| Candidate { cell, digit })
+    };
+    W::digits().flat_map(of)
 }

@@ -2,12 +2,12 @@
 //! Following such links splits the places into two colours, of which one is
 //! true throughout and the other false throughout.
 
-use super::Search;
 use super::sight::two_places;
-use crate::{Candidate, Candidates, Cell, CellSet, Deduction, Digit, Evidence, Link};
+use super::{Found, Search};
+use crate::{Candidate, Candidates, Cell, CellSet, Digit, Evidence, Link, Width};
 
-pub fn find(search: Search, position: &Candidates) -> Option<Deduction> {
-    Digit::all().find_map(|digit| {
+pub fn find<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
+    W::digits().find_map(|digit| {
         let mut uncoloured = position.cells_for(digit);
         while let Some(start) = uncoloured.first() {
             let cluster = Cluster::grown_from(start, digit, position);
@@ -21,15 +21,15 @@ pub fn find(search: Search, position: &Candidates) -> Option<Deduction> {
     })
 }
 
-struct Cluster<'a> {
-    position: &'a Candidates,
+struct Cluster<'a, W: Width> {
+    position: &'a Candidates<W>,
     digit: Digit,
-    colours: [CellSet; 2],
-    links: Vec<Link>,
+    colours: [CellSet<W>; 2],
+    links: Vec<Link<W>>,
 }
 
-impl<'a> Cluster<'a> {
-    fn grown_from(start: Cell, digit: Digit, position: &'a Candidates) -> Self {
+impl<'a, W: Width> Cluster<'a, W> {
+    fn grown_from(start: Cell<W>, digit: Digit, position: &'a Candidates<W>) -> Self {
         let colours = [start.into(), CellSet::EMPTY];
         let mut cluster = Self { position, digit, colours, links: Vec::new() };
         let mut pending = vec![(start, 0)];
@@ -47,12 +47,12 @@ impl<'a> Cluster<'a> {
         cluster
     }
 
-    fn cells(&self) -> CellSet {
+    fn cells(&self) -> CellSet<W> {
         self.colours[0] | self.colours[1]
     }
 
     /// A colour that appears twice in a house is the false one.
-    fn wrap(&self, search: Search) -> Option<Deduction> {
+    fn wrap(&self, search: Search<W>) -> Found<W> {
         self.colours.into_iter().find_map(|colour| {
             let clash = colour.iter().find_map(|cell| {
                 self.position
@@ -68,18 +68,18 @@ impl<'a> Cluster<'a> {
     }
 
     /// A place that sees both colours sees the digit.
-    fn trap(&self, search: Search) -> Option<Deduction> {
+    fn trap(&self, search: Search<W>) -> Found<W> {
         let peers = |seen, cell| seen | self.position.rules().peers(cell);
         let [first, second] = self.colours.map(|colour| colour.iter().fold(CellSet::EMPTY, peers));
         let remove = self.candidates((first & second) - self.cells());
         search.removing(remove, || self.evidence(self.colours[0], "trap"))
     }
 
-    fn candidates(&self, cells: CellSet) -> Vec<Candidate> {
+    fn candidates(&self, cells: CellSet<W>) -> Vec<Candidate<W>> {
         self.position.within(cells, self.digit.into())
     }
 
-    fn evidence(&self, colour: CellSet, variant: &'static str) -> Evidence {
+    fn evidence(&self, colour: CellSet<W>, variant: &'static str) -> Evidence<W> {
         Evidence {
             digits: self.digit.into(),
             pattern: self.candidates(colour),

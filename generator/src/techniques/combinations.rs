@@ -1,13 +1,13 @@
-//! Ways to choose among nine things, held as the low bits of a mask.
+//! Ways to choose among up to sixteen things, held as the low bits of a mask.
 
-use crate::{Cell, CellSet, House};
+use crate::{Cell, CellSet, House, Width};
 
 /// The search that subsets and fish share: N things that fit in N slots.
 ///
 /// Offers `found` each choice of `size` masks whose union has `size` bits, as
 /// (chosen indexes, union), until it accepts one. Empty masks are never chosen.
 pub fn find_locked<T>(
-    masks: &[u16; 9],
+    masks: &[u16],
     size: usize,
     mut found: impl FnMut(u16, u16) -> Option<T>,
 ) -> Option<T> {
@@ -15,7 +15,7 @@ pub fn find_locked<T>(
 }
 
 fn extend<T>(
-    masks: &[u16; 9],
+    masks: &[u16],
     size: u32,
     chosen: u16,
     union: u16,
@@ -25,7 +25,7 @@ fn extend<T>(
         return if union.count_ones() == size { found(chosen, union) } else { None };
     }
     let after_last = (u16::BITS - chosen.leading_zeros()) as usize;
-    (after_last..9)
+    (after_last..masks.len())
         .filter(|&next| masks[next] != 0 && (union | masks[next]).count_ones() <= size)
         .find_map(|next| extend(masks, size, chosen | 1 << next, union | masks[next], found))
 }
@@ -36,15 +36,18 @@ pub fn picked<T>(items: impl Iterator<Item = T>, mask: u16) -> impl Iterator<Ite
 }
 
 /// A one for each of the house's cells that is in `cells`, in reading order.
-pub fn places_in(house: House, cells: CellSet) -> u16 {
-    let place = |cell: Cell| (house.cells().bits() & ((1 << cell.index()) - 1)).count_ones();
+pub fn places_in<W: Width>(house: House<W>, cells: CellSet<W>) -> u16 {
+    let place = |cell: Cell<W>| (house.cells().bits() & !(!W::ZERO << cell.index())).count();
     (cells & house.cells()).iter().fold(0, |mask, cell| mask | 1 << place(cell))
 }
 
-/// Every mask made of some of the ones in `mask`, the empty one first.
-pub fn submasks(mask: u16) -> impl Iterator<Item = u16> {
-    let next = move |&sub: &u16| (sub != mask).then(|| sub.wrapping_sub(mask) & mask);
-    std::iter::successors(Some(0), next)
+/// Every mask made of at most `most` of the ones in `mask`, rising from the empty one.
+pub fn submasks(mask: u16, most: u32) -> impl Iterator<Item = u16> {
+    std::iter::successors(Some(0), move |&sub: &u16| {
+        // Past a full choice, the next that is small enough drops its lowest ones.
+        let step = if sub.count_ones() < most { 1 } else { sub & sub.wrapping_neg() };
+        Some((sub | !mask).checked_add(step).filter(|_| step != 0)? & mask)
+    })
 }
 
 /// Every way to pick two of `items`, each in the order given.

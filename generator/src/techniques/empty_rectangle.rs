@@ -3,27 +3,27 @@
 //! the cross. If that place holds it, the box must use its other arm; if not,
 //! the line's far place holds it. A cell that sees both outcomes loses the digit.
 
-use super::Search;
 use super::sight::{Direction, holding, strong_links};
-use crate::{Candidate, Candidates, Cell, Deduction, Digit, Evidence, House, Link};
+use super::{Found, Search};
+use crate::{Candidate, Candidates, Cell, Digit, Evidence, House, Link, Width};
 
-pub fn find(search: Search, position: &Candidates) -> Option<Deduction> {
+pub fn find<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
     let rules = position.rules();
-    Digit::all().find_map(|digit| {
-        [Direction::of_columns(rules), Direction::of_rows(rules)].into_iter().find_map(|lines| {
+    W::digits().find_map(|digit| {
+        Direction::columns_first(rules).find_map(|lines| {
             let links = strong_links(position, digit, lines.along);
             links.into_iter().find_map(|link| from_link(search, position, digit, link, lines))
         })
     })
 }
 
-fn from_link(
-    search: Search,
-    position: &Candidates,
+fn from_link<W: Width>(
+    search: Search<W>,
+    position: &Candidates<W>,
     digit: Digit,
-    (line, [near, far]): (House, [Cell; 2]),
-    Direction { along, across }: Direction,
-) -> Option<Deduction> {
+    (line, [near, far]): (House<W>, [Cell<W>; 2]),
+    Direction { along, across }: Direction<W>,
+) -> Found<W> {
     let (arm, far_line) = (holding(across, near)?, holding(across, far)?);
     let outside = line.cells() | far_line.cells();
     let blocks = position.rules().blocks().iter();

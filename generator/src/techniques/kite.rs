@@ -1,13 +1,13 @@
 //! 2-String Kite: a row and a column have two places each for a digit. One end
 //! of each lies in the same box, so at least one of the far ends holds the digit.
 
-use super::Search;
 use super::sight::{holding, joined_links, strong_links};
-use crate::{Candidates, Deduction, Digit};
+use super::{Found, Search};
+use crate::{Candidates, Width};
 
-pub fn find(search: Search, position: &Candidates) -> Option<Deduction> {
+pub fn find<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
     let rules = position.rules();
-    Digit::all().find_map(|digit| {
+    W::digits().find_map(|digit| {
         let [rows, columns] =
             [rules.rows(), rules.columns()].map(|lines| strong_links(position, digit, lines));
         rows.iter().find_map(|&(row, [row_knot, row_end])| {

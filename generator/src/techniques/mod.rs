@@ -6,6 +6,8 @@ mod cages;
 mod chains;
 mod colouring;
 mod combinations;
+mod constraint_fit;
+mod deduction;
 mod empty_rectangle;
 mod finned_fish;
 mod fish;
@@ -22,31 +24,35 @@ mod w_wing;
 mod xy_wing;
 mod xyz_wing;
 
+pub use deduction::{Deduction, Evidence, Link};
+pub(crate) use search::{Found, Search};
+pub(crate) use sight::two_places;
 pub(crate) use singles::place_all as place_singles;
 
-use crate::{Candidates, Deduction, Kind, Layout, Rating};
-use search::Search;
-pub(crate) use sight::two_places;
-use std::cell::RefCell;
+use crate::{Candidates, Geometry, Rating, Rules, Width};
 
 /// What a technique's argument takes for granted.
 #[derive(Clone, Copy)]
 enum Needs {
     Houses,
     Cages,
-    /// Boxes of 3×3, whatever else there is.
-    ClassicBoxes,
+    /// A constraint that is not a cage.
+    Constraints,
+    /// Square boxes of at least 3×3, whatever else there is.
+    LargeBoxes,
     /// Rows, columns and boxes alone: any other rule could forbid the swap that it fears.
     PlainGrid,
 }
 
 impl Needs {
-    fn are_met_by(self, kind: Kind) -> bool {
+    fn are_met_by<W: Width>(self, rules: &Rules<W>) -> bool {
+        let Geometry { box_height, box_width, .. } = rules.geometry();
         match self {
             Self::Houses => true,
-            Self::Cages => kind.layout() == Some(Layout::CAGES),
-            Self::ClassicBoxes => kind.size() == 9 && kind.layout() != Some(Layout::REGIONS),
-            Self::PlainGrid => kind.is_plain(),
+            Self::Cages => !rules.cages().is_empty(),
+            Self::Constraints => rules.constraints().len() > rules.cages().len(),
+            Self::LargeBoxes => box_height == box_width && box_width >= 3 && rules.has_boxes(),
+            Self::PlainGrid => rules.is_plain(),
         }
     }
 }
@@ -77,37 +83,19 @@ macro_rules! ladder {
                 }
             }
 
-            /// Whether it is sound, and has something to work on, in this kind of puzzle.
-            pub fn applies_to(self, kind: Kind) -> bool {
+            /// Whether it is sound, and has something to work on, under these rules.
+            pub fn suits<W: Width>(self, rules: &Rules<W>) -> bool {
                 match self {
-                    $(Self::$technique => Needs::$needs,)*
+                    $(Self::$technique => Needs::$needs.are_met_by(rules),)*
                 }
-                .are_met_by(kind)
             }
+        }
 
-            /// A use of this technique that makes progress in `position`, which must
-            /// have exactly one solution.
-            pub fn find(self, position: &Candidates) -> Option<Deduction> {
-                self.search(position, None)
-            }
-
-            /// Every use of this technique in `position`. Several may prove the same.
-            pub fn uses(self, position: &Candidates) -> Vec<Deduction> {
-                let collection = RefCell::default();
-                self.search(position, Some(&collection));
-                collection.into_inner()
-            }
-
-            fn search(
-                self,
-                position: &Candidates,
-                collection: Option<&RefCell<Vec<Deduction>>>,
-            ) -> Option<Deduction> {
-                if !self.applies_to(position.rules().kind()) {
-                    return None;
-                }
-                match self {
-                    $(Self::$technique => $find(Search { technique: self, collection }, position),)*
+        impl<W: Width> Search<'_, W> {
+            pub(crate) fn run(self, position: &Candidates<W>) -> Found<W> {
+                match self.technique {
+                    technique if !technique.suits(position.rules()) => None,
+                    $(Technique::$technique => $find(self, position),)*
                 }
             }
         }
@@ -123,6 +111,8 @@ ladder! {
     LastInCage: "last-in-cage", Easy, Cages, cages::last_cell;
     /// A candidate is in no combination that makes its cage's sum.
     CageCombinations: "cage-combinations", Easy, Cages, cages::combinations;
+    /// A candidate fits no way of meeting one constraint, such as a thermometer.
+    ConstraintFit: "constraint-fit", Easy, Constraints, constraint_fit::find;
     /// A digit is in every combination of a cage, so no cell that sees all its places has it.
     CagePointing: "cage-pointing", Medium, Cages, cages::pointing;
     /// The cages of some houses leave over one empty cell, whose digit makes up 45 a house.
@@ -132,19 +122,19 @@ ladder! {
     /// In a line, a digit is confined to one box.
     Claiming: "claiming", Medium, Houses, locked_candidates::claiming;
     /// Two cells of a house have only two candidates between them.
-    NakedPair: "naked-pair", Hard, Houses, subsets::naked::<2>;
+    NakedPair: "naked-pair", Hard, Houses, subsets::naked::<2, W>;
     /// Two digits have only two places in a house between them.
-    HiddenPair: "hidden-pair", Hard, Houses, subsets::hidden::<2>;
+    HiddenPair: "hidden-pair", Hard, Houses, subsets::hidden::<2, W>;
     /// The cages of some houses leave over a few empty cells, whose sum is then known.
     RuleOf45Several: "rule-of-45-several", Hard, Cages, rule_of_45::several_cells;
     /// Three cells of a house have only three candidates between them.
-    NakedTriple: "naked-triple", Hard, Houses, subsets::naked::<3>;
+    NakedTriple: "naked-triple", Hard, Houses, subsets::naked::<3, W>;
     /// Three digits have only three places in a house between them.
-    HiddenTriple: "hidden-triple", Hard, Houses, subsets::hidden::<3>;
+    HiddenTriple: "hidden-triple", Hard, Houses, subsets::hidden::<3, W>;
     /// In two lines, a digit is confined to the same two crossing lines.
-    XWing: "x-wing", Expert, Houses, fish::plain::<2>;
+    XWing: "x-wing", Expert, Houses, fish::plain::<2, W>;
     /// In three lines, a digit is confined to the same three crossing lines.
-    Swordfish: "swordfish", Expert, Houses, fish::plain::<3>;
+    Swordfish: "swordfish", Expert, Houses, fish::plain::<3, W>;
     /// Two parallel lines have two places each for a digit, and one pair of places lines up.
     Skyscraper: "skyscraper", Expert, Houses, skyscraper::find;
     /// A row and a column have two places each for a digit, and one of each shares a box.
@@ -152,7 +142,7 @@ ladder! {
     /// In a box, a digit is confined to a cross, and one arm points at a line with two places.
     EmptyRectangle: "empty-rectangle", Expert, Houses, empty_rectangle::find;
     /// An X-Wing but for extra places in one box.
-    FinnedXWing: "finned-x-wing", Expert, ClassicBoxes, finned_fish::find::<2>;
+    FinnedXWing: "finned-x-wing", Expert, LargeBoxes, finned_fish::find::<2, W>;
     /// Either candidate of a cell forces the same digit into one of two others.
     XyWing: "xy-wing", Expert, Houses, xy_wing::find;
     /// An XY-Wing whose middle cell may hold the forced digit too.
@@ -162,15 +152,15 @@ ladder! {
     /// Four cells must not be left with two digits that could swap places.
     UniqueRectangle: "unique-rectangle", Expert, PlainGrid, unique_rectangle::find;
     /// Four cells of a house have only four candidates between them.
-    NakedQuad: "naked-quad", Expert, Houses, subsets::naked::<4>;
+    NakedQuad: "naked-quad", Expert, Houses, subsets::naked::<4, W>;
     /// Four digits have only four places in a house between them.
-    HiddenQuad: "hidden-quad", Expert, Houses, subsets::hidden::<4>;
+    HiddenQuad: "hidden-quad", Expert, Houses, subsets::hidden::<4, W>;
     /// In four lines, a digit is confined to the same four crossing lines.
-    Jellyfish: "jellyfish", Expert, Houses, fish::plain::<4>;
+    Jellyfish: "jellyfish", Expert, Houses, fish::plain::<4, W>;
     /// A Swordfish but for extra places in one box.
-    FinnedSwordfish: "finned-swordfish", Expert, ClassicBoxes, finned_fish::find::<3>;
+    FinnedSwordfish: "finned-swordfish", Expert, LargeBoxes, finned_fish::find::<3, W>;
     /// A Jellyfish but for extra places in one box.
-    FinnedJellyfish: "finned-jellyfish", Expert, ClassicBoxes, finned_fish::find::<4>;
+    FinnedJellyfish: "finned-jellyfish", Expert, LargeBoxes, finned_fish::find::<4, W>;
     /// One candidate stands between the grid and a state with no single solution.
     BugPlusOne: "bug-plus-one", Expert, PlainGrid, bug::plus_one;
     /// The linked places of a digit fall into two groups, of which one is true.

@@ -1,15 +1,15 @@
 //! Skyscraper: two parallel lines have two places each for a digit. The two
 //! feet share a crossing line, so at least one of the two tops holds the digit.
 
-use super::Search;
 use super::combinations::pairs;
 use super::sight::{Direction, holding, joined_links, strong_links};
-use crate::{Candidates, Deduction, Digit};
+use super::{Found, Search};
+use crate::{Candidates, Width};
 
-pub fn find(search: Search, position: &Candidates) -> Option<Deduction> {
+pub fn find<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
     let rules = position.rules();
-    Digit::all().find_map(|digit| {
-        [Direction::of_columns(rules), Direction::of_rows(rules)].into_iter().find_map(|lines| {
+    W::digits().find_map(|digit| {
+        Direction::columns_first(rules).find_map(|lines| {
             let towers = strong_links(position, digit, lines.along);
             let ground = |cell| holding(lines.across, cell);
             pairs(towers.iter()).find_map(|(&(one, [foot, top]), &(other, [far_foot, far_top]))| {

@@ -8,17 +8,17 @@
 //! A roof cell may have lost one of the two. The swap would still give a second
 //! solution, since it is the givens that decide that, and no corner is one.
 
-use super::Search;
 use super::combinations::{picked, submasks};
 use super::sight::{cells_with_count, digits_of, holding};
-use crate::{Candidates, Cell, CellSet, Deduction, Digit, DigitSet, Evidence, House};
+use super::{Found, Search};
+use crate::{Candidates, Cell, CellSet, Digit, DigitSet, Evidence, House, Width};
 
 /// More partners than this would make a subset larger than a quad.
 const MOST_PARTNERS: u32 = 3;
 
-pub fn find(search: Search, position: &Candidates) -> Option<Deduction> {
+pub fn find<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
     let floors = cells_with_count(position, 2);
-    let rectangles: Vec<Rectangle> =
+    let rectangles: Vec<Rectangle<W>> =
         floors.iter().flat_map(|corner| Rectangle::all_from(corner, position)).collect();
     let easiest_first = [
         Rectangle::one_roof_cell,
@@ -31,20 +31,21 @@ pub fn find(search: Search, position: &Candidates) -> Option<Deduction> {
         .find_map(|argument| rectangles.iter().find_map(|rectangle| argument(rectangle, search)))
 }
 
-struct Rectangle<'a> {
-    position: &'a Candidates,
+struct Rectangle<'a, W: Width> {
+    position: &'a Candidates<W>,
     digits: DigitSet,
-    corners: CellSet,
-    roof: CellSet,
+    corners: CellSet<W>,
+    roof: CellSet<W>,
     extras: DigitSet,
 }
 
-impl<'a> Rectangle<'a> {
+impl<'a, W: Width> Rectangle<'a, W> {
     /// Those with `corner` in the floor, whose corners could still take its two digits.
-    fn all_from(corner: Cell, position: &'a Candidates) -> impl Iterator<Item = Self> {
+    fn all_from(corner: Cell<W>, position: &'a Candidates<W>) -> impl Iterator<Item = Self> {
         let (rules, digits) = (position.rules(), position.digits_at(corner));
-        let lines =
-            |cell: Cell| rules.rows()[cell.row()].cells() | rules.columns()[cell.column()].cells();
+        let lines = |cell: Cell<W>| {
+            rules.rows()[cell.row()].cells() | rules.columns()[cell.column()].cells()
+        };
         let block = |cell| holding(rules.blocks(), cell).map(House::cells);
         (position.unsolved() - lines(corner)).iter().filter_map(move |opposite| {
             let (diagonal, across) = ([corner, opposite], lines(corner) & lines(opposite));
@@ -57,33 +58,33 @@ impl<'a> Rectangle<'a> {
             if !digits.iter().any(fits) || !corners.is_subset(block(corner)? | block(opposite)?) {
                 return None;
             }
-            let has_extras = |&cell: &Cell| !position.digits_at(cell).is_subset(digits);
-            let roof: CellSet = corners.iter().filter(has_extras).collect();
+            let has_extras = |&cell: &Cell<W>| !position.digits_at(cell).is_subset(digits);
+            let roof: CellSet<W> = corners.iter().filter(has_extras).collect();
             let extras = digits_of(position, corners) - digits;
             Some(Self { position, digits, corners, roof, extras })
         })
     }
 
     /// Type 1: the only roof cell takes an extra candidate.
-    fn one_roof_cell(&self, search: Search) -> Option<Deduction> {
+    fn one_roof_cell(&self, search: Search<W>) -> Found<W> {
         self.roof.only()?;
         search.removing(self.position.within(self.roof, self.digits), || self.evidence("type_1"))
     }
 
     /// Type 2: there is one extra digit, so some roof cell holds it.
-    fn one_extra_digit(&self, search: Search) -> Option<Deduction> {
+    fn one_extra_digit(&self, search: Search<W>) -> Found<W> {
         self.extras.only()?;
         let remove = self.position.within(self.position.rules().seeing_all(self.roof), self.extras);
         search.removing(remove, || self.evidence("type_2"))
     }
 
     /// Type 3: the roof's extras act as one cell in a naked subset.
-    fn subset(&self, search: Search) -> Option<Deduction> {
+    fn subset(&self, search: Search<W>) -> Found<W> {
         self.roof_houses().find_map(|house| {
             let others = (house.cells() & self.position.unsolved()) - self.roof;
-            let choices = submasks((1 << others.len()) - 1);
-            choices.filter(|choice| choice.count_ones() <= MOST_PARTNERS).find_map(|choice| {
-                let partners: CellSet = picked(others.iter(), choice).collect();
+            let mut choices = submasks((1 << others.len()) - 1, MOST_PARTNERS);
+            choices.find_map(|choice| {
+                let partners: CellSet<W> = picked(others.iter(), choice).collect();
                 let locked = digits_of(self.position, partners) | self.extras;
                 if partners.is_empty() || locked.len() != partners.len() + 1 {
                     return None;
@@ -98,7 +99,7 @@ impl<'a> Rectangle<'a> {
     }
 
     /// Type 4: one of the two digits must go in the roof, so the other must not.
-    fn locked_digit(&self, search: Search) -> Option<Deduction> {
+    fn locked_digit(&self, search: Search<W>) -> Found<W> {
         let (house, locked) = self.roof_houses().find_map(|house| {
             let elsewhere = digits_of(self.position, house.cells() - self.roof);
             Some((house, (self.digits - elsewhere).first()?))
@@ -110,12 +111,12 @@ impl<'a> Rectangle<'a> {
     }
 
     /// The houses that hold a roof of two cells.
-    fn roof_houses(&self) -> impl Iterator<Item = House> {
+    fn roof_houses(&self) -> impl Iterator<Item = House<W>> {
         let houses = self.position.rules().houses().iter().copied();
         houses.filter(|house| self.roof.len() == 2 && self.roof.is_subset(house.cells()))
     }
 
-    fn evidence(&self, variant: &'static str) -> Evidence {
+    fn evidence(&self, variant: &'static str) -> Evidence<W> {
         Evidence {
             digits: self.digits,
             pattern: self.position.within(self.corners, self.digits),

@@ -2,12 +2,12 @@
 //! places for X, and each sees one of the cells. So the cells cannot both hold
 //! X, and one of them holds Z.
 
-use super::Search;
 use super::combinations::pairs;
 use super::sight::{cells_with_count, pincer, strong_links};
-use crate::{Candidate, Candidates, Cell, Deduction, Digit, Evidence, Link};
+use super::{Found, Search};
+use crate::{Candidate, Candidates, Cell, Digit, Evidence, Link, Width};
 
-pub fn find(search: Search, position: &Candidates) -> Option<Deduction> {
+pub fn find<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
     pairs(cells_with_count(position, 2).iter()).find_map(|(one, other)| {
         let digits = position.digits_at(one);
         if digits != position.digits_at(other) || position.rules().peers(one).contains(other) {
@@ -17,12 +17,12 @@ pub fn find(search: Search, position: &Candidates) -> Option<Deduction> {
     })
 }
 
-fn bridged(
-    search: Search,
-    position: &Candidates,
-    [one, other]: [Cell; 2],
+fn bridged<W: Width>(
+    search: Search<W>,
+    position: &Candidates<W>,
+    [one, other]: [Cell<W>; 2],
     x: Digit,
-) -> Option<Deduction> {
+) -> Found<W> {
     let digits = position.digits_at(one);
     let z = (digits - x.into()).only()?;
     let rules = position.rules();

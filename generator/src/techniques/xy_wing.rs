@@ -1,12 +1,12 @@
 //! XY-Wing: a pivot with candidates X and Y sees a cell with X and Z and a cell
 //! with Y and Z. Whichever the pivot holds, one of the two wings holds Z.
 
-use super::Search;
 use super::combinations::pairs;
 use super::sight::{cells_with_count, pincer};
-use crate::{Candidate, Candidates, Cell, CellSet, Deduction, Digit, Evidence, Link};
+use super::{Found, Search};
+use crate::{Candidate, Candidates, Cell, CellSet, Digit, Evidence, Link, Width};
 
-pub fn find(search: Search, position: &Candidates) -> Option<Deduction> {
+pub fn find<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
     let two_candidates = cells_with_count(position, 2);
     two_candidates.iter().find_map(|pivot| {
         Wings::around(position, pivot, two_candidates).find_map(|wings| {
@@ -16,20 +16,20 @@ pub fn find(search: Search, position: &Candidates) -> Option<Deduction> {
 }
 
 /// Two cells with two candidates each, of which they share one.
-pub struct Wings {
-    pivot: Cell,
+pub struct Wings<W: Width> {
+    pivot: Cell<W>,
     /// Each wing's own digit, which the pivot can take from it.
-    own: [Candidate; 2],
+    own: [Candidate<W>; 2],
     /// The digit Z, which a wing is then left with.
     pub shared: Digit,
 }
 
-impl Wings {
+impl<W: Width> Wings<W> {
     /// The pairs among `cells` that see `pivot`, and whose own digits are its candidates but Z.
     pub fn around(
-        position: &Candidates,
-        pivot: Cell,
-        cells: CellSet,
+        position: &Candidates<W>,
+        pivot: Cell<W>,
+        cells: CellSet<W>,
     ) -> impl Iterator<Item = Self> {
         let choices = position.digits_at(pivot);
         pairs((cells & position.rules().peers(pivot)).iter()).filter_map(move |(one, other)| {
@@ -44,11 +44,11 @@ impl Wings {
         })
     }
 
-    pub fn cells(&self) -> [Cell; 2] {
+    pub fn cells(&self) -> [Cell<W>; 2] {
         self.own.map(|wing| wing.cell)
     }
 
-    pub fn evidence(&self) -> Evidence {
+    pub fn evidence(&self) -> Evidence<W> {
         let choices = self.own.map(|wing| Candidate { cell: self.pivot, ..wing });
         let link = |n: usize| Link { from: choices[n], to: self.own[n], strong: false };
         let pattern = [choices, self.own].concat();

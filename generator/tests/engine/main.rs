@@ -1,7 +1,9 @@
 //! The engine, tested through its public interface.
 
+mod constraints;
 mod flaw;
 mod kinds;
+mod mixed;
 mod numbered;
 mod plain;
 mod rater;

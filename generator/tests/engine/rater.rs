@@ -4,25 +4,28 @@ use crate::kinds::named;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sudoku_press_generator::{Candidate, Candidates, Cell, Deduction, Digit, Grid, Link, Number};
-use sudoku_press_generator::{Solutions, Sudoku, Technique, solve};
+use sudoku_press_generator::{Compiled, Solutions, Sudoku, Technique, Width, solve};
 
 /// Panics unless `step` agrees with `solution`, makes progress and cites only real candidates.
-pub fn assert_sound(step: &Deduction, position: &Candidates, solution: &Grid) {
-    let is_true = |one: &Candidate| solution.get(one.cell) == Some(one.digit);
-    let exists = |one: &Candidate| position.cells_for(one.digit).contains(one.cell);
+pub fn assert_sound<W: Width>(step: &Deduction<W>, position: &Candidates<W>, solution: &Grid<W>) {
+    let is_true = |one: &Candidate<W>| solution.get(one.cell) == Some(one.digit);
+    let exists = |one: &Candidate<W>| position.cells_for(one.digit).contains(one.cell);
     let evidence = &step.evidence;
     let cited = [&step.remove, &evidence.pattern, &evidence.partner, &evidence.accent];
     let links_hold = evidence.links.iter().all(|link| is_on_the_board(link, position));
     let grid = position.grid();
-    assert!(step.place.is_some() || !step.remove.is_empty(), "no progress in {grid}: {step:?}");
-    assert!(step.place.iter().all(is_true), "wrong digit in {grid}: {step:?}");
-    assert!(!step.remove.iter().any(is_true), "true candidate removed in {grid}: {step:?}");
-    assert!(cited.into_iter().flatten().all(exists), "no such candidate in {grid}: {step:?}");
-    assert!(links_hold, "false link in {grid}: {step:?}");
+    assert!(step.place.is_some() || !step.remove.is_empty(), "no progress in {grid:?}: {step:?}");
+    assert!(step.place.iter().all(is_true), "wrong digit in {grid:?}: {step:?}");
+    assert!(!step.remove.iter().any(is_true), "true candidate removed in {grid:?}: {step:?}");
+    assert!(cited.into_iter().flatten().all(exists), "no such candidate in {grid:?}: {step:?}");
+    assert!(links_hold, "false link in {grid:?}: {step:?}");
 }
 
 /// Whether a link can be read straight off the position, with nothing tried out.
-fn is_on_the_board(&Link { from, to, strong, .. }: &Link, position: &Candidates) -> bool {
+fn is_on_the_board<W: Width>(
+    &Link { from, to, strong }: &Link<W>,
+    position: &Candidates<W>,
+) -> bool {
     if from.cell == to.cell {
         return from.digit != to.digit && (!strong || position.digits_at(from.cell).len() == 2);
     }
@@ -39,7 +42,9 @@ pub fn path(givens: &Grid) -> impl Iterator<Item = (Candidates, Deduction)> + us
     path_of(&Sudoku::from(*givens))
 }
 
-pub fn path_of(sudoku: &Sudoku) -> impl Iterator<Item = (Candidates, Deduction)> + use<> {
+pub fn path_of<W: Compiled>(
+    sudoku: &Sudoku<W>,
+) -> impl Iterator<Item = (Candidates<W>, Deduction<W>)> + use<W> {
     sudoku.steps().scan(sudoku.candidates(), |position, step| {
         let before = position.clone();
         step.apply(position);

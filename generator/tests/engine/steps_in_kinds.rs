@@ -47,7 +47,7 @@ fn no_step_removes_the_true_digit_in_any_kind() {
         }
         assert!(kind.size() < 9 || met.len() >= 18, "{kind} met only {met:?}");
         let uniqueness = [Technique::UniqueRectangle, Technique::BugPlusOne];
-        assert!(kind.is_plain() || !uniqueness.iter().any(|one| met.contains(one)), "{kind}");
+        assert!(kind.size() < 9 || !uniqueness.iter().any(|one| met.contains(one)), "{kind}");
         assert!(kind != Kind::Jigsaw || !met.contains(&Technique::FinnedXWing));
     }
 }
@@ -57,7 +57,9 @@ fn numbered_killers_use_every_cage_technique() {
     let names = (1..=5).map(|number| format!("killer-hard-{number}"));
     let used: BTreeSet<_> =
         names.flat_map(|name| named(&name).sudoku.steps()).map(|step| step.technique).collect();
-    let for_cages = Technique::LADDER.iter().filter(|one| !one.applies_to(Kind::Classic));
+    let for_cages = Technique::LADDER
+        .iter()
+        .filter(|one| one.applies_to(Kind::Killer) && !one.applies_to(Kind::Classic));
     assert_eq!(for_cages.clone().count(), 5);
     assert!(for_cages.into_iter().all(|one| used.contains(one)), "{used:?}");
 }

@@ -23,6 +23,7 @@ const PRACTICE: &str = "lessons/practice.html";
 /// The order of the lessons: the classic ladder, and then what other kinds add to it.
 static TAUGHT: LazyLock<Vec<Technique>> = LazyLock::new(|| {
     let mut techniques = Technique::LADDER.to_vec();
+    techniques.retain(|technique| Kind::ALL.iter().any(|&kind| technique.applies_to(kind)));
     techniques.sort_by_key(|&technique| kind_of(technique));
     techniques
 });

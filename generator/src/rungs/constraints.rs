@@ -1,11 +1,11 @@
-//! The sums of cages, and those that the rule of 45 gives. The position must have no single left.
+//! What constraints strike, and the rule of 45. The position must have no single left.
 
 use super::{Broken, Field, Progress};
-use crate::rules::sums::{narrow_different, narrow_repeating};
-use crate::{CellSet, DigitSet};
+use crate::rules::sums::{MOST_CELLS, narrow_different, narrow_repeating};
+use crate::{CellSet, DigitSet, Width};
 
 /// The combinations of each cage that has changed, and if `points`, the digits that it must hold.
-pub fn strike(field: &mut Field, points: bool) -> Progress {
+pub fn cages<W: Width>(field: &mut Field<W>, points: bool) -> Progress {
     let rules = field.rules;
     let mut any = false;
     for cage in rules.cages() {
@@ -29,8 +29,25 @@ pub fn strike(field: &mut Field, points: bool) -> Progress {
     Ok(any)
 }
 
+/// One pass of the primitives of every constraint that is not a cage.
+pub fn others<W: Width>(field: &mut Field<W>) -> Progress {
+    let (rules, mut any) = (field.rules, false);
+    if rules.tables().primitives.is_empty() {
+        return Ok(false);
+    }
+    let mut choices = W::by_cell(DigitSet::EMPTY);
+    rules.cells().iter().for_each(|cell| choices[cell.index()] = field.digits_at(cell));
+    let before = choices;
+    rules.tables().primitives.iter().for_each(|(_, primitive)| primitive.narrow(&mut choices));
+    for cell in rules.cells().iter() {
+        choices[cell.index()].first().ok_or(Broken)?;
+        any |= field.strike_from(cell, before[cell.index()] - choices[cell.index()]);
+    }
+    Ok(any)
+}
+
 /// The groups that have from one to `most` empty cells.
-pub fn rule_of_45(field: &mut Field, most: usize) -> bool {
+pub fn rule_of_45<W: Width>(field: &mut Field<W>, most: usize) -> bool {
     let rules = field.rules;
     let mut any = false;
     for leftover in rules.leftovers() {
@@ -49,12 +66,12 @@ pub fn rule_of_45(field: &mut Field, most: usize) -> bool {
 }
 
 /// Strikes what `rule` drops from the candidates of `cells`, and tells whether that was any.
-fn narrow<T>(
-    field: &mut Field,
-    cells: CellSet,
+fn narrow<T, W: Width>(
+    field: &mut Field<W>,
+    cells: CellSet<W>,
     rule: impl FnOnce(&mut [DigitSet]) -> T,
 ) -> (T, bool) {
-    let (mut before, mut count) = ([DigitSet::EMPTY; 9], 0);
+    let (mut before, mut count) = ([DigitSet::EMPTY; MOST_CELLS], 0);
     for cell in cells.iter() {
         before[count] = field.digits_at(cell);
         count += 1;

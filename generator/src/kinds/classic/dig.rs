@@ -4,7 +4,7 @@
 //! true digit. So they stand in for the solution counter, at a fraction of its cost.
 
 use crate::CellSet;
-use crate::propagation::{Ladder, Marks};
+use crate::propagation::{Marks, Prover};
 use crate::rungs::Rung;
 
 /// An Easy puzzle with more givens than this is not finished with.
@@ -14,7 +14,7 @@ const MOST_EASY_GIVENS: usize = 38;
 const FIRST_REMOVED: usize = 30;
 
 pub struct Dig<'a> {
-    pub ladder: &'a Ladder,
+    pub prover: &'a Prover,
     /// The single cells or 180° pairs, in the order that this attempt tries them.
     pub groups: &'a [CellSet],
     /// The rung that the level asks for.
@@ -54,7 +54,7 @@ impl Dig<'_> {
             if self.is_bare(givens) {
                 break;
             }
-            match self.ladder.stuck_without(givens, group, scout) {
+            match self.prover.stuck_without(givens, group, scout) {
                 None => givens -= group,
                 Some(stuck) => {
                     if let Some(found) = self.give_back(givens - group, stuck) {
@@ -70,8 +70,8 @@ impl Dig<'_> {
     /// the puzzle, but none that would make it needless.
     fn give_back(&self, mut givens: CellSet, mut stuck: Marks) -> Option<CellSet> {
         if self.rung == Rung::XWing {
-            self.ladder.strike(&stuck, Rung::XWing)?;
-            stuck = self.ladder.stuck_with(&stuck, CellSet::EMPTY, Rung::Subsets)?;
+            self.prover.strike(&stuck, Rung::XWing)?;
+            stuck = self.prover.stuck_with(&stuck, CellSet::EMPTY, Rung::Subsets)?;
         }
         let mut unsolved = match self.effect(&stuck) {
             Effect::Nothing => return None,
@@ -82,7 +82,7 @@ impl Dig<'_> {
             if (group & unsolved).is_empty() {
                 continue;
             }
-            let Some(eased) = self.ladder.stuck_with(&stuck, group, self.rung_below()) else {
+            let Some(eased) = self.prover.stuck_with(&stuck, group, self.rung_below()) else {
                 continue;
             };
             match self.effect(&eased) {
@@ -97,8 +97,8 @@ impl Dig<'_> {
     }
 
     fn effect(&self, stuck: &Marks) -> Effect {
-        let Some(struck) = self.ladder.strike(stuck, self.rung) else { return Effect::Nothing };
-        let Some(reached) = self.ladder.stuck_with(&struck, CellSet::EMPTY, self.rung) else {
+        let Some(struck) = self.prover.strike(stuck, self.rung) else { return Effect::Nothing };
+        let Some(reached) = self.prover.stuck_with(&struck, CellSet::EMPTY, self.rung) else {
             return Effect::Finishes;
         };
         // X-Wings are rare enough to follow up any. The rest must at least solve a cell.
@@ -114,7 +114,7 @@ impl Dig<'_> {
         for &group in groups {
             if group.is_subset(givens)
                 && !self.is_bare(givens)
-                && self.ladder.stuck_without(givens, group, self.rung).is_none()
+                && self.prover.stuck_without(givens, group, self.rung).is_none()
             {
                 givens -= group;
             }
@@ -127,7 +127,7 @@ impl Dig<'_> {
     fn remove_first_groups(&self, rung: Rung) -> (CellSet, &[CellSet]) {
         let (first, rest) = self.groups.split_at(self.groups.len() * FIRST_REMOVED / 81);
         let givens = first.iter().fold(CellSet::ALL, |givens, &group| givens - group);
-        if self.ladder.finishes(givens, rung) {
+        if self.prover.finishes(givens, rung) {
             (givens, rest)
         } else {
             (CellSet::ALL, self.groups)

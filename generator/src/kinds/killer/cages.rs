@@ -1,14 +1,14 @@
 //! A Killer's cages, laid over a full grid, and the few givens of an easy one.
 
-use crate::numbered::random::Random;
-use crate::{Cage, Cell, CellSet, Grid, Kind, Rules};
+use crate::making::Random;
+use crate::{Cage, Cell, CellSet, Grid, Rules};
 
 /// A cage of one cell is a given in disguise.
 const MOST_LONE_CELLS: usize = 1;
 
 /// Each cage grows from the first cell that has none, towards one of `sizes`, which rise.
 /// None if too many cells are left alone.
-pub fn draw(solution: &Grid, sizes: &[usize], random: &mut Random) -> Option<Rules> {
+pub fn draw(solution: &Grid, sizes: &[usize], random: &mut Random) -> Option<Vec<Cage>> {
     let homes = solution.homes();
     let alike = |cell: Cell| solution.get(cell).map_or(CellSet::EMPTY, |d| homes[d.index()]);
     let largest = sizes.last()?.max(&4);
@@ -38,7 +38,7 @@ pub fn draw(solution: &Grid, sizes: &[usize], random: &mut Random) -> Option<Rul
         return None;
     }
     let cages = shapes.into_iter().map(|cells| Cage::new(cells, solution.sum_of(cells)));
-    Some(Rules::laid_out(Kind::Killer, &[], cages.collect()))
+    Some(cages.collect())
 }
 
 /// The first groups that make `count` givens. None if they fill a cage.

@@ -1,7 +1,8 @@
 //! The random stream behind a name. The draw and the shuffle are written here
 //! because a library's may change between versions, and puzzles may not.
 
-use crate::{Cell, CellSet, Kind, Level, Name, Symmetry};
+use super::{Order, Symmetry};
+use crate::{Cell, CellSet, Level, Width};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -11,17 +12,17 @@ const FORMAT_VERSION: u32 = 1;
 pub struct Random(ChaCha8Rng);
 
 impl Random {
-    pub fn for_puzzle(name: Name) -> Self {
-        Self::keyed(name, 0)
+    pub fn for_puzzle(order: Order) -> Self {
+        Self::keyed(order, 0)
     }
 
-    /// A stream that several numbers share, apart from that of the puzzle called `name`.
-    pub fn for_dealing(name: Name) -> Self {
-        Self::keyed(name, 1)
+    /// A stream that several numbers share, apart from that of the puzzle that is ordered.
+    pub fn for_dealing(order: Order) -> Self {
+        Self::keyed(order, 1)
     }
 
-    fn keyed(name: Name, purpose: u32) -> Self {
-        let level = match name.level() {
+    fn keyed(order: Order, purpose: u32) -> Self {
+        let level = match order.level {
             Level::Easy => 0,
             Level::Medium => 1,
             Level::Hard => 2,
@@ -31,16 +32,8 @@ impl Random {
             Level::Master => 6,
             Level::Extreme => 7,
         };
-        let kind = match name.kind() {
-            Kind::Classic => 0,
-            Kind::FourByFour => 1,
-            Kind::SixBySix => 2,
-            Kind::Diagonal => 3,
-            Kind::Jigsaw => 4,
-            Kind::Killer => 5,
-        };
-        let asymmetric = u32::from(name.symmetry() == Symmetry::Asymmetric);
-        let words = [FORMAT_VERSION, level, asymmetric, name.number().get(), kind, purpose];
+        let asymmetric = u32::from(order.symmetry == Symmetry::Asymmetric);
+        let words = [FORMAT_VERSION, level, asymmetric, order.number, order.kind_key, purpose];
         let mut key = [0; 32];
         for (bytes, word) in key.chunks_exact_mut(4).zip(words) {
             bytes.copy_from_slice(&word.to_le_bytes());
@@ -54,7 +47,7 @@ impl Random {
     }
 
     /// One of `cells`. If there is none, nothing is drawn.
-    pub fn member(&mut self, cells: CellSet) -> Option<Cell> {
+    pub fn member<W: Width>(&mut self, cells: CellSet<W>) -> Option<Cell<W>> {
         cells.first()?;
         cells.iter().nth(self.below(cells.len()))
     }

@@ -3,16 +3,15 @@
 //! They begin as the boxes, and pass cells of one digit round a ring, so each always holds every
 //! digit once. Filling regions that were drawn first can stall for minutes.
 
-use crate::numbered::random::Random;
-use crate::rules::in_reading_order;
-use crate::{Cell, CellSet, Grid, Kind, Rules};
+use crate::making::Random;
+use crate::{Cell, CellSet, Grid, Rules};
 
 const EXCHANGES_TRIED: usize = 600;
 /// A region with more cells in one box, row or column than this looks like it.
 const MOST_CELLS_IN_A_HOUSE: usize = 7;
 
 /// None if a region is still too plain.
-pub fn draw(solution: &Grid, random: &mut Random) -> Option<Rules> {
+pub fn draw(solution: &Grid, random: &mut Random) -> Option<[CellSet; 9]> {
     let homes = solution.homes();
     let classic = Rules::classic();
     let boxes = std::array::from_fn(|n| classic.blocks()[n].cells());
@@ -32,8 +31,7 @@ pub fn draw(solution: &Grid, random: &mut Random) -> Option<Rules> {
         classic.houses().iter().all(|house| (house.cells() & region).len() <= MOST_CELLS_IN_A_HOUSE)
             && region.first().map(square) != Some(region)
     };
-    let ordered = regions.iter().all(is_irregular).then(|| in_reading_order(&regions, |r| r))?;
-    Some(Rules::laid_out(Kind::Jigsaw, &ordered, Vec::new()))
+    regions.iter().all(is_irregular).then_some(regions)
 }
 
 /// The region `start` gives its one of the cells `alike` to a neighbour, which gives its own to

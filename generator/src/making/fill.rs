@@ -1,11 +1,11 @@
-//! A full grid, by randomised backtracking.
+//! Two ways to draw a full grid.
 
 use super::random::Random;
-use crate::{Cell, Digit, DigitSet, Grid};
+use crate::{Cell, Digit, DigitSet, Grid, Rules, Width};
 
-/// Fills the cells in reading order, each with a digit drawn from those that fit
+/// Fills a classic grid in reading order, each cell with a digit drawn from those that fit
 /// and have not yet failed there.
-pub fn fill(random: &mut Random) -> Grid {
+pub fn classic(random: &mut Random) -> Grid {
     let mut used = [DigitSet::EMPTY; 27];
     let mut untried = [DigitSet::ALL; 81];
     let mut chosen = [DigitSet::EMPTY; 81];
@@ -45,3 +45,22 @@ const HOUSES: [[u8; 3]; 81] = {
     }
     houses
 };
+
+/// Fills the cell that the fewest digits fit, again and again. None at a dead end: under extra
+/// houses, going back from one can take far longer than starting again.
+pub fn tightest_first<W: Width>(rules: &Rules<W>, random: &mut Random) -> Option<Grid<W>> {
+    let (mut grid, mut empty) = (Grid::EMPTY, rules.cells());
+    let mut fitting = W::by_cell(rules.digits());
+    let mut counts = W::by_cell(rules.size());
+    while let Some(cell) = empty.iter().min_by_key(|cell| counts[cell.index()]) {
+        let choice = random.below(Some(counts[cell.index()]).filter(|&count| count > 0)?);
+        let digit: Digit = fitting[cell.index()].iter().nth(choice)?;
+        grid.set(cell, Some(digit));
+        empty.remove(cell);
+        for peer in (rules.peers(cell) & empty).iter() {
+            counts[peer.index()] -= usize::from(fitting[peer.index()].contains(digit));
+            fitting[peer.index()].remove(digit);
+        }
+    }
+    Some(grid)
+}

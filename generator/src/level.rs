@@ -1,8 +1,6 @@
-//! The eight levels.
+//! How hard a puzzle is: the eight levels, and the five ratings.
 
-use crate::{Assessment, Kind, NameError, Rating, Sudoku, Technique};
 use std::fmt;
-use std::str::FromStr;
 
 /// How hard a puzzle is, as players choose it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -69,54 +67,38 @@ impl Level {
     pub fn is_main(self) -> bool {
         Self::MAIN.contains(&self)
     }
-
-    /// The level of a puzzle whose hardest step is `technique`, if its givens play no part.
-    pub fn needing(technique: Technique) -> Self {
-        match technique.rating() {
-            Rating::Easy => Self::Easy,
-            Rating::Medium => Self::Medium,
-            Rating::Hard => Self::Hard,
-            _ if technique == Technique::XWing => Self::Expert,
-            _ if technique <= Technique::WWing => Self::Master,
-            _ => Self::Extreme,
-        }
-    }
-
-    /// The level of a proper puzzle that has this `assessment`. None if the steps cannot finish it.
-    pub fn of(sudoku: &Sudoku, assessment: Assessment) -> Option<Self> {
-        if assessment.rating != Rating::Easy {
-            return assessment.technique.map(Self::needing);
-        }
-        let givens = sudoku.givens.filled().len();
-        Some(match easy_givens(sudoku.rules.kind()) {
-            Some((_, most)) if givens > most => Self::Beginner,
-            Some((fewest, _)) if givens < fewest => Self::Mild,
-            _ => Self::Easy,
-        })
-    }
-}
-
-/// The fewest and most givens that lie between Mild and Beginner, in the kinds that have those.
-const fn easy_givens(kind: Kind) -> Option<(usize, usize)> {
-    match kind {
-        Kind::Classic => Some((31, 45)),
-        Kind::SixBySix => Some((13, 19)),
-        Kind::FourByFour => Some((7, 9)),
-        _ => None,
-    }
-}
-
-impl FromStr for Level {
-    type Err = NameError;
-
-    fn from_str(text: &str) -> Result<Self, NameError> {
-        let named = |level: &Self| level.name().eq_ignore_ascii_case(text);
-        Self::ALL.iter().copied().find(named).ok_or(NameError::Level)
-    }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
+    }
+}
+
+/// The class of the hardest technique that a puzzle needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Rating {
+    /// Singles.
+    Easy,
+    /// Locked candidates.
+    Medium,
+    /// Pairs and triples.
+    Hard,
+    /// An X-Wing, or any harder technique that the rater knows.
+    Expert,
+    /// The rater cannot finish it.
+    BeyondExpert,
+}
+
+impl Rating {
+    /// The name in data and addresses, such as `beyond-expert`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::BeyondExpert => "beyond-expert",
+        }
     }
 }

@@ -1,11 +1,28 @@
-//! Why regions or cages from outside are not a puzzle's layout.
+//! Layouts that come from outside: how their maps are read, and why one is refused.
 
-use super::{Cage, Layout};
-use crate::{Cell, CellSet};
+use super::Kind;
+use crate::phrase::listed;
+use crate::{Cage, Cell, CellSet};
 use std::fmt;
 
 /// What the digits of a full 9×9 grid add up to.
-const GRID_SUM: u32 = 9 * 45;
+pub const GRID_SUM: u32 = 9 * 45;
+
+/// What each puzzle of a kind lays out in its own way, by the words that messages use for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// One piece of it, such as `cage`.
+    pub part: &'static str,
+    /// A puzzle that has it, such as `Killer`.
+    pub puzzle: &'static str,
+}
+
+impl Layout {
+    /// Regions, in place of the boxes.
+    pub const REGIONS: Self = Self { part: "region", puzzle: "Jigsaw" };
+    /// Cages with sums.
+    pub const CAGES: Self = Self { part: "cage", puzzle: "Killer" };
+}
 
 /// Why some text or layout is not the rules of a puzzle. A cell names the part that holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,29 +51,34 @@ pub enum RulesError {
     ImpossibleSum(Cage),
     /// The cages add up to this, which a full grid does not.
     Total(u32),
+    /// The geometry needs more room than its width has, or a house or a constraint does not fit it.
+    Misfit(&'static str),
 }
 
-pub fn regions(regions: &[CellSet]) -> Result<(), RulesError> {
-    partition(Layout::REGIONS, regions, 9)
+/// For each character of `map`, the cells that have it.
+pub fn alike(map: &str, layout: Layout) -> Result<Vec<CellSet>, RulesError> {
+    let length = map.chars().count();
+    if length != 81 {
+        return Err(RulesError::MapLength(layout, length));
+    }
+    let mut groups: Vec<(char, CellSet)> = Vec::new();
+    for (cell, character) in Cell::all().zip(map.chars()) {
+        match groups.iter_mut().find(|group| group.0 == character) {
+            Some(group) => group.1.insert(cell),
+            None => groups.push((character, cell.into())),
+        }
+    }
+    Ok(groups.into_iter().map(|(_, cells)| cells).collect())
 }
 
-pub fn cages(cages: &[Cage]) -> Result<(), RulesError> {
-    partition(Layout::CAGES, &cages.iter().map(|cage| cage.cells()).collect::<Vec<_>>(), 1)?;
-    let is_impossible = |cage: &&Cage| {
-        let (least, most) = reach(cage.cells());
-        !(least..=most).contains(&cage.sum())
-    };
-    if let Some(&cage) = cages.iter().find(is_impossible) {
-        return Err(RulesError::ImpossibleSum(cage));
-    }
-    match cages.iter().map(|cage| cage.sum()).sum() {
-        GRID_SUM => Ok(()),
-        total => Err(RulesError::Total(total)),
-    }
+/// `parts`, which do not overlap, by their first cells.
+pub fn in_reading_order<T: Copy>(parts: &[T], cells: fn(T) -> CellSet) -> Vec<T> {
+    let headed_by = |cell| parts.iter().copied().find(|&part| cells(part).first() == Some(cell));
+    Cell::all().filter_map(headed_by).collect()
 }
 
 /// Each cell must be in one of `parts`, which are connected, and of `fewest` to nine cells.
-fn partition(layout: Layout, parts: &[CellSet], fewest: usize) -> Result<(), RulesError> {
+pub fn partition(layout: Layout, parts: &[CellSet], fewest: usize) -> Result<(), RulesError> {
     let mut covered = CellSet::EMPTY;
     for &part in parts {
         if let Some(cell) = (covered & part).first() {
@@ -78,7 +100,7 @@ fn partition(layout: Layout, parts: &[CellSet], fewest: usize) -> Result<(), Rul
 }
 
 /// The least and the most that different digits in `cells` add up to. All between can be made.
-fn reach(cells: CellSet) -> (u32, u32) {
+pub fn reach(cells: CellSet) -> (u32, u32) {
     let count = cells.len() as u32;
     let least = count * (count + 1) / 2;
     (least, 10 * count - least)
@@ -86,37 +108,35 @@ fn reach(cells: CellSet) -> (u32, u32) {
 
 impl fmt::Display for RulesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let at = |cell: Cell| format!("row {}, column {}", cell.row() + 1, cell.column() + 1);
-        let part = |layout: Layout| layout.part;
         match *self {
-            Self::UnknownKind => crate::NameError::Kind.fmt(f),
+            Self::UnknownKind => write!(f, "the kinds are {}", listed(Kind::ALL)),
             Self::Lacks(Layout { part, puzzle }) => write!(f, "this {puzzle} has no {part}s"),
             Self::Needless => f.write_str("only a Jigsaw has regions, and only a Killer has cages"),
-            Self::MapLength(layout, count) => {
-                write!(f, "a map of {}s has 81 characters, and this has {count}", part(layout))
+            Self::MapLength(Layout { part, .. }, count) => {
+                write!(f, "a map of {part}s has 81 characters, and this has {count}")
             }
             Self::SumCount(count) => {
                 write!(f, "this map has {count} cages, so it needs {count} sums, like 3-15-22")
             }
-            Self::Empty(layout) => write!(f, "one {} has no cells", part(layout)),
-            Self::Overlap(layout, cell) => {
-                write!(f, "two {}s overlap: {} is in both", part(layout), at(cell))
+            Self::Empty(Layout { part, .. }) => write!(f, "one {part} has no cells"),
+            Self::Overlap(Layout { part, .. }, cell) => {
+                write!(f, "two {part}s overlap: {cell} is in both")
             }
-            Self::Gap(layout, cell) => {
-                write!(f, "a {0} is missing: {1} is in no {0}", part(layout), at(cell))
+            Self::Gap(Layout { part, .. }, cell) => {
+                write!(f, "a {part} is missing: {cell} is in no {part}")
             }
-            Self::Split(layout, head, apart) => {
-                let (part, head, apart) = (part(layout), at(head), at(apart));
+            Self::Split(Layout { part, .. }, head, apart) => {
                 write!(f, "the {part} at {head} is not connected: {apart} is cut off from it")
             }
             Self::Size(Layout::REGIONS, cell, count) => {
-                write!(f, "a region has 9 cells, and the one at {} has {count}", at(cell))
+                write!(f, "a region has 9 cells, and the one at {cell} has {count}")
             }
-            Self::Size(_, cell, count) => {
-                write!(f, "a cage has at most 9 cells, and the one at {} has {count}", at(cell))
+            Self::Size(Layout { part, .. }, cell, count) => {
+                write!(f, "a {part} has at most 9 cells, and the one at {cell} has {count}")
             }
+            Self::Misfit(part) => write!(f, "a {part} does not fit the grid"),
             Self::ImpossibleSum(cage) => {
-                let (head, sum, (least, most)) = (at(cage.head()), cage.sum(), reach(cage.cells()));
+                let (head, sum, (least, most)) = (cage.head(), cage.sum(), reach(cage.cells()));
                 write!(f, "the cage at {head} has an impossible sum, {sum}: ")?;
                 write!(f, "a cage of its size makes from {least} to {most}")
             }

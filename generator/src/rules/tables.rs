@@ -1,0 +1,128 @@
+//! Rules in the form that is quick to consult, and how that is worked out.
+
+use super::sums::MOST_CELLS;
+use super::{Cage, Constraint, Geometry, House, HouseKind, Leftover, Primitive};
+use crate::{CellSet, DigitSet, Grid, Width};
+use std::sync::OnceLock;
+
+/// Houses beyond rows, columns and boxes. Regions come first, and stand in for the boxes.
+pub type OwnHouses<'a, W> = &'a [(HouseKind, CellSet<W>)];
+
+pub struct Tables<W: Width> {
+    /// The name of the kind. Nothing that solves a puzzle looks at it.
+    pub label: &'static str,
+    pub geometry: Geometry,
+    pub size: usize,
+    pub cells: CellSet<W>,
+    /// The rows of each grid, the columns of each, the boxes or regions, and then any others.
+    pub houses: Vec<House<W>>,
+    pub row_count: usize,
+    pub first_extra_house: usize,
+    pub peers: W::ByCell<CellSet<W>>,
+    pub constraints: Vec<Box<dyn Constraint<W>>>,
+    /// The constraints that lower to just a sum of different digits.
+    pub cages: Vec<Cage<W>>,
+    /// The primitives of all the others, each with its constraint's place in the list.
+    pub primitives: Vec<(usize, Primitive<W>)>,
+    /// The cells of the constraints that a grid breaks. It is a pointer so that the classic game's
+    /// script, which has no constraint, carries none of their code.
+    pub broken: fn(&Self, &Grid<W>) -> CellSet<W>,
+    pub(super) leftovers: OnceLock<Vec<Leftover<W>>>,
+}
+
+impl<W: Width> Tables<W> {
+    /// The tables of houses alone. The geometry must fit on the sheet.
+    pub fn new(label: &'static str, geometry: Geometry, own: OwnHouses<W>) -> Self {
+        let (Geometry { box_height: height, box_width: width, corners }, size) =
+            (geometry, geometry.size());
+        let mut tables = Self {
+            label,
+            geometry,
+            size,
+            cells: CellSet::EMPTY,
+            houses: Vec::with_capacity(3 * size + own.len()),
+            row_count: size * corners.len(),
+            first_extra_house: 0,
+            peers: W::by_cell(CellSet::EMPTY),
+            constraints: Vec::new(),
+            cages: Vec::new(),
+            primitives: Vec::new(),
+            broken: |_, _| CellSet::EMPTY,
+            leftovers: OnceLock::new(),
+        };
+        let has_regions = matches!(own, [(HouseKind::Region, _), ..]);
+        for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
+            for &(top, left) in corners {
+                for n in 0..size {
+                    let (down, across, height, width) = match kind {
+                        HouseKind::Row => (n, 0, 1, size),
+                        HouseKind::Column => (0, n, size, 1),
+                        _ if has_regions => break,
+                        _ => (n / height * height, n % height * width, height, width),
+                    };
+                    tables.add(kind, CellSet::rectangle(top + down, left + across, height, width));
+                }
+            }
+        }
+        own.iter().for_each(|&(kind, cells)| tables.add(kind, cells));
+        tables
+    }
+
+    /// These houses with `constraints`, whose cells must be in play.
+    pub fn constrained(&self, constraints: Vec<Box<dyn Constraint<W>>>) -> Self {
+        let (mut lowered, mut primitives, mut peers) = (Vec::new(), Vec::new(), self.peers);
+        let mut cages = Vec::with_capacity(constraints.len());
+        for (place, constraint) in constraints.iter().enumerate() {
+            lowered.clear();
+            constraint.lower(&mut lowered);
+            for primitive in &lowered {
+                if let Primitive::Differ(cells) = *primitive {
+                    keep_apart(&mut peers, cells);
+                }
+            }
+            match lowered[..] {
+                [Primitive::Differ(cells), Primitive::Sum(added, taken, sum)]
+                    if (added, taken) == (cells, CellSet::EMPTY)
+                        && cells.len().max(self.size) <= MOST_CELLS =>
+                {
+                    cages.push(Cage::new(cells, sum));
+                }
+                _ => primitives.extend(lowered.iter().map(|&primitive| (place, primitive))),
+            }
+        }
+        let (houses, broken, leftovers) = (self.houses.clone(), Self::broken_by, OnceLock::new());
+        Self { houses, peers, constraints, cages, primitives, broken, leftovers, ..*self }
+    }
+
+    fn add(&mut self, kind: HouseKind, cells: CellSet<W>) {
+        let mut alike = self.houses.iter().rev().take_while(|house| house.kind == kind);
+        let position = match (kind, cells.first()) {
+            (HouseKind::Row, Some(cell)) => cell.row() as u8,
+            (HouseKind::Column, Some(cell)) => cell.column() as u8,
+            // Grids that overlap share a box.
+            _ if alike.clone().any(|house| house.cells == cells) => return,
+            _ => alike.next().map_or(0, |last| last.position + 1),
+        };
+        self.houses.push(House { kind, position, cells });
+        self.first_extra_house += usize::from(kind <= HouseKind::Region);
+        self.cells |= cells;
+        keep_apart(&mut self.peers, cells);
+    }
+
+    fn broken_by(&self, grid: &Grid<W>) -> CellSet<W> {
+        let cages = self.cages.iter().filter(|cage| !cage.can_be_made_in(grid));
+        let mut choices = W::by_cell(DigitSet::up_to(self.size));
+        grid.entries().for_each(|(cell, digit)| choices[cell.index()] = digit.into());
+        let others = self.primitives.iter().map(|(_, primitive)| primitive).filter(|primitive| {
+            let mut left = choices;
+            primitive.narrow(&mut left);
+            primitive.cells().iter().any(|cell| left[cell.index()].is_empty())
+        });
+        let broken = cages.map(|cage| cage.cells()).chain(others.map(Primitive::cells));
+        broken.fold(CellSet::EMPTY, |all, cells| all | cells)
+    }
+}
+
+fn keep_apart<W: Width>(peers: &mut W::ByCell<CellSet<W>>, cells: CellSet<W>) {
+    cells.iter().for_each(|cell| peers[cell.index()] |= cells - cell.into());
+}
