@@ -15,7 +15,7 @@ function fnv1a(text) {
 
 const frozen = readFileSync(path.join(PROJECT, "generator/tests/engine/frozen-digests.txt"), "utf8");
 
-/** As `generate` prints it: the rules follow the givens only if they have a layout. */
+/** As the digests have it: the rules follow the givens only if they have a layout. */
 const lineOf = ({ givens, rules }) => (rules?.includes(":") ? `${givens} ${rules}` : givens);
 
 test("the puzzles behind the numbers are frozen in the browser too", async ({ page, site }) => {

@@ -3,7 +3,9 @@
 use crate::plain::board::CLASSIC;
 use crate::plain::{self, values};
 use crate::series::{is_main, puzzles};
-use sudoku_press_generator::{Cell, Level, Name, Number, Rating, Series, Symmetry, Technique};
+use sudoku_press_generator::{
+    Cell, Level, Name, Number, Rating, Series, Sudoku, Symmetry, Technique,
+};
 
 fn main_names(numbers: impl Iterator<Item = u32> + Clone) -> impl Iterator<Item = Name> {
     let numbers = numbers.filter_map(Number::new);
@@ -19,7 +21,10 @@ fn the_puzzles_behind_the_numbers_are_frozen() {
     let mut found = String::new();
     for series in Series::all() {
         let made = puzzles(series, (1..=100).chain(999_975..=999_999));
-        let bytes = made.flat_map(|puzzle| puzzle.sudoku.to_string().into_bytes());
+        // The digests are of the givens, and of the rules only if they have a layout.
+        let has_layout = series.kind().layout().is_some();
+        let text = |it: Sudoku| if has_layout { it.to_string() } else { it.cells() };
+        let bytes = made.flat_map(|puzzle| text(puzzle.sudoku).into_bytes());
         let fnv_1a = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
         });
