@@ -78,6 +78,27 @@ fn arrow(from: &[String], to: &[String]) -> Option<(Module, Module)> {
     Some((from[..=fork].to_vec(), to[..=fork].to_vec()))
 }
 
+/// Adds the imports of the scripts at `place`, within `runtime/web`. Imports of types do not count.
+fn add_imports(place: &[String], arrows: &mut Arrows) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("runtime/web").join(place.join("/"));
+    if path.is_dir() {
+        for entry in fs::read_dir(path).unwrap() {
+            let name = entry.unwrap().file_name().into_string().unwrap();
+            add_imports(&[place, &[name]].concat(), arrows);
+        }
+        return;
+    }
+    let code = fs::read_to_string(path).unwrap();
+    for (at, start) in code.match_indices("from \"").chain(code.match_indices("import \"")) {
+        let target = code[at + start.len()..].split('"').next().unwrap();
+        let up = 1 + target.matches("../").count();
+        let down = target.split('/').filter(|name| !name.starts_with('.')).map(String::from);
+        let to =
+            Vec::from_iter(place[..place.len().saturating_sub(up)].iter().cloned().chain(down));
+        arrows.extend(arrow(place, &to).filter(|_| target.starts_with('.')));
+    }
+}
+
 /// Only a circle survives the removal of every arrow that has none before or after it.
 fn circles(mut arrows: Arrows) -> Vec<String> {
     for _ in 0..arrows.len() {
@@ -147,4 +168,12 @@ fn numbered_puzzles_never_rest_on_the_techniques() {
         let is_live = ["techniques", "rater", "compiled", "sudoku"].contains(&to[0].as_str());
         assert!(!(frozen.contains(&from[0].as_str()) && is_live), "{from:?} uses {to:?}");
     }
+}
+
+#[test]
+fn the_scripts_never_import_each_other_in_a_circle() {
+    let mut arrows = Arrows::new();
+    add_imports(&[], &mut arrows);
+    assert!(arrows.contains(&(vec!["game".into()], vec!["shared".into()])));
+    assert_eq!(circles(arrows), [""; 0]);
 }

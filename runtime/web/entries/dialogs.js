@@ -1,11 +1,11 @@
 // Loaded on demand: the dialogs behind the game's buttons.
 
-import { showGames } from "../game/dialogs/games.js";
-import { showPicture } from "../game/dialogs/picture.js";
-import { confirmRestart } from "../game/dialogs/restart.js";
-import { showSettings } from "../game/dialogs/settings.js";
-import { showSharing } from "../game/dialogs/sharing.js";
-import { showStatistics } from "../game/dialogs/statistics.js";
+import { showGames } from "../dialogs/games.js";
+import { showPicture } from "../dialogs/picture.js";
+import { confirmRestart } from "../dialogs/restart.js";
+import { showSettings } from "../dialogs/settings.js";
+import { showSharing } from "../dialogs/sharing.js";
+import { showStatistics } from "../dialogs/statistics.js";
 import { requiredStyles } from "../shared/styles.js";
 
 const DIALOGS = { games: showGames, picture: showPicture, restart: confirmRestart, settings: showSettings, share: showSharing, statistics: showStatistics };

@@ -6,7 +6,7 @@ import { connectLevels, drawLevel } from "../pages/levels.js";
 import { makeWhileCovered } from "../pages/making.js";
 import { withWayBack } from "../pages/way-back.js";
 import { isStarted } from "../saves/records.js";
-import { listingOf } from "../game/dialogs/listing.js";
+import { listingOf } from "../dialogs/listing.js";
 import { store } from "../saves/store.js";
 import { all, setText } from "../shared/dom.js";
 import { announce, notify, withdraw } from "../shared/notices.js";

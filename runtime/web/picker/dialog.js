@@ -1,6 +1,6 @@
 // The picker: a row of kinds, and under it the levels of the one that is pressed.
 
-import { showDialog } from "../game/dialogs/dialog.js";
+import { showDialog } from "../dialogs/dialog.js";
 import { marks } from "../saves/records.js";
 import { changeSettings, settings } from "../saves/settings.js";
 import { all, element } from "../shared/dom.js";

@@ -1,10 +1,10 @@
 // The part of a dialog that exports, imports and protects the saves.
 
-import { store } from "../../saves/store.js";
-import { exportedText, importFile } from "../../saves/transfer.js";
-import { button, element } from "../../shared/dom.js";
-import { download } from "../../shared/download.js";
-import { text } from "../../shared/strings.js";
+import { store } from "../saves/store.js";
+import { exportedText, importFile } from "../saves/transfer.js";
+import { button, element } from "../shared/dom.js";
+import { download } from "../shared/download.js";
+import { text } from "../shared/strings.js";
 import { askForChoices } from "./choice.js";
 import { homeScreenWarning, lastingButton } from "./lasting.js";
 
@@ -53,7 +53,7 @@ function exportSaves() {
   download(new Blob([exportedText()], { type: "application/json" }), text("transfer.file_name"));
 }
 
-/** @param {import("../../saves/transfer.js").Imported} imported */
+/** @param {import("../saves/transfer.js").Imported} imported */
 function importReport({ counts }) {
   const others = ["parted", "solved_there", "solved_here", "unreadable"].filter((name) => counts[name] > 0);
   const sentences = ["imported", ...others, ...(store.isSaving() ? [] : ["not_saved"])];

@@ -1,18 +1,18 @@
 // What a saved game is called in the page's language, when it was played, and the page that takes it up again.
 
-import { gridIn, hashOf } from "../../custom/address.js";
-import { readAddress } from "../../daily/address.js";
-import { dayFormat } from "../../daily/days.js";
-import { store } from "../../saves/store.js";
-import { nameParts } from "../../shared/puzzle.js";
-import { savedHash } from "../../shared/saved-address.js";
-import { address } from "../../shared/site.js";
-import { named, text } from "../../shared/strings.js";
-import { trackText } from "../../shared/tracks.js";
-import { isPosition, readPosition } from "../../tools/position.js";
-import { puzzleTitle } from "../caption.js";
+import { gridIn, hashOf } from "../custom/address.js";
+import { readAddress } from "../daily/address.js";
+import { dayFormat } from "../daily/days.js";
+import { store } from "../saves/store.js";
+import { nameParts } from "../shared/puzzle.js";
+import { savedHash } from "../shared/saved-address.js";
+import { address } from "../shared/site.js";
+import { named, text } from "../shared/strings.js";
+import { trackText } from "../shared/tracks.js";
+import { isPosition, readPosition } from "../tools/position.js";
+import { puzzleTitle } from "../game/caption.js";
 
-/** @typedef {import("../../shared/puzzle.js").Origin} Origin */
+/** @typedef {import("../shared/puzzle.js").Origin} Origin */
 
 export const dateText = dayFormat({ dateStyle: "medium" });
 

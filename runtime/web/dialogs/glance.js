@@ -1,9 +1,9 @@
 // A saved game at a glance: a small picture of its board, and how far it has come.
 
-import { element } from "../../shared/dom.js";
-import { text } from "../../shared/strings.js";
-import { timeText } from "../clock.js";
-import { notedDigits } from "../view.js";
+import { element } from "../shared/dom.js";
+import { text } from "../shared/strings.js";
+import { timeText } from "../game/clock.js";
+import { notedDigits } from "../game/view.js";
 
 /** @typedef {import("#wasm/variants").Glance} Glance */
 
@@ -14,7 +14,7 @@ const LAYERS = /** @type {const} */ (["digits", "notes", "box_notes", "colours"]
 const notesOf = ({ notes, box_notes }) => notes.map((digits, cell) => notedDigits(digits | box_notes[cell]));
 
 /**
- * @param {import("../../saves/copies.js").Keeper} keeper
+ * @param {import("../saves/copies.js").Keeper} keeper
  * @param {Glance} glance
  * @param {Glance | null} [rival] The cells that differ in this one are marked.
  */

@@ -1,16 +1,16 @@
 // The settings, with export and import.
 
-import { changeSettings, settings } from "../../saves/settings.js";
-import { store } from "../../saves/store.js";
-import { element } from "../../shared/dom.js";
-import { text } from "../../shared/strings.js";
+import { changeSettings, settings } from "../saves/settings.js";
+import { store } from "../saves/store.js";
+import { element } from "../shared/dom.js";
+import { text } from "../shared/strings.js";
 import { showDialog } from "./dialog.js";
 import { transferSection } from "./transfer.js";
 
 const SWITCHES = /** @type {const} */ (["highlight_mistakes", "show_timer", "sound", "letter_keys", "more_tools", "hide_technique", "large_digits", "tint_cages"]);
 const THEMES = ["auto", "light", "dark"];
 
-/** @param {import("../game.js").Game} game */
+/** @param {import("../game/game.js").Game} game */
 export function showSettings(game) {
   const theme = element("fieldset", { class: "setting" }, element("legend", {}, text("settings.theme")));
   theme.append(element("div", { class: "segmented" }, ...THEMES.map(themeChoice)));

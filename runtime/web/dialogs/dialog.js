@@ -1,10 +1,10 @@
 // A modal dialog over the game. The clock stops while it is open.
 
-import { button, element } from "../../shared/dom.js";
-import { text } from "../../shared/strings.js";
+import { button, element } from "../shared/dom.js";
+import { text } from "../shared/strings.js";
 
 /**
- * @param {import("../game.js").Game} game
+ * @param {import("../game/game.js").Game} game
  * @param {string} title
  * @param {(Node | string)[]} contents
  */

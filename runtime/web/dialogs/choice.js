@@ -1,17 +1,17 @@
 // Two copies of one game side by side, for the player to choose between.
 
-import { changeTo } from "../../saves/copies.js";
-import { store } from "../../saves/store.js";
-import { button, element } from "../../shared/dom.js";
-import { text } from "../../shared/strings.js";
-import { timeText } from "../clock.js";
+import { changeTo } from "../saves/copies.js";
+import { store } from "../saves/store.js";
+import { button, element } from "../shared/dom.js";
+import { text } from "../shared/strings.js";
+import { timeText } from "../game/clock.js";
 import { boardPicture, progressLines } from "./glance.js";
 import { listingOf } from "./listing.js";
 
 /**
  * Asks about each of the file's games in turn. The game here stands unless the other is chosen.
- * @param {import("../../saves/copies.js").Keeper} keeper
- * @param {import("../../saves/copies.js").SavedGame[]} rivals
+ * @param {import("../saves/copies.js").Keeper} keeper
+ * @param {import("../saves/copies.js").SavedGame[]} rivals
  * @param {HTMLElement} place
  * @param {(saved: boolean) => void} onEnd Told whether every choice could be saved.
  */

@@ -1,10 +1,10 @@
 // Asks before a restart throws moves away.
 
-import { button, element } from "../../shared/dom.js";
-import { text } from "../../shared/strings.js";
+import { button, element } from "../shared/dom.js";
+import { text } from "../shared/strings.js";
 import { showDialog } from "./dialog.js";
 
-/** @param {import("../game.js").Game} game */
+/** @param {import("../game/game.js").Game} game */
 export function confirmRestart(game) {
   const keep = button(text("restart.keep"), () => dialog.close());
   const confirm = () => {

@@ -1,10 +1,10 @@
 // Saves the puzzle on show as a picture. The clock stops in a dialog, so it shows no grid to study.
 
-import { sheetEngine } from "../../print/engine.js";
-import { button, element } from "../../shared/dom.js";
-import { download } from "../../shared/download.js";
-import { nameParts } from "../../shared/puzzle.js";
-import { text } from "../../shared/strings.js";
+import { sheetEngine } from "../print/engine.js";
+import { button, element } from "../shared/dom.js";
+import { download } from "../shared/download.js";
+import { nameParts } from "../shared/puzzle.js";
+import { text } from "../shared/strings.js";
 import { showDialog } from "./dialog.js";
 
 /** Sharp on a slide, and on paper up to 13 cm. */
@@ -16,7 +16,7 @@ const FORMATS = {
   svg: { size: "100mm", file: (svg) => new Blob([svg], { type: "image/svg+xml" }) },
 };
 
-/** @param {import("../game.js").Game} game */
+/** @param {import("../game/game.js").Game} game */
 export function showPicture(game) {
   const { puzzle } = game;
   if (!puzzle) return;

@@ -1,24 +1,24 @@
 // Every game in progress, of any kind and from any page, latest first: to resume or to discard.
 
-import { localDay } from "../../daily/days.js";
-import { changeTo, discard, dropOutdatedCopies, isCopy, startedGames } from "../../saves/copies.js";
-import { store } from "../../saves/store.js";
-import { all, button, element } from "../../shared/dom.js";
-import { notify } from "../../shared/notices.js";
-import { nameParts } from "../../shared/puzzle.js";
-import { named, text } from "../../shared/strings.js";
-import { loadVariants } from "../../shared/variants.js";
+import { localDay } from "../daily/days.js";
+import { changeTo, discard, dropOutdatedCopies, isCopy, startedGames } from "../saves/copies.js";
+import { store } from "../saves/store.js";
+import { all, button, element } from "../shared/dom.js";
+import { notify } from "../shared/notices.js";
+import { nameParts } from "../shared/puzzle.js";
+import { named, text } from "../shared/strings.js";
+import { loadVariants } from "../shared/variants.js";
 import { showDialog } from "./dialog.js";
 import { boardPicture, progressLines } from "./glance.js";
 import { dateText, listingOf } from "./listing.js";
 import { transferSection } from "./transfer.js";
 
-/** @typedef {import("../../saves/copies.js").SavedGame & ReturnType<typeof listingOf>} Listed */
+/** @typedef {import("../saves/copies.js").SavedGame & ReturnType<typeof listingOf>} Listed */
 
 /** Each game is replayed to be shown, so a long list comes in parts. */
 const AT_A_TIME = 20;
 
-/** @param {import("../game.js").Game} game */
+/** @param {import("../game/game.js").Game} game */
 export async function showGames(game) {
   const keeper = await loadVariants();
   if (!keeper) return notify("not_loaded");
@@ -32,8 +32,8 @@ class GameList {
   #more = button(text("games.more"), () => this.#showMore(), "button button-quiet");
 
   /**
-   * @param {import("../game.js").Game} game
-   * @param {import("../../saves/copies.js").Keeper} keeper
+   * @param {import("../game/game.js").Game} game
+   * @param {import("../saves/copies.js").Keeper} keeper
    */
   constructor(game, keeper) {
     this.inPlay = game;

@@ -1,15 +1,15 @@
 // The dialog that shares a puzzle, a position or a result. None of them gives the solution away.
 
-import { hashOf } from "../../custom/address.js";
-import { button, element } from "../../shared/dom.js";
-import { address, shared } from "../../shared/site.js";
-import { text } from "../../shared/strings.js";
-import { nameOf, positionId } from "../../tools/position.js";
-import { puzzleTitle } from "../caption.js";
-import { timeText } from "../clock.js";
+import { hashOf } from "../custom/address.js";
+import { button, element } from "../shared/dom.js";
+import { address, shared } from "../shared/site.js";
+import { text } from "../shared/strings.js";
+import { nameOf, positionId } from "../tools/position.js";
+import { puzzleTitle } from "../game/caption.js";
+import { timeText } from "../game/clock.js";
 import { showDialog } from "./dialog.js";
 
-/** @param {import("../game.js").Game} game */
+/** @param {import("../game/game.js").Game} game */
 export function showSharing(game) {
   if (!game.session) return;
   const { puzzle, view } = game.session;
@@ -23,7 +23,7 @@ export function showSharing(game) {
   showDialog(game, text("share.title"), ...offers, report);
 }
 
-/** @param {import("../../shared/puzzle.js").Puzzle} puzzle */
+/** @param {import("../shared/puzzle.js").Puzzle} puzzle */
 function pathOf(puzzle) {
   const name = nameOf(puzzle.id);
   return name || puzzle.rules ? `generator.html#${name ?? positionId(puzzle, [])}` : `custom.html${hashOf(puzzle.givens)}`;
@@ -38,7 +38,7 @@ function linkTo(path) {
   return location.protocol === "file:" && base_url ? new URL(path, base_url).href : address(path);
 }
 
-/** @type {(puzzle: import("../../shared/puzzle.js").Puzzle, view: import("../view.js").View, link: string) => string} */
+/** @type {(puzzle: import("../shared/puzzle.js").Puzzle, view: import("../game/view.js").View, link: string) => string} */
 function resultWords({ id, title }, { saved_milliseconds, mistakes, hints, assisted }, link) {
   // A daily puzzle's title says "Today", which will not stay true.
   const named = puzzleTitle({ id, title: nameOf(id) === id ? undefined : title });

@@ -1,7 +1,7 @@
 // How safe the saves are: the request for lasting storage, and what a home screen does to them.
 
-import { button, element } from "../../shared/dom.js";
-import { text } from "../../shared/strings.js";
+import { button, element } from "../shared/dom.js";
+import { text } from "../shared/strings.js";
 
 /**
  * Firefox asks the player in turn, so the request is only ever made from this button.

@@ -1,16 +1,16 @@
 // The figures of each kind and level.
 
-import { marks, trackIn, trackStatistics } from "../../saves/records.js";
-import { button, element } from "../../shared/dom.js";
-import { everyTrack } from "../../shared/puzzle.js";
-import { shared } from "../../shared/site.js";
-import { text } from "../../shared/strings.js";
-import { trackText } from "../../shared/tracks.js";
-import { timeText } from "../clock.js";
+import { marks, trackIn, trackStatistics } from "../saves/records.js";
+import { button, element } from "../shared/dom.js";
+import { everyTrack } from "../shared/puzzle.js";
+import { shared } from "../shared/site.js";
+import { text } from "../shared/strings.js";
+import { trackText } from "../shared/tracks.js";
+import { timeText } from "../game/clock.js";
 import { showDialog } from "./dialog.js";
 import { showGames } from "./games.js";
 
-/** @param {import("../game.js").Game} game */
+/** @param {import("../game/game.js").Game} game */
 export function showStatistics(game) {
   const headings = ["level", "solved", "best", "average"].map((name) => element("th", { scope: "col" }, text(`statistics.${name}`)));
   const rows = tracksToShow(game).map(trackRow);
@@ -25,7 +25,7 @@ export function showStatistics(game) {
 
 /**
  * Those of the level buttons, of the puzzle on show, and of any that was solved.
- * @param {import("../game.js").Game} game
+ * @param {import("../game/game.js").Game} game
  */
 function tracksToShow(game) {
   const solved = [...marks()].flatMap(([id, state]) => (state === "solved" ? [id] : []));
