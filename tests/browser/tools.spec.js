@@ -5,7 +5,7 @@ import { expectNoViolation } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { Game, openGame, plantSaves, savesIn } from "./support/game.js";
 import { PHONE, VARIANTS, cellsOf } from "./support/kinds.js";
-import { exportText, importText } from "./support/transfer.js";
+import { exportText, importText, rewritten } from "./support/transfer.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -124,11 +124,11 @@ test("box notes, colours and a picked digit work by keyboard, are said, and last
   await expect.poll(() => game.snapshot()).toEqual(before);
 });
 
-test("saves of version 3 are imported, drawn and exported as they were", async ({ page, site }) => {
+test("saves of version 3 are imported, drawn and exported whole", async ({ page, site }) => {
   const sample = readFileSync(new URL("fixtures/saves-version-3.json", import.meta.url), "utf8");
   const classic = await openGame(page, `${site.disk}puzzles/easy/000001.html`);
   expect(await importText(classic, sample)).toContain("added: 2.");
-  expect(JSON.parse(await exportText(classic)).saves).toMatchObject(JSON.parse(sample).saves);
+  expect(JSON.parse(await exportText(classic)).saves).toMatchObject(rewritten(JSON.parse(sample).saves));
   const game = await openGame(page, `${site.disk}generator.html#4x4-mild-000001`);
   await expect(game.cell(1)).toHaveAccessibleName("Row 1, column 2: empty, box notes 1, orange columns");
 });

@@ -1,4 +1,4 @@
-// Export and import, and the sample of the save format that every release must still read.
+// Export and import, and the samples of the save format that every release must still read.
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
@@ -19,6 +19,26 @@ test("saves of version 1 are read, with their own givens", async ({ page, site }
   await expect(game.cell(6)).toHaveAccessibleName("Row 1, column 7: empty, notes 1 9");
   await game.button("Statistics").click();
   await expect(page.getByRole("row", { name: "Hard" }).getByRole("cell")).toHaveText(["2", "12:34", "8:47"]);
+});
+
+test("saves of version 4 are imported, exported as they were, and played on", async ({ page, site }) => {
+  const sample = readFileSync(new URL("fixtures/saves-version-4.json", import.meta.url), "utf8");
+  const elsewhere = await openGame(page, `${site.disk}puzzles/easy/000001.html`);
+  expect(await importText(elsewhere, sample)).toBe("Imported. Games added: 5. Updated: 0. Already up to date: 0.");
+  expect(JSON.parse(await exportText(elsewhere)).saves).toMatchObject(JSON.parse(sample).saves);
+
+  // Its notes were filled beside a wrong 5, which was then erased. It went back to a checkpoint, and undid a move.
+  const hard = await openGame(page, `${site.disk}puzzles/hard/000001.html`);
+  expect(await hard.digits()).toBe(hard.puzzle);
+  await expect(hard.cell(0)).toHaveAccessibleName("Row 1, column 1: empty, notes 1 4 6 7 8");
+  await hard.button("Redo").click();
+  await expect(hard.cell(5)).toHaveText("2");
+  await hard.button("Back to checkpoint").click();
+  expect(await hard.digits()).toBe(hard.puzzle);
+
+  await page.goto(`${site.disk}generator.html#position:rules=4x4&entries=0010000000000000&givens=1204300220034021`);
+  await expect.poll(() => hard.digits()).toBe("121434.22..34.21");
+  await expect(hard.figure("mistakes")).toHaveText("0");
 });
 
 test("an export merges into another browser profile, which says what it did", async ({ page, browser, site }) => {
