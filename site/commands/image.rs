@@ -70,9 +70,9 @@ impl Image {
             Format::Pdf => picture.pdf((millimetres * 72.0 / 25.4) as f32)?,
             Format::Png => {
                 let greys = Vec::from_iter((0..=u8::MAX).map(|grey| [grey; 3]));
-                let png = png::encode(pixels.get().into(), &greys, &picture.pixels(pixels)?);
                 let per_metre = f64::from(pixels.get()) * 1000.0 / millimetres;
-                png::with_resolution(&png, per_metre.round() as u32)
+                let resolution = Some(per_metre.round() as u32);
+                png::encode(pixels.get().into(), &greys, &picture.pixels(pixels)?, resolution)?
             }
         };
         out.write(&bytes)?;

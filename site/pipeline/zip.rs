@@ -3,19 +3,15 @@
 
 use super::body::{Large, next_piece};
 use super::{Body, File, Sink};
-use anyhow::{Context, Result, ensure};
-use miniz_oxide::deflate::compress_to_vec;
-use miniz_oxide::deflate::core::{
-    CompressorOxide, TDEFLFlush, TDEFLStatus, compress_to_output, create_comp_flags_from_zip_params,
-};
+use anyhow::{Context, Result};
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
 use rawzip::time::UtcDateTime;
-use rawzip::{CompressionMethod, Crc32, DataDescriptorOutput, ZipArchiveWriter};
-use std::io::Write;
+use rawzip::{CompressionMethod, DataDescriptorOutput, ZipArchiveWriter};
+use std::io::{self, Read, Write};
 
 /// 2 January 1980, which is within the format's range in every time zone.
 const FIXED_TIME: i64 = 315_619_200;
-
-const COMPRESSION_LEVEL: u8 = 6;
 
 pub struct Zip<W> {
     zip: ZipArchiveWriter<W>,
@@ -48,7 +44,7 @@ impl<W: Write + Sync> Sink for Zip<W> {
     fn prepare(&self, File { path, body }: &File) -> Result<Entry> {
         let content = match body {
             Body::Held(bytes) => Content::Deflated(
-                compress_to_vec(bytes, COMPRESSION_LEVEL),
+                deflated(bytes, Compression::default())?,
                 DataDescriptorOutput::new(rawzip::crc32(bytes), body.size()),
             ),
             Body::Large(large) => Content::Waiting(large.clone()),
@@ -58,7 +54,7 @@ impl<W: Write + Sync> Sink for Zip<W> {
 
     fn accept(&mut self, entry: Entry) -> Result<()> {
         let write = || -> Result<()> {
-            let (mut data, _) = self
+            let (mut data, checking) = self
                 .zip
                 .new_file(entry.path.as_str())
                 .compression_method(CompressionMethod::DEFLATE)
@@ -69,7 +65,14 @@ impl<W: Write + Sync> Sink for Zip<W> {
                 Content::Deflated(bytes, descriptor) => {
                     data.write_all(&bytes).map(|()| descriptor)?
                 }
-                Content::Waiting(large) => deflate(&large, &mut data)?,
+                Content::Waiting(large) => {
+                    let mut file = large.read_from(0)?;
+                    let start = next_piece(&mut file)?;
+                    let mut out = checking.wrap(DeflateEncoder::new(&mut data, level_for(&start)?));
+                    io::copy(&mut start.chain(file), &mut out)?;
+                    let (encoder, descriptor) = out.finish()?;
+                    encoder.finish().map(|_| descriptor)?
+                }
             };
             data.finish(descriptor)?;
             Ok(())
@@ -78,29 +81,14 @@ impl<W: Write + Sync> Sink for Zip<W> {
     }
 }
 
-fn deflate(large: &Large, out: &mut impl Write) -> Result<DataDescriptorOutput> {
-    let mut file = large.read_from(0)?;
-    let mut piece = next_piece(&mut file)?;
-    // Video and pictures are compressed already, and a second try is slow.
-    let shrinks = compress_to_vec(&piece, 1).len() < piece.len() / 10 * 9;
-    let level = if shrinks { COMPRESSION_LEVEL } else { 0 };
-    let flags = create_comp_flags_from_zip_params(level.into(), 0, 0);
-    let mut compressor = Box::new(CompressorOxide::new(flags));
-    let (mut checksum, mut size) = (Crc32::new(), 0);
-    loop {
-        checksum.update(&piece);
-        size += piece.len() as u64;
-        let flush = if piece.is_empty() { TDEFLFlush::Finish } else { TDEFLFlush::None };
-        let mut deflated = Vec::new();
-        let (status, taken) = compress_to_output(&mut compressor, &piece, flush, |bytes| {
-            deflated.extend_from_slice(bytes);
-            true
-        });
-        out.write_all(&deflated)?;
-        if status == TDEFLStatus::Done {
-            return Ok(DataDescriptorOutput::new(checksum.checksum(), size));
-        }
-        ensure!(status == TDEFLStatus::Okay && taken == piece.len(), "the compressor failed");
-        piece = next_piece(&mut file)?;
-    }
+fn deflated(bytes: &[u8], level: Compression) -> io::Result<Vec<u8>> {
+    let mut encoder = DeflateEncoder::new(Vec::new(), level);
+    encoder.write_all(bytes)?;
+    encoder.finish()
+}
+
+/// Video and pictures are compressed already, and a second try is slow.
+fn level_for(start: &[u8]) -> io::Result<Compression> {
+    let shrinks = deflated(start, Compression::fast())?.len() < start.len() / 10 * 9;
+    Ok(if shrinks { Compression::default() } else { Compression::none() })
 }

@@ -1,8 +1,10 @@
 //! `build --zip`, and the download that a site can offer.
 
 use crate::support::{Project, assert_has};
+use flate2::read::DeflateDecoder;
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Read;
 use std::process::Stdio;
 use std::time::Duration;
 
@@ -10,7 +12,8 @@ fn unzip(bytes: &[u8]) -> BTreeMap<String, Vec<u8>> {
     let archive = rawzip::ZipArchive::from_slice(bytes).unwrap();
     let unpack = |entry: rawzip::ZipFileHeaderRecord| {
         let deflated = archive.get_entry(entry.wayfinder()).unwrap();
-        let bytes = miniz_oxide::inflate::decompress_to_vec(deflated.data()).unwrap();
+        let mut bytes = Vec::new();
+        DeflateDecoder::new(deflated.data()).read_to_end(&mut bytes).unwrap();
         assert_eq!(rawzip::crc32(&bytes), entry.crc32());
         (String::from_utf8(entry.file_path().as_ref().to_vec()).unwrap(), bytes)
     };

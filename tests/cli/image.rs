@@ -21,10 +21,10 @@ fn number_at(png: &[u8], chunk: &[u8]) -> usize {
 
 /// Rows of pixels that are true where there is ink.
 fn ink(png: &[u8]) -> Vec<Vec<bool>> {
-    let start = png.windows(4).position(|it| it == b"IDAT").unwrap() + 4;
-    let pixels = miniz_oxide::inflate::decompress_to_vec_zlib(&png[start..]).unwrap();
-    let rows = pixels.chunks(number_at(png, b"IHDR") + 1);
-    rows.map(|row| row[1..].iter().map(|&grey| grey < 200).collect()).collect()
+    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let width = reader.next_frame(&mut pixels).unwrap().line_size;
+    pixels.chunks(width).map(|row| row.iter().map(|&grey| grey < 200).collect()).collect()
 }
 
 #[test]

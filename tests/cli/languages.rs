@@ -192,7 +192,7 @@ fn mistakes_are_named() {
         ("languages = []", "1:13: list at least one language"),
         ("languages = ['en', 'EN']", "1:20: `EN` is listed twice"),
         ("languages = ['en', 'German']", "a language is a tag"),
-        ("languages = 'de'", "1:13: this must be a list"),
+        ("languages = 'de'", "1:13: invalid type: string \"de\", expected a sequence"),
         ("language = 'de'\nlanguages = ['en', 'de']", "1:12: `languages` begins with another"),
         ("languages = ['en', 'dee']", "no words for the language `dee`; use one of: en"),
     ] {

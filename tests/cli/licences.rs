@@ -9,9 +9,10 @@ use std::collections::{BTreeMap, BTreeSet};
 const NOT_SHIPPED: [&str; 3] = ["unicode-ident", "encoding_rs", "simdutf8"];
 
 /// Each licence that a site carries the terms of, and words that show it.
-const CARRIED: [(&str, &str); 3] = [
+const CARRIED: [(&str, &str); 4] = [
     ("MIT", "THE MIT LICENCE"),
     ("BSL-1.0", "Boost Software License"),
+    ("Zlib", "zlib License"),
     ("Unicode-3.0", "UNICODE LICENSE V3"),
 ];
 

@@ -135,8 +135,8 @@ fn a_choice_that_cannot_be_met_is_placed_and_its_mend_is_named() {
     for (settings, message) in [
         ("kinds = ['classic', 'kiler']", "1:21: there is no kind `kiler`; did you mean `killer`?"),
         ("kinds = []", "1:9: name at least one kind"),
-        ("kinds = 'killer'", "1:9: this must be a list"),
-        ("kinds = [4]", "1:10: this must be text in quotes"),
+        ("kinds = 'killer'", "1:9: invalid type: string \"killer\", expected a sequence"),
+        ("kinds = [4]", "1:10: invalid type: integer `4`, expected a string"),
         (
             "kinds = ['classic', '4x4']\nlevels = ['hard']",
             "1:21: 4x4 has none of the levels that are listed; add one of its own to `levels`: \

@@ -60,7 +60,8 @@ fn bitmap(accent: Accent, pixels: usize) -> Vec<u8> {
             row[x..x + APP.cell * scale].fill(if filled { 2 } else { 1 });
         }
     }
-    png::encode(pixels, &palette(accent).map(|colour| colour.0), &image)
+    png::encode(pixels, &palette(accent).map(|colour| colour.0), &image, None)
+        .expect("the picture is square, and is written to memory")
 }
 
 /// The ground, an empty cell and a filled one.

@@ -29,5 +29,5 @@ pub fn draw(sudoku: &Sudoku, accent: Accent) -> Result<Vec<u8>> {
         }
     }
     let colour = |grey| if grey == ACCENT { accent.0 } else { [grey; 3] };
-    Ok(png::encode(WIDTH, &Vec::from_iter((0..=u8::MAX).map(colour)), &image))
+    Ok(png::encode(WIDTH, &Vec::from_iter((0..=u8::MAX).map(colour)), &image, None)?)
 }

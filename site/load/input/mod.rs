@@ -16,4 +16,3 @@ pub use measure::{Measure, Unit};
 pub use sources::{INPUT_FOLDERS, Sources, composed};
 pub use suggestion::{nearest, suggest};
 pub use text::Text;
-pub use toml::plain_form;

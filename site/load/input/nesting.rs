@@ -1,4 +1,4 @@
-//! Limits on nesting. The minifiers recurse, and would overflow the stack before they failed.
+//! Limits on nesting. The minifiers recurse with no limit of their own, and would overflow the stack before they failed.
 
 use super::Text;
 use anyhow::Result;

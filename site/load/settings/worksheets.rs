@@ -11,7 +11,7 @@ use sudoku_press_paper::PerPage;
 use toml::Spanned;
 
 #[derive(Clone, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, expecting = "a table, with its name in [brackets]")]
 pub struct WorksheetSettings {
     /// Unless they are listed, they follow the level buttons.
     packs: Option<Vec<Spanned<PackKind>>>,

@@ -1,7 +1,8 @@
 //! Minifying HTML, which is most of the cost of a page.
 //!
 //! Most of a puzzle page is grids that are compact already, or is the same on every page. Those
-//! parts are wrapped as a processing instruction, which the minifier copies without parsing.
+//! parts are wrapped as a processing instruction, which the minifier copies without parsing. It has
+//! no option for passing over a part.
 
 use crate::load::input::nesting;
 use memchr::memmem;
@@ -30,13 +31,13 @@ pub fn check_depth(html: &str) -> Result<(), String> {
 }
 
 pub fn minify(html: &str) -> Vec<u8> {
-    let options = minify_html::Cfg {
+    let options = simple_minify_html::Cfg {
         // Link previews and stylesheets look for these.
         keep_html_and_head_opening_tags: true,
         keep_input_type_text_attr: true,
-        ..minify_html::Cfg::default()
+        ..simple_minify_html::Cfg::default()
     };
-    unwrapped(&minify_html::minify(html.as_bytes(), &options))
+    unwrapped(&simple_minify_html::minify(html.as_bytes(), Some(options)))
 }
 
 fn unwrapped(mut rest: &[u8]) -> Vec<u8> {

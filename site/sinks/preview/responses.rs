@@ -77,7 +77,7 @@ fn from_site(edition: &Edition, site: &Site, plan: &Plan, asked: &str) -> Result
         }
     };
     let file = job.run(site)?;
-    Ok(match media_type(&file.path) {
+    Ok(match media_type(&file.path).as_str() {
         HTML => {
             response(status, HTML, [&*file.body.bytes()?, reloader(edition).as_bytes()].concat())
         }
@@ -114,35 +114,7 @@ fn with_header(mut response: Response, name: HeaderName, value: &str) -> Respons
     response
 }
 
-fn media_type(path: &str) -> &'static str {
-    match path.rsplit('.').next().unwrap_or_default().to_ascii_lowercase().as_str() {
-        "html" | "htm" => HTML,
-        "js" | "mjs" => SCRIPT,
-        "txt" | "md" => TEXT,
-        "css" => "text/css; charset=utf-8",
-        "json" => "application/json",
-        "webmanifest" => "application/manifest+json",
-        "xml" => "application/xml",
-        "pdf" => "application/pdf",
-        "zip" => "application/zip",
-        "svg" => "image/svg+xml",
-        "png" => "image/png",
-        "jpg" | "jpeg" => "image/jpeg",
-        "gif" => "image/gif",
-        "webp" => "image/webp",
-        "avif" => "image/avif",
-        "ico" => "image/x-icon",
-        "woff2" => "font/woff2",
-        "woff" => "font/woff",
-        "mp4" | "m4v" => "video/mp4",
-        "webm" => "video/webm",
-        "mov" => "video/quicktime",
-        "vtt" => "text/vtt; charset=utf-8",
-        "mp3" => "audio/mpeg",
-        "m4a" => "audio/mp4",
-        "ogg" | "opus" => "audio/ogg",
-        "wav" => "audio/wav",
-        "wasm" => "application/wasm",
-        _ => "application/octet-stream",
-    }
+fn media_type(path: &str) -> String {
+    let kind = mime_guess::from_path(path).first_or_octet_stream();
+    if kind.type_() == "text" { format!("{kind}; charset=utf-8") } else { kind.to_string() }
 }

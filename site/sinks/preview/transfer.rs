@@ -1,6 +1,7 @@
 //! How much of a file is sent: all of it, the range that was asked for, or only its length.
 
 use crate::pipeline::Body as Content;
+use http_range_header::parse_range_header;
 use oxhttp::model::header::{ACCEPT_RANGES, CONTENT_RANGE, IF_RANGE, RANGE};
 use oxhttp::model::{Body, HeaderValue, Method, Request, Response, StatusCode};
 use std::io::{self, Read};
@@ -38,15 +39,11 @@ fn wanted_range(request: &Request<Body>, size: u64) -> Option<Range<u64>> {
     if request.method() != Method::GET || request.headers().contains_key(IF_RANGE) {
         return None;
     }
-    let range = request.headers().get(RANGE)?.to_str().ok()?.strip_prefix("bytes=")?;
-    let number = |digits: &str| digits.parse::<u64>().ok();
-    match range.split_once('-')? {
-        ("", length) => Some(size.saturating_sub(number(length)?)..size),
-        (first, "") => Some(number(first)?..size),
-        (first, last) => {
-            let (first, last) = (number(first)?, number(last)?);
-            (first <= last).then(|| first..size.min(last.saturating_add(1)))
-        }
+    let ranges = parse_range_header(request.headers().get(RANGE)?.to_str().ok()?).ok()?;
+    match ranges.validate(size).as_deref() {
+        Ok([only]) => Some(*only.start()..only.end() + 1),
+        Ok(_) => None,
+        Err(_) => Some(0..0),
     }
 }
 

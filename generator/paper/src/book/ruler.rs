@@ -65,7 +65,7 @@ impl<'a> Ruler<'a> {
     pub fn new(fallbacks: &'a [FontFile]) -> Result<Self, Error> {
         let fonts = Font::all(fallbacks)?;
         let ascii = [&fonts[0], &fonts[1]].map(|font| {
-            let glyph = |code: usize| font.face.glyph_index(char::from(code as u8));
+            let glyph = |code: usize| font.glyph(char::from(code as u8));
             std::array::from_fn(|code| glyph(code).map_or(0, |glyph| font.width(glyph)))
         });
         Ok(Self { shaper: Mutex::new(Shaper { fonts, widths: HashMap::new() }), ascii })

@@ -3,9 +3,11 @@
 use super::Error;
 use super::font::Font;
 use super::objects::{Ids, deflate};
+use harfrust::Tag;
+use harfrust::font::name::NameId;
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Chunk, Filter, Finish, Name, Rect, Ref, Str};
-use rustybuzz::ttf_parser::{GlyphId, RawFace, Tag, name_id};
+use read_fonts::FontRef;
 use sha2::{Digest, Sha256};
 
 const IDENTITY: SystemInfo =
@@ -18,8 +20,8 @@ pub fn embed(pdf: &mut Chunk, ids: &mut Ids, font: &Font) -> Result<Ref, Error> 
     let subset = subsetter::subset(&font.file.bytes, 0, &font.codes)
         .map_err(|error| failure(error.to_string()))?;
     // PDF takes TrueType outlines as a whole font, but PostScript ones as their bare table.
-    let tables = RawFace::parse(&subset, 0).map_err(|error| failure(error.to_string()))?;
-    let postscript = tables.table(Tag::from_bytes(b"CFF "));
+    let tables = FontRef::new(&subset).map_err(|error| failure(error.to_string()))?;
+    let postscript = tables.table_data(Tag::new(b"CFF ")).map(|table| table.as_bytes());
     let name = subset_name(font, &subset);
     let name = Name(name.as_bytes());
 
@@ -35,22 +37,24 @@ pub fn embed(pdf: &mut Chunk, ids: &mut Ids, font: &Font) -> Result<Ref, Error> 
         Some(_) => cid_font.subtype(CidFontType::Type0),
         None => cid_font.subtype(CidFontType::Type2).cid_to_gid_map_predefined(Name(b"Identity")),
     };
-    let widths = font.codes.remapped_gids().map(|glyph| font.width(GlyphId(glyph)) as f32);
+    let widths = font.codes.remapped_gids().map(|glyph| font.width(glyph.into()) as f32);
     cid_font.widths().consecutive(0, widths);
     cid_font.finish();
 
-    let (face, scaled) = (&font.face, |units: i16| font.thousandths(units) as f32);
-    let bounds = face.global_bounding_box();
+    let metrics = font.face.metrics().scaled_f32(1000.0);
+    let bounds = metrics.bounds();
     let [left, bottom, right, top] =
-        [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(scaled);
+        [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(f32::round);
+    let (ascent, descent) =
+        metrics.h_line().map_or((top, bottom), |it| (it.ascender, it.descender));
     pdf.font_descriptor(descriptor)
         .name(name)
         .flags(FontFlags::SYMBOLIC)
         .bbox(Rect::new(left, bottom, right, top))
-        .italic_angle(face.italic_angle())
-        .ascent(scaled(face.ascender()))
-        .descent(scaled(face.descender()))
-        .cap_height(scaled(face.capital_height().unwrap_or(face.ascender())))
+        .italic_angle(font.face.style_metrics().italic_angle.unwrap_or_default().to_f32())
+        .ascent(ascent.round())
+        .descent(descent.round())
+        .cap_height(metrics.cap_height().unwrap_or(ascent).round())
         // Required, but used only to imitate a font that is not embedded.
         .stem_v(90.0)
         .pair(Name(if postscript.is_some() { b"FontFile3" } else { b"FontFile2" }), program);
@@ -72,9 +76,8 @@ pub fn embed(pdf: &mut Chunk, ids: &mut Ids, font: &Font) -> Result<Ref, Error> 
 fn subset_name(font: &Font, subset: &[u8]) -> String {
     let digest = Sha256::digest(subset);
     let tag: String = digest[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
-    let names = font.face.names().into_iter();
-    let name =
-        names.filter(|it| it.name_id == name_id::POST_SCRIPT_NAME).find_map(|it| it.to_string());
+    let name = font.face.names().get(NameId::POSTSCRIPT_NAME).and_then(|it| it.english_or_first());
+    let name = name.map(|it| it.name().to_string());
     format!("{tag}+{}", name.as_deref().unwrap_or("Font"))
 }
 

@@ -1,9 +1,10 @@
 //! Font files, and the glyphs that a document takes from each.
 
 use super::Error;
+use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, OutlineSource, PathElement};
+use harfrust::font::{Blob, Kind};
+use harfrust::{Font as Face, GlyphId};
 use pdf_writer::Name;
-use rustybuzz::Face;
-use rustybuzz::ttf_parser::GlyphId;
 use std::borrow::Cow;
 use subsetter::GlyphRemapper;
 
@@ -11,7 +12,7 @@ use subsetter::GlyphRemapper;
 pub struct FontFile {
     /// What to call it in a message.
     pub(super) origin: Cow<'static, str>,
-    pub(super) bytes: Cow<'static, [u8]>,
+    pub(super) bytes: Blob,
 }
 
 /// The notice that must travel with the built-in font.
@@ -22,22 +23,23 @@ static BOLD: FontFile = FontFile::built_in(include_bytes!("../../fonts/Arimo-Bol
 
 impl FontFile {
     const fn built_in(bytes: &'static [u8]) -> Self {
-        Self { origin: Cow::Borrowed("Arimo"), bytes: Cow::Borrowed(bytes) }
+        Self { origin: Cow::Borrowed("Arimo"), bytes: Blob::Static(bytes) }
     }
 
     /// Checks that a PDF can hold the font, which messages will call `origin`.
     /// Of a collection, the first is used.
     pub fn new(origin: String, bytes: Vec<u8>) -> Result<Self, Error> {
         let file = Self { origin: origin.into(), bytes: bytes.into() };
-        let face = file.face()?;
-        if face.tables().glyf.is_none() && face.tables().cff.is_none() {
+        let outlines = file.face()?.outline_glyphs().source();
+        if !matches!(outlines, Some(OutlineSource::Glyf | OutlineSource::Cff)) {
             return Err(Error::NoOutlines { font: file.origin.to_string() });
         }
         Ok(file)
     }
 
-    fn face(&self) -> Result<Face<'_>, Error> {
-        Face::from_slice(&self.bytes, 0)
+    fn face(&self) -> Result<Face, Error> {
+        Face::new(self.bytes.clone(), 0)
+            .filter(|face| matches!(face.kind(), Kind::Sfnt(..)) && face.num_glyphs() > 0)
             .ok_or_else(|| Error::NotAFont { font: self.origin.to_string() })
     }
 }
@@ -45,7 +47,7 @@ impl FontFile {
 /// A font as one document uses it.
 pub struct Font<'a> {
     pub file: &'a FontFile,
-    pub face: Face<'a>,
+    pub face: Face,
     /// Its place among the document's fonts.
     pub index: usize,
     resource: String,
@@ -76,15 +78,27 @@ impl<'a> Font<'a> {
         })
     }
 
+    pub fn glyph(&self, character: char) -> Option<GlyphId> {
+        self.face.charmap().map_unicode(character).filter(|&glyph| glyph != GlyphId::NOTDEF)
+    }
+
+    /// The edges of `glyph`, in the font's units. A damaged glyph has none.
+    pub fn outline(&self, glyph: GlyphId) -> Vec<PathElement> {
+        let mut edges = Vec::new();
+        let outline = self.face.outline_glyphs().get(glyph);
+        let drawn = outline.map(|it| it.draw(&DrawOptions::new(), DrawMemory::Scratch, &mut edges));
+        if matches!(drawn, Some(Ok(_))) { edges } else { Vec::new() }
+    }
+
     /// Whether it would print `character`. A colour font maps some to empty glyphs.
     pub fn covers(&self, character: char) -> bool {
-        let visible = |glyph| self.face.glyph_bounding_box(glyph).is_some();
-        self.face.glyph_index(character).is_some_and(|it| character.is_whitespace() || visible(it))
+        let visible = |glyph| !self.outline(glyph).is_empty();
+        self.glyph(character).is_some_and(|it| character.is_whitespace() || visible(it))
     }
 
     /// The code of `glyph`, which from now on is part of the document.
     pub fn code(&mut self, glyph: GlyphId, meaning: &str) -> u16 {
-        let code = self.codes.remap(glyph.0);
+        let code = self.codes.remap(glyph.to_u32() as u16);
         if usize::from(code) == self.meanings.len() {
             self.meanings.push(String::new());
         }
@@ -101,12 +115,12 @@ impl<'a> Font<'a> {
 
     /// How far `glyph` moves the pen, in thousandths of an em.
     pub fn width(&self, glyph: GlyphId) -> i32 {
-        self.thousandths(self.face.glyph_hor_advance(glyph).unwrap_or(0))
+        self.thousandths(self.face.glyph_metrics().h_advance(glyph))
     }
 
     /// A length in the font's own units, in thousandths of an em.
-    pub fn thousandths(&self, units: impl Into<i32>) -> i32 {
-        (f64::from(units.into()) * 1000.0 / f64::from(self.face.units_per_em())).round() as i32
+    pub fn thousandths(&self, units: impl Into<f64>) -> i32 {
+        (units.into() * 1000.0 / f64::from(self.face.units_per_em())).round() as i32
     }
 
     /// What pages call it.

@@ -3,8 +3,7 @@
 use super::Error;
 use super::font::{Font, FontFile};
 use crate::sheet::Weight;
-use rustybuzz::ttf_parser::GlyphId;
-use rustybuzz::{BufferClusterLevel, BufferFlags, Direction, UnicodeBuffer};
+use harfrust::{Buffer, BufferFlags, ClusterLevel, Direction, GlyphId, ShapeOptions, ShaperFont};
 use std::ops::Range;
 use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
 
@@ -69,7 +68,7 @@ fn set_plainly(text: &str, font: &mut Font) -> Option<Line> {
     let mut line = Line::default();
     for character in text.chars() {
         let is_plain = matches!(character, ' '..='~' | '®'..='ſ' | '–');
-        let glyph = font.face.glyph_index(character).filter(|_| is_plain)?;
+        let glyph = font.glyph(character).filter(|_| is_plain)?;
         let code = font.code(glyph, character.encode_utf8(&mut [0; 4]));
         let width = font.width(glyph);
         line.glyphs.push(Glyph { font: font.index, code, x: line.width, rise: 0, width });
@@ -104,16 +103,18 @@ fn split_by_font(
 
 /// Adds `text` to the end of `line`, or fails with the character that has no glyph.
 fn shape(text: &str, font: &mut Font, is_reversed: bool, line: &mut Line) -> Result<(), char> {
-    let mut buffer = UnicodeBuffer::new();
+    let mut buffer = Buffer::new();
     buffer.push_str(text);
     buffer.set_direction(if is_reversed { Direction::RightToLeft } else { Direction::LeftToRight });
-    buffer.set_cluster_level(BufferClusterLevel::MonotoneCharacters);
+    buffer.set_cluster_level(ClusterLevel::MonotoneCharacters);
     buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
-    let shaped = rustybuzz::shape(&font.face, &[], buffer);
+    buffer.guess_segment_properties();
+    harfrust::shape(&ShaperFont::new(&font.face), &mut buffer, ShapeOptions::new())
+        .map_err(|_| text.chars().next().unwrap_or_default())?;
 
-    let starts = || shaped.glyph_infos().iter().map(|info| info.cluster as usize);
+    let starts = || buffer.glyph_infos().iter().map(|info| info.cluster as usize);
     let mut previous = None;
-    for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
+    for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
         let start = info.cluster as usize;
         let meaning =
             &text[start..starts().filter(|&next| next > start).min().unwrap_or(text.len())];
@@ -123,7 +124,7 @@ fn shape(text: &str, font: &mut Font, is_reversed: bool, line: &mut Line) -> Res
         }
         // When several glyphs make one syllable, the first stands for all of its text.
         let meaning = if previous.replace(start) == Some(start) { "" } else { meaning };
-        let glyph = GlyphId(info.glyph_id as u16);
+        let glyph = GlyphId::new(info.glyph_id);
         line.glyphs.push(Glyph {
             font: font.index,
             code: font.code(glyph, meaning),

@@ -4,7 +4,7 @@ use super::Picture;
 use crate::pdf::{Error, Font};
 use crate::sheet::{Length, Mark, Weight};
 use crate::svg::Elements;
-use rustybuzz::ttf_parser::OutlineBuilder;
+use harfrust::font::glyph::outline::PathElement;
 
 /// A place on the picture.
 pub type Place = (f32, f32);
@@ -81,39 +81,26 @@ impl Pen {
     ) {
         let face = &font.face;
         let scale = size as f32 / face.units_per_em() as f32;
-        let glyphs = figures.chars().filter_map(|figure| face.glyph_index(figure));
-        let advance = |glyph| f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) * scale;
+        let glyphs = figures.chars().filter_map(|figure| font.glyph(figure));
+        let advance = |glyph| face.glyph_metrics().h_advance(glyph) * scale;
         let width: f32 = glyphs.clone().map(advance).sum();
         (self.origin, self.scale) = ((at.0 as f32 - width * before, at.1 as f32), scale);
         for glyph in glyphs {
-            face.outline_glyph(glyph, self);
+            font.outline(glyph).into_iter().for_each(|edge| self.trace(edge));
             self.origin.0 += advance(glyph);
         }
     }
 
-    fn place(&self, x: f32, y: f32) -> Place {
-        (self.origin.0 + x * self.scale, self.origin.1 - y * self.scale)
-    }
-}
-
-impl OutlineBuilder for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.curves.push(Curve::Move(self.place(x, y)));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.curves.push(Curve::Line(self.place(x, y)));
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.curves.push(Curve::Quadratic(self.place(x1, y1), self.place(x, y)));
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.curves.push(Curve::Cubic(self.place(x1, y1), self.place(x2, y2), self.place(x, y)));
-    }
-
-    fn close(&mut self) {
-        self.curves.push(Curve::Close);
+    fn trace(&mut self, edge: PathElement) {
+        let at = |x: f32, y: f32| (self.origin.0 + x * self.scale, self.origin.1 - y * self.scale);
+        self.curves.push(match edge {
+            PathElement::MoveTo { x, y } => Curve::Move(at(x, y)),
+            PathElement::LineTo { x, y } => Curve::Line(at(x, y)),
+            PathElement::QuadTo { cx0, cy0, x, y } => Curve::Quadratic(at(cx0, cy0), at(x, y)),
+            PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => {
+                Curve::Cubic(at(cx0, cy0), at(cx1, cy1), at(x, y))
+            }
+            PathElement::Close => Curve::Close,
+        });
     }
 }

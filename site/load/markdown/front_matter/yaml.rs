@@ -1,7 +1,7 @@
 //! Front matter that may have been written for another site tool: in any case, with fields of its own.
 
 use super::{FrontMatter, names};
-use crate::load::input::{Text, plain_form};
+use crate::load::input::Text;
 use anyhow::Result;
 use serde::de::{self, DeserializeOwned, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -30,27 +30,27 @@ fn offset(text: &Text, range: &Range<usize>, at: Location) -> usize {
     within.map_or(range.end, |(byte, _)| range.start + byte)
 }
 
+/// The slips that the line itself shows. The parser's own words serve for the rest.
 fn in_owners_words(error: &serde_saphyr::Error, line: &str) -> String {
-    let message = UserMessageFormatter.format_message(error);
-    match error {
-        serde_saphyr::Error::InvalidScalar { ty, .. } => plain_form(ty),
-        _ if line.contains(":\u{a0}") => {
-            Some("the space after the colon is a no-break one; type it again".into())
+    let value = line.split_once(':').map_or("", |(_, value)| value);
+    let slip = match error {
+        serde_saphyr::Error::InvalidScalar { ty, .. } => match *ty {
+            "boolean" | "bool" => Some("this must be true or false, without quotes"),
+            "i64" => Some("this must be a whole number, without quotes"),
+            _ => None,
+        },
+        _ if value.starts_with('\u{a0}') => {
+            Some("the space after the colon is a no-break one; type it again")
         }
-        _ if line.starts_with("```") => {
-            Some("this line is Markdown's code fence; remove it".into())
-        }
-        _ if field_without_space(line) => Some("put a space after the colon".into()),
-        _ if message.contains("mapping values are not allowed") => {
-            Some("a value with a colon in it needs quotes".into())
+        _ if line.starts_with("```") => Some("this line is Markdown's code fence; remove it"),
+        _ if value.starts_with(char::is_alphanumeric) => Some("put a space after the colon"),
+        _ if value.contains(": ") && value.trim_start().starts_with(char::is_alphanumeric) => {
+            Some("a value with a colon in it needs quotes")
         }
         _ => None,
-    }
-    .unwrap_or_else(|| format!("cannot read the front matter: {message}"))
-}
-
-fn field_without_space(line: &str) -> bool {
-    line.split_once(':').is_some_and(|(_, value)| value.starts_with(char::is_alphanumeric))
+    };
+    let message = UserMessageFormatter.format_message(error);
+    slip.map_or_else(|| format!("cannot read the front matter: {message}"), str::to_owned)
 }
 
 #[derive(Default)]
