@@ -99,12 +99,15 @@ fn add_members(record: &Node, is_beside_grid: bool, said: &mut Said) {
 fn add_names(value: &Node, said: &mut Said) {
     value.text().into_iter().for_each(|name| said.add_name(name));
     for member in value.members() {
-        match member.text() {
-            Some(name) if member.key.is_empty() || member.key == "name" => said.add_name(name),
-            Some("true") | None if !member.key.is_empty() && !is_rules(member) => {
-                said.add_name(&member.key)
+        match (member.key.as_str(), member.text()) {
+            ("" | "name", Some(name)) => said.add_name(name),
+            (key, Some("true") | None) if !key.is_empty() && !is_rules(member) => {
+                said.add_name(key)
             }
-            _ => add_members(member, true, said),
+            ("", None) => {
+                said.add_name(member.get("name").and_then(Node::text).unwrap_or_default())
+            }
+            _ => {}
         }
     }
     add_members(value, true, said);
