@@ -21,6 +21,19 @@ pub(crate) fn listed(items: &[impl ToString]) -> String {
     [names.join(", "), last].join(" and ")
 }
 
+/// Fills `{name}` with its value, and `{name:form}` with what `inflected(form, value)` has for it, if anything.
+pub fn fill_words<'a>(
+    phrase: &str,
+    value: impl Fn(&str) -> Option<String>,
+    inflected: impl Fn(&str, &str) -> Option<&'a str>,
+) -> String {
+    fill(phrase, |placeholder| {
+        let (name, form) = placeholder.split_once(':').unwrap_or((placeholder, ""));
+        let word = value(name)?;
+        Some(inflected(form, &word).map_or(word, String::from))
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::fill;

@@ -1,10 +1,11 @@
 //! What a site's settings and strings mean for the sheets that it prints.
 
 use crate::load::settings::Settings;
-use crate::load::strings::Strings;
+use crate::load::strings::{Strings, flattened};
 use crate::report::progress_bar;
 use anyhow::{Context, Result, anyhow, ensure};
 use rayon::prelude::*;
+use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
 use sudoku_press_generator::Name;
@@ -136,6 +137,15 @@ fn wording_of(strings: &Strings, tables: &[&str]) -> Wording {
     for &table in tables {
         for (key, text) in strings.tables()[table].as_object().into_iter().flatten() {
             wording.insert(&[table, ".", key].concat(), text.as_str().unwrap_or_default());
+        }
+    }
+    // Most forms are for the pages, and every puzzle's page makes a wording.
+    for (form, words) in strings.forms().and_then(Value::as_object).into_iter().flatten() {
+        let ending = format!(":{form}}}");
+        if wording.texts().any(|text| text.contains(&ending)) {
+            for (word, inflected) in flattened(words) {
+                wording.insert(&format!("forms.{form}.{word}"), &inflected);
+            }
         }
     }
     wording

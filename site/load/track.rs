@@ -5,6 +5,9 @@ use anyhow::Result;
 use std::fmt::{self, Display};
 use sudoku_press_generator::{Kind, Level, Name, Series, Symmetry};
 
+/// How many puzzles a page of a track's list holds.
+pub const PER_PAGE: usize = 100;
+
 /// Written `hard` or `killer-hard`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Track(Series);
@@ -48,13 +51,20 @@ impl Track {
         strings.fill(&[key, suffix].concat(), &[&names, values].concat())
     }
 
+    /// What its puzzle with this number and symmetry is called.
+    pub fn label(self, strings: &Strings, symmetry: Symmetry, number: &str) -> Result<String> {
+        let is_plain = symmetry == Symmetry::Symmetric;
+        let key = if is_plain { "puzzle.label" } else { "puzzle.label_asymmetric" };
+        self.phrase(strings, key, &[("number", &number)])
+    }
+
     /// One line on what its puzzles ask of the solver.
     pub fn asks(self, strings: &Strings) -> Result<&str> {
         let table = if self.kind() == Kind::Classic { "level_asks" } else { "kind_asks" };
         strings.named(table, &self.to_string())
     }
 
-    /// The address that opens on its game. `runtime/web/pages/opening.js` makes the same.
+    /// The address that opens on its game.
     pub fn play_link(self) -> String {
         match self.kind() {
             Kind::Classic => format!("play/{self}.html"),

@@ -3,13 +3,11 @@
 use crate::load::Site;
 use crate::load::collections;
 use crate::load::puzzles::{NumberedView, RatedPuzzle, page_path};
-use crate::load::track::Track;
+use crate::load::track::{PER_PAGE, Track};
 use crate::pipeline::{Page, Plan};
 use anyhow::Result;
 use serde_json::{Map, json};
 use sudoku_press_generator::Symmetry;
-
-const PER_PAGE: usize = 100;
 
 /// How many of each track the overview links to.
 const PREVIEW: usize = 10;

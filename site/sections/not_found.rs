@@ -7,10 +7,13 @@ use crate::address::NOT_FOUND;
 use crate::load::Site;
 use crate::load::assets::unlisted_script;
 use crate::load::settings::BaseUrl;
+use crate::load::track::Track;
 use crate::pipeline::{Page, Plan};
 use anyhow::Result;
 use serde::Serialize;
+use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
+use sudoku_press_generator::Symmetry;
 
 /// Text for a `style` or `script` element, and the hash that lets it past the security policy.
 #[derive(Serialize)]
@@ -25,7 +28,7 @@ pub fn plan(_: &Site, plan: &mut Plan) -> Result<()> {
 }
 
 fn page(site: &Site) -> Result<Page> {
-    let (tables, unhosted) = (site.strings.tables(), format!("/{}", site.folder()));
+    let unhosted = format!("/{}", site.folder());
     Ok(Page::new("404.html", site.strings.get("not_found.title")?)
         .with("style", &Inline::new(&site.assets.get("site.css")?.bytes))
         .with("script", &Inline::new(unlisted_script("not-found.js")?.as_bytes()))
@@ -33,10 +36,20 @@ fn page(site: &Site) -> Result<Page> {
         .with_data("folder", &site.folder())
         .with_data("others", &Vec::from_iter(site.languages().skip(1).map(Site::folder)))
         .with_data("probe", site.assets.get("data.js")?.path.trim_start_matches("../"))
-        .with_data("forms", &site.strings.forms())
-        .with_data("kinds", &tables["kinds"])
-        .with_data("levels", &tables["levels"])
-        .with_data("labels", &tables["puzzle"]))
+        .with_data("labels", &labels(site)?))
+}
+
+/// What any puzzle is called, by its name less the number, with `{number}` left for the script to fill.
+fn labels(site: &Site) -> Result<Map<String, Value>> {
+    let mut labels = Map::new();
+    for track in Track::all() {
+        for wanted in [Symmetry::Symmetric, Symmetry::Asymmetric] {
+            let symmetry = track.series(wanted).symmetry();
+            let label = track.label(&site.strings, symmetry, "{number}")?;
+            labels.insert(format!("{track}{}", symmetry.suffix()), label.into());
+        }
+    }
+    Ok(labels)
 }
 
 impl Inline {

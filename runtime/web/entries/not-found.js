@@ -2,9 +2,7 @@
 // sub-path that the build was never told, so it has to look for the site's root.
 
 import { puzzleAt } from "../shared/puzzle-address.js";
-import { nameParts } from "../shared/puzzle.js";
 import { page } from "../shared/site.js";
-import { fill } from "../shared/strings.js";
 
 /**
  * Whether the script at `path` loads.
@@ -67,14 +65,13 @@ function mendLinks(top) {
 
 /** @param {string} name */
 function offerPuzzle(name) {
-  const parts = nameParts(name);
+  const [track, number, symmetry] = name.split(/-(\d{6})/);
   const offer = document.getElementById("puzzle-offer");
   const link = offer?.querySelector("a");
-  if (!parts || !offer || !link) return;
-  const values = { kind: page.kinds[parts.kind], level: page.levels[parts.level], number: parts.number };
-  const key = parts.kind !== "classic" ? "label_kind" : parts.symmetric ? "label" : "label_asymmetric";
-  const label = fill(page.labels[key], values, page.forms);
-  link.textContent = fill(link.text, { label });
+  if (!number || !offer || !link) return;
+  // The build has worded all but the number.
+  const label = page.labels[track + symmetry].replaceAll("{number}", number);
+  link.textContent = link.text.split("{label}").join(label);
   link.hash = name;
   offer.hidden = false;
   document.getElementById("no-page")?.remove();

@@ -17,14 +17,16 @@ export async function startSheets() {
   return { select, titleLimitPassed, picture, contentsOf, pages };
 }
 
+/** @type {(key: string, words?: string | object) => Contents["words"]} Each string under its dotted key. */
+const wordsIn = (key, words = {}) =>
+  typeof words === "string" ? [[key, words]] : Object.entries(words).flatMap(([name, inner]) => wordsIn(`${key}.${name}`, inner));
+
 /** @type {(puzzles: Puzzle[], options: Options) => Contents} */
 function contentsOf(puzzles, options) {
-  /** @type {(table: string) => Contents["words"]} */
-  const wordsOf = (table) => Object.entries(shared.strings[table]).map(([key, words]) => [`${table}.${key}`, words]);
   /** @type {(puzzle: Puzzle) => Contents["entries"][number]} */
   const entryOf = ({ id, title = "", rules, givens, solution = "", rating = "", is_fallback = false }) =>
     [id, title, rules || "classic", givens, solution, is_fallback || !nameParts(id) ? rating : ""];
-  return { options, words: stringTables().split(" ").flatMap(wordsOf), entries: puzzles.map(entryOf) };
+  return { options, words: [...stringTables().split(" "), "forms"].flatMap((table) => wordsIn(table, shared.strings[table])), entries: puzzles.map(entryOf) };
 }
 
 /**

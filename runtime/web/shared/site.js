@@ -11,7 +11,8 @@
  * @typedef {object} Settings
  * @property {string} title
  * @property {string} language
- * @property {string} locale The tag whose plural rules the build used.
+ * @property {string} locale The tag by which browsers know the language.
+ * @property {string} count_classes For each count below 200, a character that stands for its plural form.
  * @property {string | null} base_url
  * @property {boolean} qr_codes Whether printed puzzles carry one.
  * @property {string[]} levels The tracks of the level buttons.

@@ -2,9 +2,6 @@
 
 import { shared } from "./site.js";
 
-/** @type {Intl.PluralRules | undefined} */
-let plurals;
-
 /** @type {(key: string) => string | undefined} */
 const find = (key) => key.split(".").reduce((table, name) => table?.[name], /** @type {any} */ (shared.strings));
 
@@ -20,11 +17,9 @@ export const grouped = (number) => (number > 999 ? number.toLocaleString(shared.
 export function text(key, values = {}) {
   const { count } = values;
   if (typeof count !== "number") return fill(find(key) ?? key, values);
-  const form = (plurals ??= new Intl.PluralRules(shared.site.locale)).select(count);
-  const counted = find(`${key}_${form}`);
-  // "1 page" would be false for the French 0 or the Russian 21.
-  const suits = form !== "one" || count === 1 || counted?.includes("{count}");
-  return text(counted && suits ? `${key}_${form}` : key, { ...values, count: grouped(count) });
+  // The build has chosen each string's form for each class of count: see site/load/strings/grammar.rs.
+  const counted = find(`${key}#${shared.site.count_classes[count < 200 ? count : 100 + (count % 100)]}`);
+  return fill(counted ?? find(key) ?? key, { ...values, count: grouped(count) });
 }
 
 /**
@@ -35,7 +30,7 @@ export const named = (table, name, values) => text(`${table}.${name.replaceAll("
 
 /**
  * `{level:plural}` is the word as the table `forms.plural` has it, if it does.
- * @type {(phrase: string, values: Record<string, string | number>, forms?: Record<string, Record<string, string>>) => string}
+ * @type {(phrase: string, values: Record<string, string | number>) => string}
  */
-export const fill = (phrase, values, forms = shared.strings?.forms) =>
-  phrase.replace(/\{(\w+):?([^\s{}]*)\}/g, (whole, name, form) => String(forms?.[form]?.[values[name]] ?? values[name] ?? whole));
+const fill = (phrase, values) =>
+  phrase.replace(/\{(\w+):?([^\s{}]*)\}/g, (whole, name, form) => String(shared.strings.forms?.[form]?.[values[name]] ?? values[name] ?? whole));

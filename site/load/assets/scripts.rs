@@ -34,6 +34,7 @@ const STRING_TABLES: &[(&str, &[&str])] = &[
     ("custom.js", &["layout", "custom", "custom_notices", "read_faults"]),
     ("daily.js", &["layout", "daily", "daily_notices"]),
     ("embed.js", &["layout", "embed", "daily"]),
+    ("streak.js", &["daily"]),
     // Paper
     ("sheets.js", &Wording::TABLES),
     ("worksheets.js", &["worksheet_maker", "worksheets", "kinds", "levels"]),
@@ -120,11 +121,7 @@ fn strings_prelude(script: &str, languages: &[Voice]) -> Result<String> {
 
 fn tables_of(script: &str, strings: &Strings) -> Result<Map<String, Value>> {
     let names = STRING_TABLES.iter().filter(|(name, _)| *name == script).flat_map(|it| it.1);
-    let table = |&name: &&str| {
-        let table = strings.tables().get(name).with_context(|| format!("no strings [{name}]"))?;
-        Ok((name.to_owned(), table.clone()))
-    };
-    names.map(table).collect()
+    names.map(|&name| Ok((name.to_owned(), strings.for_scripts(name)?))).collect()
 }
 
 /// What the number box needs to read a sheet that was printed in any of the site's languages.
@@ -199,6 +196,7 @@ fn site_data(settings: &Settings, strings: &Strings) -> Result<Value> {
         "title": settings.title.as_deref().unwrap_or(strings.get("site.title")?),
         "language": settings.language.tag(),
         "locale": strings.locale(),
+        "count_classes": strings.count_classes(),
         "base_url": settings.base_url.as_ref().map(ToString::to_string),
         "saves": sudoku_press_runtime::SAVE_VERSION,
         "qr_codes": settings.worksheets.qr_codes,

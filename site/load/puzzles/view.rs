@@ -125,7 +125,6 @@ impl RatedPuzzle {
     pub fn view<'a>(&self, strings: &'a Strings, prebuilt: Prebuilt) -> Result<NumberedView<'a>> {
         let (name, track) = (self.name, Track::of(self.name));
         let symmetric = name.symmetry() == Symmetry::Symmetric;
-        let label = if symmetric { "puzzle.label" } else { "puzzle.label_asymmetric" };
         let level = Some(name.level());
         let mut grid =
             GridView::new(strings, &self.sudoku, &self.solution, self.assessment, level)?;
@@ -139,7 +138,7 @@ impl RatedPuzzle {
         let number = name.number().to_string();
         Ok(PuzzleView {
             id: name.to_string(),
-            label: track.phrase(strings, label, &[("number", &number)])?,
+            label: track.label(strings, name.symmetry(), &number)?,
             path: prebuilt.link(name),
             listed: None,
             origin: Numbered { number, symmetric },

@@ -1,4 +1,4 @@
-//! How a language counts. `runtime/web/shared/strings.js` asks the browser the same things.
+//! How a language counts. Scripts hold no rule of plurals: they are handed the choices made here.
 
 use crate::load::language_tag::Language;
 use crate::report::grouped;
@@ -11,6 +11,10 @@ pub const PLURAL_FORMS: [&str; 5] = ["zero", "one", "two", "few", "many"];
 
 /// `{level:plural}` looks its word up in `[forms.plural]`.
 pub const FORMS_TABLE: &str = "forms";
+
+/// Scripts take a larger count for the one from 100 to 199 that ends in the same two digits. That is
+/// right in Unicode's rules but for whole millions, which no script counts, and Cornish thousands.
+const COUNTS_FOR_SCRIPTS: usize = 200;
 
 #[derive(Clone)]
 pub struct Grammar {
@@ -48,6 +52,19 @@ impl Grammar {
         grouped(count).replace(',', &self.thousands_separator)
     }
 
+    /// Sorts the counts into classes that [`Self::counted`] treats alike. Gives each count's class, and a count of each class.
+    pub fn classes(&self) -> (Vec<usize>, Vec<usize>) {
+        let mark = |count: usize| (self.plurals.select(count).ok(), count == 1);
+        let mut examples: Vec<usize> = Vec::new();
+        let class_of = |count| {
+            examples.iter().position(|&it| mark(it) == mark(count)).unwrap_or_else(|| {
+                examples.push(count);
+                examples.len() - 1
+            })
+        };
+        ((0..COUNTS_FOR_SCRIPTS).map(class_of).collect(), examples)
+    }
+
     /// The form of a string that suits `count`, unless that is the plain one.
     pub fn counted<'a>(
         &self,
@@ -62,6 +79,26 @@ impl Grammar {
             PluralCategory::FEW => form("few"),
             PluralCategory::MANY => form("many"),
             PluralCategory::OTHER => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_classes_of_the_first_counts_serve_for_the_rest() {
+        let locales = PluralRules::get_locales(PluralRuleType::CARDINAL);
+        for locale in locales.into_iter().filter(|locale| locale.to_string() != "kw") {
+            let plurals = PluralRules::create(locale.clone(), PluralRuleType::CARDINAL).unwrap();
+            let grammar = Grammar { plurals, thousands_separator: String::new(), least_grouped: 0 };
+            let (classes, examples) = grammar.classes();
+            for count in (COUNTS_FOR_SCRIPTS..1200).chain([10_000, 100_000, 999_999]) {
+                let example = examples[classes[100 + count % 100]];
+                let category = |count: usize| grammar.plurals.select(count);
+                assert_eq!(category(count), category(example), "{count} in {locale}");
+            }
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::load::language_tag::Language;
 use anyhow::{Context, Result};
 use grammar::{FORMS_TABLE, Grammar, PLURAL_FORMS};
 use merging::Merger;
-use serde_json::Value;
+use serde_json::{Map, Value};
 use std::collections::HashMap;
 use std::fmt::Display;
 use sudoku_press_generator::phrase;
@@ -85,7 +85,7 @@ impl Strings {
         self.tables.get(FORMS_TABLE)
     }
 
-    /// The tag whose plural rules apply, which browsers know too.
+    /// The tag whose plural rules apply. Browsers know it too, and write numbers by it.
     pub fn locale(&self) -> String {
         self.grammar.locale()
     }
@@ -112,16 +112,38 @@ impl Strings {
         let counted = key.zip(count).and_then(|(key, count)| {
             self.grammar.counted(count, |form| self.find(&format!("{key}_{form}")))
         });
-        phrase::fill(counted.unwrap_or(text), |placeholder| match placeholder.split_once(':') {
-            Some((name, form)) => {
-                let word = value(name)?;
-                Some(self.tables[FORMS_TABLE][form][&word].as_str().map_or(word, String::from))
+        let shown = |name: &str| match count {
+            Some(count) if name == "count" => Some(self.grouped(count)),
+            _ => value(name),
+        };
+        let inflected = |form: &str, word: &str| self.tables[FORMS_TABLE][form][word].as_str();
+        phrase::fill_words(counted.unwrap_or(text), shown, inflected)
+    }
+
+    /// For each count that scripts look up, a digit that names its class. The counts of a class share every plural form.
+    pub fn count_classes(&self) -> String {
+        self.grammar.classes().0.iter().map(usize::to_string).collect()
+    }
+
+    /// A table as scripts have it: in place of plural forms, `key#2` is the string for the counts of class 2.
+    pub fn for_scripts(&self, name: &str) -> Result<Value> {
+        let table =
+            self.tables[name].as_object().with_context(|| format!("no strings [{name}]"))?;
+        let is_form = |key: &str| {
+            let (plain, form) = key.rsplit_once('_').unwrap_or_default();
+            PLURAL_FORMS.contains(&form) && table.contains_key(plain)
+        };
+        let (_, examples) = self.grammar.classes();
+        let mut chosen = Map::new();
+        for (key, text) in table.iter().filter(|(key, _)| !is_form(key)) {
+            chosen.insert(key.clone(), text.clone());
+            for (class, &count) in examples.iter().enumerate() {
+                let form =
+                    self.grammar.counted(count, |it| table.get(&format!("{key}_{it}"))?.as_str());
+                chosen.extend(form.map(|form| (format!("{key}#{class}"), form.into())));
             }
-            None if placeholder == "count" => {
-                count.map(|count| self.grouped(count)).or_else(|| value(placeholder))
-            }
-            None => value(placeholder),
-        })
+        }
+        Ok(chosen.into())
     }
 
     /// The key of each string that has plural forms, by its text, which is all that a template has.

@@ -4,7 +4,7 @@ use super::Style;
 use super::title::one_line;
 use sudoku_press_generator::{Kind, Rules, phrase};
 
-/// Strings by their full keys, such as `sheet.name`.
+/// Strings by their full keys, such as `sheet.name`. The other forms of a word are under `forms.FORM.WORD`.
 #[derive(Clone, Debug, Default)]
 pub struct Wording(Vec<(String, String)>);
 
@@ -20,9 +20,13 @@ impl Wording {
 
     /// The string with each `{name}` filled in. A missing string shows as its key.
     pub fn fill(&self, key: &str, values: &[(&str, &str)]) -> String {
-        let found = self.0.iter().find(|(known, _)| known == key);
         let value = |name: &str| Some(values.iter().find(|entry| entry.0 == name)?.1.into());
-        phrase::fill(found.map_or(key, |(_, text)| text), value)
+        let inflected = |form: &str, word: &str| self.find(&["forms.", form, ".", word].concat());
+        phrase::fill_words(self.find(key).unwrap_or(key), value, inflected)
+    }
+
+    fn find(&self, key: &str) -> Option<&str> {
+        self.0.iter().find(|(known, _)| known == key).map(|(_, text)| text.as_str())
     }
 
     /// A string that has nothing to fill in.
