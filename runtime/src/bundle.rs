@@ -24,6 +24,7 @@ pub const FILES: &[(&str, &str)] = &[
     script!("embed.js"),
     script!("generator.js"),
     script!("picker.js"),
+    script!("streak.js"),
     // The site
     script!("install.js"),
     script!("not-found.js"),

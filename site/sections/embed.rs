@@ -44,6 +44,7 @@ fn script(site: &Site, collection: &Collection, part: usize) -> Result<Vec<u8>> 
         let view = collection.puzzle_view(&site.strings, index)?;
         let mut puzzle = view.for_the_game();
         puzzle["title"] = view.label.into();
+        puzzle["path"] = view.path.into();
         Ok(puzzle)
     };
     let puzzles = (0..collection.puzzles.len()).skip(part * PER_PAGE).take(PER_PAGE).map(puzzle);

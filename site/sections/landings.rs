@@ -8,7 +8,7 @@ use crate::load::track::Track;
 use crate::load::{Site, offer_view};
 use crate::pipeline::{Page, Plan, Subject};
 use anyhow::Result;
-use serde_json::json;
+use serde_json::{Value, json};
 use sudoku_press_generator::Kind;
 
 pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
@@ -48,7 +48,7 @@ fn level(site: &Site, track: Track) -> Result<Page> {
         .with("level", track.level().name())
         .with("pack", &pack(site, PackKind::Level(track)))
         .with("maker", &maker(track))
-        .with_data("opening", &json!({ "track": track.to_string() })))
+        .with_data("opening", &opening(site, track, None)))
 }
 
 /// It opens on the level that was last played on it, and at first on the easiest of its buttons.
@@ -61,7 +61,15 @@ fn kind(site: &Site, kind: Kind) -> Result<Page> {
         .with("level", &None::<&str>)
         .with("pack", &pack(site, PackKind::Mixed(kind)))
         .with("maker", &maker(track))
-        .with_data("opening", &json!({ "track": track.to_string(), "kind": kind.name() })))
+        .with_data("opening", &opening(site, track, Some(kind))))
+}
+
+/// What `runtime/web/pages/opening.js` needs: where the page opens, and where each track leads.
+fn opening(site: &Site, track: Track, kind: Option<Kind>) -> Value {
+    let links =
+        |&it: &Track| (it.to_string(), json!({ "play": it.play_link(), "maker": maker(it) }));
+    let links = Value::from_iter(site.settings.offer.tracks().iter().map(links));
+    json!({ "track": track.to_string(), "kind": kind.map(Kind::name), "links": links })
 }
 
 fn pack(site: &Site, pack: PackKind) -> Option<String> {

@@ -2,8 +2,10 @@
 
 use crate::address::HOME;
 use crate::load::Site;
+use crate::load::track::{PER_PAGE, Track};
 use crate::pipeline::{Page, Plan, Subject};
 use anyhow::Result;
+use serde_json::{Value, json};
 
 pub fn plan(_: &Site, plan: &mut Plan) -> Result<()> {
     plan.page(HOME, home);
@@ -30,7 +32,18 @@ fn generator(site: &Site) -> Result<Page> {
     Ok(Page::new("generator.html", site.strings.get("pages.generator")?)
         .searched_as(Some(site.strings.get("search.generator")?))
         .described(site.strings.get("pages.generator_description")?)
-        .about(Subject::Game))
+        .about(Subject::Game)
+        .with_data("lists", &lists(site)))
+}
+
+/// The pages of each track's list in the catalog, with the last number on each.
+fn lists(site: &Site) -> Value {
+    let pages = |&track: &Track| {
+        let count = site.catalog.of(track).len();
+        let page = |index| json!({ "path": track.list_path(index), "last": count.min((index + 1) * PER_PAGE) });
+        (track.to_string(), Value::from_iter((0..count.div_ceil(PER_PAGE)).map(page)))
+    };
+    site.settings.offer.tracks().iter().map(pages).collect()
 }
 
 /// `NAME.html`, with its words from `[NAME_page]`.

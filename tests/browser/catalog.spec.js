@@ -28,6 +28,33 @@ test("it leads by kind and level to a puzzle, whose picture has its givens", asy
   await expectGame(page, /^6x6-medium-/);
 });
 
+test("a listed puzzle that has no page of its own leads on through its list", async ({ page, site }) => {
+  await page.goto(`${site.disk}catalog/4x4-beginner.html`);
+  await page.locator('[data-puzzle="4x4-beginner-000009"]').click();
+  const link = (name) => page.locator(".game").getByRole("link", { name, exact: true });
+  for (const [id, onward] of [["4x4-beginner-000009", "Next puzzle"], ["4x4-beginner-000010", "See the list"]]) {
+    await expectGame(page, id);
+    await (await gameIn(page)).solve();
+    await page.locator(".game-result").getByRole("button", { name: onward }).press("Enter");
+  }
+  await expect(page).toHaveURL(/catalog\/4x4-beginner\.html$/);
+
+  await page.locator('[data-puzzle="4x4-beginner-000002"]').click();
+  await link("Previous").click();
+  await expectGame(page, "4x4-beginner-000001");
+  await expect(link("Previous")).toBeHidden();
+  await expectNoViolation(page, "the ways through a list");
+  await link("Next").click();
+  await expectGame(page, "4x4-beginner-000002");
+  await expect(link("List")).toHaveJSProperty("href", `${site.disk}catalog/4x4-beginner.html`);
+
+  await page.goto(`${site.disk}generator.html#4x4-beginner-000011`);
+  await expectGame(page, "4x4-beginner-000011");
+  await expect(page.locator("[data-neighbour]:visible")).toHaveCount(0);
+  await (await gameIn(page)).solve();
+  await expect(page.locator(".game-result").getByRole("button", { name: "New puzzle" })).toBeVisible();
+});
+
 test("progress shows at a glance, counts only what is listed, and follows another tab", async ({ page, context, site }) => {
   const solved = ["jigsaw-easy-000001", "jigsaw-easy-000010", "jigsaw-easy-000011", "easy-000001-asym"];
   await plantSaves(page, site.hosted, Object.fromEntries(solved.map((id) => [`game:${id}`, SOLVED])));

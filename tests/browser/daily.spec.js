@@ -198,14 +198,45 @@ test("every kind and level has its day's puzzle, and any of them carries a strea
   await solve(page, "4x4-easy-520819");
   await expectStreak(page, 3, 3);
   await expect(day(page, "1 January")).toHaveAccessibleName(/today, 4×4 Easy solved, counted/);
-  await expect(day(page, "1 January").locator(".pip")).toHaveCount(5);
+  await expect(day(page, "1 January").locator(".pip")).toHaveCount(3);
+  await expect(page.locator("[data-level][data-solved]")).toHaveText(["Easy"]);
   await expect(page.locator(".calendar-key")).toContainText("any other level or kind");
   await expectNoViolation(page, "a solved 4×4");
   await page.getByRole("button", { name: "Play 4×4 Mild" }).click();
   await expectGame(page, "4x4-mild-520819");
+  await page.goto(`${site.hosted}daily.html#hard`);
+  await expect(day(page, "1 January").locator(".pip")).toHaveCount(5);
 
   await page.goto("about:blank");
   await page.goto(`${site.hosted}daily.html`);
   await expectGame(page, "4x4-mild-520819");
   await expect((await openPicker(page)).locator("[data-track] em")).toHaveText(["", "Solved", ""]);
+});
+
+test("a result on show at midnight says which puzzle its button opens", async ({ page, site }) => {
+  await setTime(page, "2026-12-31T23:59:59Z");
+  const game = await openGame(page, `${site.hosted}daily.html#4x4-beginner`);
+  await solve(page, game.id);
+  await expect(game.button("Play 4×4 Easy")).toBeVisible();
+  await setTime(page, "2027-01-01T00:00:00Z");
+  await game.button("Play today’s 4×4 Beginner").click();
+  await expectGame(page, "4x4-beginner-520819");
+});
+
+test("a day's puzzle counts on whichever page it is finished, and home shows the streak while it runs", async ({ page, site }) => {
+  await setTime(page, "2027-01-01T12:00Z");
+  await plantSaves(page, site.hosted, counted("2026-12-31"));
+  await page.goto(`${site.hosted}generator.html#4x4-beginner-520819`);
+  await solve(page, "4x4-beginner-520819");
+  await expect.poll(() => savesIn(page)).toMatchObject(counted("2027-01-01"));
+
+  await setTime(page, "2027-01-03T12:00Z");
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openGame(page, `${site.hosted}index.html`);
+  const badge = page.getByRole("link", { name: "Streak: 2 days" });
+  for (const part of [badge, page.locator(".game-pad")]) await expect(part).toBeInViewport({ ratio: 1 });
+  await expect(badge).toHaveJSProperty("href", `${site.hosted}daily.html`);
+  await expectNoViolation(page, "the streak on the home page");
+  await setTime(page, "2027-01-04T00:00Z");
+  await expect(badge).toHaveCount(0);
 });

@@ -51,7 +51,7 @@ test("the help's snippet shows today's puzzle, and leaves the keys and the scrol
   await expect(frame.locator('script[src*="/install."]')).toHaveCount(0);
 
   const [opened] = await Promise.all([page.context().waitForEvent("page"), frame.getByRole("link", { name: "Open Sudoku" }).click()]);
-  await expect(opened).toHaveURL(`${site.hosted}index.html`);
+  await expect(opened).toHaveURL(`${site.hosted}daily.html#2027-01-01-easy`);
 });
 
 test("with no base URL, the snippet has the address at which it is read, or says what to put there", async ({ page, browser, site }) => {
@@ -111,6 +111,43 @@ test("without storage, a level says so, and New Game still has its way back", as
   await expect.poll(() => game.digits()).toBe(board);
 });
 
+test.describe(() => {
+  test.use({ timezoneId: "UTC", locale: "en-GB" });
+
+  test("a daily game outlasts midnight and a reload, and each day leads to the other", async ({ page, site }) => {
+    const open = () => openClub(page, frameOf(`${site.hosted}embed.html#today`), { sameSite: true });
+    await page.clock.setFixedTime("2026-12-31T23:59:59Z");
+    let frame = await open();
+    const game = new Game(frame, puzzleNamed("easy-520818"));
+    await game.cell(game.empty[0]).press(String(game.answer(game.empty[0])));
+    const board = await game.digits();
+    await page.clock.setFixedTime("2027-01-01T00:00:00Z");
+    await expect(game.button("Today’s puzzle")).toBeVisible();
+
+    frame = await open();
+    expect(await shown(frame)).toBe(game.id);
+    await frame.getByRole("button", { name: "Today’s puzzle" }).click();
+    await expect.poll(() => shown(frame)).toBe("easy-520819");
+    frame = await open();
+    expect(await shown(frame)).toBe("easy-520819");
+    await frame.getByRole("button", { name: "Back to 31 Dec" }).click();
+    await expect.poll(() => new Game(frame, game).digits()).toBe(board);
+  });
+});
+
+test("the frame's link opens the frame's puzzle, and its result can be copied with no leave from the page", async ({ page, site }) => {
+  const frame = await openClub(page, frameOf(`${site.hosted}embed.html#4x4-beginner`));
+  const game = new Game(frame, puzzleNamed(await shown(frame)));
+  const link = `${site.hosted}generator.html#${game.id}`;
+  await expect(frame.getByRole("link", { name: "Open Sudoku" })).toHaveJSProperty("href", link);
+  for (const cell of game.empty) await game.cell(cell).press(String(game.answer(cell)));
+  await game.button("Share").press("Enter");
+  await frame.getByRole("button", { name: "Copy result" }).press("Enter");
+  await expect(frame.getByText("Your result is copied.")).toBeVisible();
+  await page.locator("input").press("ControlOrMeta+v");
+  expect(await page.locator("input").inputValue()).toContain(`Try it: ${link}`);
+});
+
 test("a wrong address says so", async ({ page, site }) => {
   const lost = await openClub(page, frameOf(`${site.hosted}embed.html#impossible`));
   await expect(lost.locator('[data-notice="unknown_puzzle"]')).toContainText("impossible");
@@ -123,6 +160,7 @@ test("a collection's puzzle plays to the end in a frame that is denied storage",
   const frame = await openClub(page, frameOf(`${server.origin}/embed.html#collections/été-club/2`, "width=320 height=520 sandbox=allow-scripts"));
   const game = new Game(frame, puzzle);
   await expect(frame.locator(".game-title")).toHaveText("Été club, no. 2");
+  await expect(frame.locator(".embed-site")).toHaveJSProperty("href", encodeURI(`${server.origin}/collections/été-club/2.html`));
   await expect(game.notice("storage_blocked")).toContainText("Games are not saved here.");
   for (const cell of game.empty) await game.cell(cell).press(String(game.answer(cell)));
   await expect(game.root).toHaveAttribute("data-state", "finished");

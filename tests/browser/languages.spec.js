@@ -6,6 +6,7 @@ import { expectGame } from "./support/finding.js";
 import { expect, test } from "./support/fixtures.js";
 import { gameIn, openGame } from "./support/game.js";
 import { host } from "./support/host.js";
+import { pressPrint } from "./support/paper.js";
 import { buildSite } from "./support/sites.js";
 
 /** Croatian has three plural forms, counts 21 as singular, and writes 4.217 as German does. */
@@ -14,7 +15,7 @@ site.language_name = "Hrvatski"
 levels = { hard = "Težak", beginner = "Anfänger" }
 forms.feminine = { "Težak" = "Teška" }
 puzzle.label = "{level:feminine} mreža {number}"
-sheet.puzzle = "{level} Nr. {number}"
+sheet.puzzle = "{level:feminine} Nr. {number}"
 not_found = { title = "Nema stranice", puzzle_link = "Igraj: {label}" }
 worksheet_maker = { puzzles_one = "{count} mreža", puzzles_few = "{count} mreže", puzzles = "mreža: {count}" }`;
 
@@ -59,9 +60,33 @@ test("from a folder, a game goes on in the other language", async ({ page }) => 
   await page.keyboard.press("Enter");
   await expectGame(page, "hard-000018");
 
-  for (const [count, words] of Object.entries({ 2: "2 mreže", 5: "mreža: 5", 21: "21 mreža" })) {
+  for (const [count, words] of Object.entries({ 2: "2 mreže", 5: "mreža: 5", 21: "21 mreža", 212: "mreža: 212", 222: "222 mreže" })) {
     await page.goto(`${root}hr/worksheets/maker.html#levels=easy&count=${count}`);
     await expect(page.locator(".maker-status")).toContainText(`${words} ·`);
+  }
+});
+
+test("a change of language keeps this tab's puzzle, whatever another tab has dealt", async ({ page, context }) => {
+  const server = await host({ "/": folder });
+  for (const [path, deal] of [["index.html", "New Game"], ["play/killer.html", "New Game"], ["daily.html", "Hard"]]) {
+    const game = await openGame(page, `${server.origin}/${path}`);
+    const other = await openGame(await context.newPage(), `${server.origin}/${path}`);
+    await other.button(deal).click();
+    await expect(other.root).not.toHaveAttribute("data-game", game.id);
+    await other.page.close();
+    await switchTo(page, "Hrvatski");
+    await expect(page.locator("html")).toHaveAttribute("lang", "hr");
+    await expectGame(page, game.id);
+    await game.reload();
+  }
+  await server.close();
+});
+
+test("a word takes its form on paper too, prebuilt or not", async ({ page }) => {
+  for (const address of ["puzzles/hard/000001.html", "generator.html#hard-000001"]) {
+    await openGame(page, `${pathToFileURL(folder)}/hr/${address}`);
+    await pressPrint(page, "Print puzzle");
+    await expect(page.locator(".paper")).toContainText("Teška Nr. 000001");
   }
 });
 

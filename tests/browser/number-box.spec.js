@@ -30,6 +30,8 @@ test("it takes what is printed on a sheet, however it is typed", async ({ page, 
     ["18", "killer-hard-000018"],
     ["Killer Hard 000017", "killer-hard-000017"],
     ["jigsaw 5", "jigsaw-hard-000005"],
+    ["4x4 17", "4x4-mild-000017"],
+    ["killer 3", "killer-easy-000003"],
     ["4×4 Easy 17", "4x4-easy-000017"],
     [" 6 X 6  medium #4,217 ", "6x6-medium-004217"],
     ["Master 000009, asymmetric", "master-000009-asym"],
@@ -49,7 +51,7 @@ test("what names no puzzle is told why, and the game stays", async ({ page, site
   await openGame(page, `${site.hosted}generator.html#expert-000001`);
   for (const [typed, message] of [
     ["Killer Expert 17", "Killer puzzles come only at these levels: Easy, Medium, Hard."],
-    ["4x4 4", "4×4 puzzles come only at these levels: Beginner, Easy, Mild."],
+    ["4x4 Hard 4", "4×4 puzzles come only at these levels: Beginner, Easy, Mild."],
     ["killer-hard-17-asym", "Only classic puzzles come with asymmetric givens."],
     ["Easy Hard 17", "That names more than one puzzle."],
     ["Windoku Hard 17", "That has a word that is no kind or level."],

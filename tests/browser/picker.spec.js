@@ -50,18 +50,51 @@ test("the choice and each track's game outlast a reload and a visit to another",
   const game = await gameIn(page);
   await game.enter(game.empty[0]);
   await game.reload();
-  await expect(page.locator('[data-level][aria-pressed="true"]')).toHaveCount(0);
+  await expect(page.locator('[data-level][aria-pressed="true"]')).toHaveText(["Mild"]);
   await expect(page.locator(".game-asks")).toHaveText("Singles only, from few givens.");
   await expect(levelIn(await openPicker(page), "Mild")).toHaveAttribute("aria-current", "true");
   await page.keyboard.press("Escape");
   await expect(page.locator("[data-picker]")).toBeFocused();
 
-  await game.button("Easy").click();
+  await pick(page, "Classic", "Easy");
   await expectGame(page, easy.id);
   await pick(page, "6×6", "Mild");
   await expectGame(page, game.id);
   await expect(game.cell(game.empty[0])).toHaveText(String(game.answer(game.empty[0])));
   expect(Object.keys(await savesIn(page))).toEqual(expect.arrayContaining(["current:easy", "current:6x6-mild", "rotation:6x6-mild"]));
+});
+
+test("the level buttons are those of the kind on show, and say so", async ({ page, site }) => {
+  const row = page.locator(".game-picker .segmented > *");
+  for (const address of ["index.html", "generator.html#hard-000001", "daily.html"]) {
+    const game = await openGame(page, site.hosted + address);
+    await pick(page, "Killer", "Easy");
+    await expect(row).toHaveText([/^Killer/, "Easy", "Medium", "Hard"]);
+    await page.getByRole("group", { name: "Killer levels" }).getByRole("button", { name: "Hard" }).click();
+    await expectGame(page, /^killer-hard-/);
+    await pick(page, "Classic", "Hard");
+    await expect(row).toHaveText(["Easy", "Medium", "Hard", "Expert", "More"]);
+    await game.button("Medium").click();
+    await expectGame(page, /^medium-/);
+  }
+  await openGame(page, `${site.hosted}play/4x4.html`);
+  await expect(row).toHaveText([/^4×4/, "Beginner", "Easy", "Mild"]);
+  await expect(page.getByRole("group", { name: "4×4 levels" })).toBeVisible();
+});
+
+test("New Game passes over solved puzzles while there are others, and begins with Notes off", async ({ page, site }) => {
+  const solved = [1, 2, 3, 5, 6, 8, 9].map((number) => `easy-00000${number}`);
+  await plantSaves(page, site.hosted, Object.fromEntries([...solved, "hard-000004", "easy-000007-asym"].map((id) => [`game:${id}`, SOLVED])));
+  const game = await openGame(page, `${site.hosted}index.html`);
+  await game.button("Notes").click();
+  const dealt = [game.id];
+  while (dealt.length < 6) {
+    await game.button("New Game").press("Enter");
+    await expect(game.root).not.toHaveAttribute("data-game", dealt.at(-1));
+    dealt.push(await game.root.getAttribute("data-game"));
+  }
+  expect(dealt.sort()).toEqual(["easy-000004", "easy-000007", "easy-000010"].flatMap((id) => [id, id]));
+  await expect(game.button("Notes")).toHaveAttribute("aria-pressed", "false");
 });
 
 test("New Game deals each of a track's listed puzzles once, with a way back", async ({ page, site }) => {

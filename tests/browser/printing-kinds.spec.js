@@ -139,3 +139,23 @@ test.describe("with scripts off, in the dark theme", () => {
     expect(scanCodes(file)).toEqual([`${BASE}collections/club/1.html`]);
   });
 });
+
+test("the code of a sheet in pictures opens in pictures, and so does Show the answer", async ({ page, site }) => {
+  const files = { "sudoku-press.toml": 'prebuilt = ["4x4-easy"]' };
+  const root = pathToFileURL(buildSite({ args: ["--catalog", "1", "--numbers", "1", "--base-url", site.hosted], files }));
+  const game = await openGame(page, `${root}/puzzles/4x4/easy/000001.html`);
+  await game.button("Pictures").click();
+  await page.getByText("Show the answer").click();
+  await expect(page.locator(".answer .pictogram")).toHaveCount(16);
+  await expect(page.locator(".answer td").first()).toHaveAccessibleName(["star", "fish", "tree", "heart"][game.answer(0) - 1]);
+  await pressPrint(page, "Print puzzle");
+  const [address] = scanCodes(await printed(page));
+  await game.button("Digits").click();
+  await expect(page.locator(".answer td")).toHaveText([...game.solution]);
+
+  await openGame(page, address);
+  await expect(game.button("Pictures")).toHaveAttribute("aria-pressed", "true");
+  await game.button("Digits").click();
+  await game.reload();
+  await expect(game.button("Digits")).toHaveAttribute("aria-pressed", "true");
+});

@@ -9,19 +9,25 @@ pub struct Rotation(pub Vec<u32>);
 
 impl Rotation {
     /// Offers a number from 1 to `catalog_size`, chosen by the random value `luck`.
-    pub fn draw(&mut self, catalog_size: u32, luck: u32) -> u32 {
-        let mut offered = vec![false; catalog_size as usize + 1];
-        for &number in &self.0 {
-            if let Some(offered) = offered.get_mut(number as usize) {
-                *offered = true;
+    /// It is none of `passed_over`, unless they are the whole catalog.
+    pub fn draw(&mut self, catalog_size: u32, passed_over: &[u32], luck: u32) -> u32 {
+        let all_but = |lists: [&[u32]; 2]| {
+            let mut is_out = vec![false; catalog_size as usize + 1];
+            for &number in lists.into_iter().flatten() {
+                if let Some(is_out) = is_out.get_mut(number as usize) {
+                    *is_out = true;
+                }
             }
-        }
-        let numbers = 1..catalog_size + 1;
-        let mut choices: Vec<_> = numbers.clone().filter(|&n| !offered[n as usize]).collect();
+            (1..catalog_size + 1).filter(|&number| !is_out[number as usize]).collect::<Vec<_>>()
+        };
+        let passed_over = if all_but([passed_over, &[]]).is_empty() { &[] } else { passed_over };
+        let mut choices = all_but([passed_over, &self.0]);
         if choices.is_empty() {
-            let latest = self.0.pop();
+            choices = all_but([passed_over, self.0.pop().as_slice()]);
             self.0.clear();
-            choices = numbers.filter(|&number| Some(number) != latest).collect();
+        }
+        if choices.is_empty() {
+            choices = all_but([passed_over, &[]]);
         }
         let number = (luck as usize).checked_rem(choices.len()).map_or(1, |index| choices[index]);
         self.0.push(number);

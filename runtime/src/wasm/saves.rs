@@ -46,9 +46,9 @@ pub fn statistics(records: &str) -> Vec<i32> {
 
 /// The rotation after one more draw: it ends with the number drawn. Nothing if it is unsound.
 #[wasm_bindgen]
-pub fn draw(saved: &str, catalog_size: u32, luck: u32) -> Option<String> {
+pub fn draw(saved: &str, catalog_size: u32, passed_over: &[u32], luck: u32) -> Option<String> {
     let mut rotation = rotation(saved)?;
-    rotation.draw(catalog_size, luck);
+    rotation.draw(catalog_size, passed_over, luck);
     Some(rotation.save())
 }
 

@@ -72,7 +72,7 @@ fn saved(game: &Game, clock: Clock) -> String {
 
 /// Whatever loads must save and load to the same game.
 fn load_anything(text: &str) {
-    let _ = Rotation::load(text).map(|mut rotation| rotation.draw(5, 3));
+    let _ = Rotation::load(text).map(|mut rotation| rotation.draw(5, &[], 3));
     let Ok(record) = Record::load(text) else { return };
     assert_eq!(Record::load(&record.save()).as_ref(), Ok(&record));
     if let Some(game) = record.progress.and_then(|progress| progress.replay()) {

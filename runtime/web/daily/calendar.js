@@ -2,9 +2,8 @@
 
 import { all, element, setText } from "../shared/dom.js";
 import { everyTrack } from "../shared/puzzle.js";
-import { shared } from "../shared/site.js";
 import { text } from "../shared/strings.js";
-import { trackText } from "../shared/tracks.js";
+import { levelsBeside, trackText } from "../shared/tracks.js";
 import { hashOf } from "./address.js";
 import { dateOf, dayFormat, monthOf, weekOf } from "./days.js";
 
@@ -79,8 +78,9 @@ function dayCell(day, { diary, track, day: chosen }) {
     ...played.map((each) => trackText(`daily.day_${each.state}`, each.track)),
     counts && text("daily.day_counted"),
   ];
-  const others = played.filter((each) => !shared.site.levels.includes(each.track)).map(({ state }) => state);
-  const marks = [...shared.site.levels.map((each) => diary.stateOf(day, each)), ...(others.includes("solved") ? ["solved"] : others.slice(0, 1))];
+  const levels = levelsBeside(track);
+  const others = played.filter((each) => !levels.includes(each.track)).map(({ state }) => state);
+  const marks = [...levels.map((each) => diary.stateOf(day, each)), ...(others.includes("solved") ? ["solved"] : others.slice(0, 1))];
   const pips = marks.map((state = "") => element("i", { class: "pip", "data-pip": state }));
   const label = words.filter(Boolean).join(text("daily.day_separator"));
   const link = element("a", { href: hashOf(day, track), "aria-label": label, "data-day": String(day) }, date, element("span", {}, ...pips));

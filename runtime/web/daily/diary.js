@@ -30,3 +30,13 @@ export function readDiary() {
   const [current, longest, needsYesterday] = streak(counted, now);
   return { today: now, stateOf, counted: new Set(counted), current, longest, needsYesterday: needsYesterday === 1 };
 }
+
+/** @param {() => void} onChange Called once for a burst of changes from another tab or an import. */
+export function watchDiary(onChange) {
+  let pending = 0;
+  store.onOutsideChange((key) => {
+    if (!/^(game|streak):/.test(key)) return;
+    clearTimeout(pending);
+    pending = setTimeout(onChange);
+  });
+}

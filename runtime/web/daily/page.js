@@ -1,7 +1,9 @@
 // The daily page: which day and track are on show, and what happens to them at midnight.
 
+import { makePuzzle } from "../maker/client.js";
 import { connectLevels, drawLevel } from "../pages/levels.js";
-import { makeWhileCovered } from "../pages/making.js";
+import { labelNext } from "../pages/next.js";
+import { requestPuzzle } from "../pages/request.js";
 import { withWayBack } from "../pages/way-back.js";
 import { store } from "../saves/store.js";
 import { all, setText } from "../shared/dom.js";
@@ -14,11 +16,11 @@ import { offeredTracks, trackText } from "../shared/tracks.js";
 import { hashOf, readAddress } from "./address.js";
 import { Calendar } from "./calendar.js";
 import { dayFormat, today, watchDate } from "./days.js";
-import { dailyName, readDiary } from "./diary.js";
+import { dailyName, readDiary, watchDiary } from "./diary.js";
 import { drawStanding } from "./standing.js";
+import { dailyTitle, dateAnyYear } from "./title.js";
 
 const dateThisYear = dayFormat({ day: "numeric", month: "short" });
-const dateAnyYear = dayFormat({ dateStyle: "medium" });
 
 export class DailyPage {
   day = today();
@@ -29,7 +31,6 @@ export class DailyPage {
   keepsUp = true;
   /** A day was chosen, so the board takes the view and the focus once it has the puzzle. */
   wantsBoard = false;
-  pendingDraw = 0;
   drawnState = "";
 
   /** @param {import("../game/game.js").Game} game */
@@ -52,7 +53,7 @@ export class DailyPage {
     connectLevels((track) => this.choose(track), (track) => this.noteOn(track));
     addEventListener("hashchange", () => this.followAddress());
     game.listeners.push(() => this.drawIfMarkChanged());
-    store.onOutsideChange((key) => /^(game|streak):/.test(key) && this.drawSoon());
+    watchDiary(() => this.draw());
     watchDate(() => this.greetNewDay());
 
     for (const button of all(".daily-to-calendar")) button.onclick = showCalendar;
@@ -93,20 +94,18 @@ export class DailyPage {
   /** @type {(day: number, track: string, keptUp?: boolean) => Promise<void>} */
   async show(day, track, keptUp) {
     const { game } = this;
-    ["bad_day", "not_yet", "new_day", "not_loaded"].forEach(withdraw);
+    ["bad_day", "not_yet", "new_day"].forEach(withdraw);
     Object.assign(this, { day, track, keepsUp: keptUp || day === today() });
     this.writeAddress(Boolean(location.hash || game.puzzle));
     this.calendar.turnTo(day);
     this.draw();
 
-    const name = dailyName(day, track);
-    const isWanted = () => name === dailyName(this.day, this.track);
-    const puzzle = await makeWhileCovered(game, name, isWanted);
-    if (!isWanted()) return;
-    if (!puzzle) return notify("not_loaded");
-    const title = trackText("daily.puzzle_title", track, { date: dateAnyYear(day) });
-    await game.play({ ...puzzle, title: this.heading(), listed: { page: `daily.html${hashOf(day, track)}` } });
-    if (game.puzzle?.id !== name) return;
+    const title = dailyTitle(day, track);
+    const came = await requestPuzzle(game, async (wait) => {
+      const puzzle = await wait(makePuzzle(dailyName(day, track)));
+      return game.play({ ...puzzle, title: this.heading(), occasion: title, listed: { page: `daily.html${hashOf(day, track)}` } });
+    });
+    if (!came) return;
     setPageTitle(title);
     announce(title);
     if (!this.wantsBoard) return;
@@ -130,7 +129,8 @@ export class DailyPage {
 
   writeAddress(withHash = true) {
     const { track, keepsUp } = this;
-    history.replaceState({ track, keepsUp }, "", withHash ? hashOf(this.dated ? this.day : undefined, track) : null);
+    const hash = hashOf(this.dated ? this.day : undefined, track);
+    history.replaceState({ track, keepsUp, hash }, "", withHash ? hash : null);
   }
 
   heading() {
@@ -162,31 +162,27 @@ export class DailyPage {
     this.drawnState = state;
   }
 
-  /** An import changes thousands of keys at once. */
-  drawSoon() {
-    clearTimeout(this.pendingDraw);
-    this.pendingDraw = setTimeout(() => this.draw());
+  tickSolvedLevels() {
+    for (const button of all("[data-level]")) {
+      const solved = this.diary.stateOf(this.dayOnOffer, button.dataset.level ?? "") === "solved";
+      button.toggleAttribute("data-solved", solved);
+      button.title = solved ? text("game.solved") : "";
+    }
   }
 
   draw() {
     const { day, track } = this;
     const diary = (this.diary = readDiary());
-    drawLevel(track);
-    for (const button of all("[data-level]")) {
-      const solved = diary.stateOf(this.dayOnOffer, button.dataset.level ?? "") === "solved";
-      button.toggleAttribute("data-solved", solved);
-      button.title = solved ? text("game.solved") : "";
-    }
+    drawLevel(track, () => this.tickSolvedLevels());
     for (const link of all(".daily-to-today")) {
       link.hidden = day === diary.today;
       link.setAttribute("href", hashOf(undefined, track));
     }
     const next = this.nextTrack();
-    const onward = next ? trackText(this.dayOnOffer === day ? "daily.next_level" : "daily.next_today", next) : text("daily.see_calendar");
-    all("[data-next]").forEach((button) => (button.dataset.next = onward));
-    setText(".game-result > .button-primary", onward);
+    labelNext(next ? trackText(this.dayOnOffer === day ? "daily.next_level" : "daily.next_today", next) : text("daily.see_calendar"));
     this.calendar.draw({ diary, day, track });
     drawStanding(diary, track);
+    for (const link of all(".daily-to-yesterday")) link.hidden ||= day !== diary.today;
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { hashOf } from "../custom/address.js";
 import { button, element } from "../shared/dom.js";
-import { address, shared } from "../shared/site.js";
+import { linkTo } from "../shared/link.js";
 import { text } from "../shared/strings.js";
 import { nameOf, positionId } from "../tools/position.js";
 import { puzzleTitle } from "../game/caption.js";
@@ -29,15 +29,6 @@ function pathOf(puzzle) {
   return name || puzzle.rules ? `generator.html#${name ?? positionId(puzzle, [])}` : `custom.html${hashOf(puzzle.givens)}`;
 }
 
-/**
- * An address that a friend can open, which that of a downloaded folder is not.
- * @param {string} path
- */
-function linkTo(path) {
-  const { base_url } = shared.site;
-  return location.protocol === "file:" && base_url ? new URL(path, base_url).href : address(path);
-}
-
 /** @type {(puzzle: import("../shared/puzzle.js").Puzzle, view: import("../game/view.js").View, link: string) => string} */
 function resultWords({ id, title }, { saved_milliseconds, mistakes, hints, assisted }, link) {
   // A daily puzzle's title says "Today", which will not stay true.
@@ -55,15 +46,18 @@ function offer(name, words, report) {
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(words);
-      report.textContent = text(`share.${name}_copied`);
     } catch {
+      // A frame has that only by its host page's leave, while any page may copy what is selected in it.
       box.focus();
-      report.textContent = text("share.not_copied");
+      box.select();
+      if (!document.execCommand("copy")) return void (report.textContent = text("share.not_copied"));
     }
+    report.textContent = text(`share.${name}_copied`);
   };
+  const message = name === "result" ? { text: words } : { url: words };
   // It rejects when the player thinks better of it.
-  const send = () => navigator.share(name === "result" ? { text: words } : { url: words }).catch(() => undefined);
-  const buttons = [button(text(`share.copy_${name}`), copy), ...("share" in navigator ? [button(text("share.send"), send)] : [])];
+  const send = () => navigator.share(message).catch(() => undefined);
+  const buttons = [button(text(`share.copy_${name}`), copy), ...(navigator.canShare?.(message) ? [button(text("share.send"), send)] : [])];
   return element(
     "div",
     { class: "share-offer", role: "group", "aria-labelledby": `${id}-title` },

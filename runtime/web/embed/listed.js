@@ -6,7 +6,7 @@ import { page, shared } from "../shared/site.js";
 /**
  * Gives nothing if there is no such puzzle, and rejects if its script does not load.
  * @param {{ collection: string, number: number }} listed
- * @returns {Promise<import("../shared/puzzle.js").Puzzle | undefined>}
+ * @returns {Promise<import("./page.js").Found | undefined>}
  */
 export async function listedPuzzle({ collection, number }) {
   const folder = Object.keys(page.collections).find((known) => known.toLowerCase() === collection.toLowerCase());

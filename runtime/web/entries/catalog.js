@@ -4,16 +4,14 @@ import { started } from "../pages/start.js";
 import { marks } from "../saves/records.js";
 import { store } from "../saves/store.js";
 import { all } from "../shared/dom.js";
-import { puzzleName } from "../shared/puzzle.js";
-import { shared } from "../shared/site.js";
 import { grouped, text } from "../shared/strings.js";
+import { catalogName } from "../shared/tracks.js";
 
 /** @param {Map<string, string>} states */
 function drawMeters(states) {
-  const symmetric = shared.site.catalog_symmetry === "symmetric";
   for (const meter of all("[data-progress]")) {
     const count = Number(meter.dataset.count);
-    const listed = Array.from({ length: count }, (_, index) => states.get(puzzleName(meter.dataset.progress ?? "", index + 1, symmetric)));
+    const listed = Array.from({ length: count }, (_, index) => states.get(catalogName(meter.dataset.progress ?? "", index + 1)));
     const [solved, started] = ["solved", "started"].map((state) => listed.filter((other) => other === state).length);
     meter.style.setProperty("--solved", String(solved / count));
     meter.style.setProperty("--started", String(started / count));

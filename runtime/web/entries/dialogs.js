@@ -17,6 +17,8 @@ const styled = requiredStyles("dialogs.css");
 /** @type {(game: import("../game/game.js").Game, name: DialogName) => Promise<void>} */
 export async function show(game, name) {
   await styled();
+  // A picture is of the puzzle that was asked for, as a print is.
+  if (name === "picture" && (await game.requests.settled()) === false) return;
   // A button may have been pressed twice while this was loading.
   if (!document.querySelector("dialog[open]")) await DIALOGS[name](game);
 }

@@ -3,7 +3,9 @@
 import { openHome, openStillHome } from "../pages/home.js";
 import { game, started } from "../pages/start.js";
 import { marks } from "../saves/records.js";
+import { store } from "../saves/store.js";
 import { all } from "../shared/dom.js";
+import { load } from "../shared/load.js";
 import { page } from "../shared/site.js";
 import { withScript } from "../shared/with-script.js";
 
@@ -20,7 +22,7 @@ export async function play(puzzle) {
     if (typeof value !== "string") throw new TypeError(`play() needs a string as \`${name}\``);
   }
   if (!game) throw new Error("play() needs a page with the game component");
-  if (await started) await game.play(puzzle);
+  if (await started) await game.requests.run(() => game.play(puzzle));
   else game.showOnly(puzzle);
 }
 
@@ -30,8 +32,18 @@ export const current = () => game?.puzzle;
 /** Whether each puzzle is started or solved, by id. */
 export const progress = async () => ((await started) ? marks() : /** @type {ReturnType<typeof marks>} */ (new Map()));
 
+// Should it not load, the daily page counts the day at its next visit.
+const keepStreak = () => load("streak").then((script) => script.keepStreak(), () => {});
+document.addEventListener("sudoku:finished", keepStreak);
+
+const kind = game?.root.dataset.kind;
+// These pages are still to ask for their first puzzle, and Print must wait for that too.
+if (kind && kind !== "puzzle") game.requests.run(() => new Promise(() => {}));
+
 started.then((works) => {
-  if (game?.root.dataset.kind === "home") (works ? openHome : openStillHome)(game);
-  else if (game?.root.dataset.kind === "generator" && works) withScript("generator", (script) => script.openGenerator(game));
+  if (!works) game?.requests.cancel();
+  if (kind === "home") (works ? openHome : openStillHome)(game);
+  else if (kind === "generator" && works) game.requests.run(() => withScript("generator", (script) => script.openGenerator(game)).then(Boolean));
   else if (game && page.puzzle) play({ title: all(".game-title")[0]?.textContent || undefined, ...page.puzzle });
+  if (kind === "home" && store.entries("streak:")[0]) keepStreak();
 });

@@ -6,7 +6,7 @@ import { loadStyles } from "../shared/styles.js";
 import { startWasm } from "../shared/wasm.js";
 import { Dressing } from "../variants/dressing.js";
 import { layoutOf } from "../variants/layout.js";
-import { symbolsFor } from "../variants/pictures.js";
+import { followPicturesLink, symbolsFor } from "../variants/pictures.js";
 
 /** @typedef {typeof variants} Variants */
 
@@ -34,5 +34,6 @@ const running = startWasm(init, packed);
 /** Gives nothing if the styles did not load, since no board can be read without them. */
 export async function start() {
   const [isStyled] = await Promise.all([loadStyles("variants.css"), running]);
+  followPicturesLink();
   return isStyled ? variants : undefined;
 }

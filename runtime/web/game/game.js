@@ -3,6 +3,7 @@
 import { isStarted, isVariant, recordKey } from "../saves/records.js";
 import { store } from "../saves/store.js";
 import { all, setText } from "../shared/dom.js";
+import { Latest } from "../shared/latest.js";
 import { announce, mention, notify, withdraw, withdrawMention } from "../shared/notices.js";
 import { text } from "../shared/strings.js";
 import { loadVariants, variants } from "../shared/variants.js";
@@ -34,8 +35,9 @@ export class Game {
   #result;
   /** @type {import("../variants/dressing.js").Dressing | undefined} */
   #dressing;
-  /** @type {Puzzle | undefined} The last that was asked for. */
-  #wanted;
+  /** The page's requests for another puzzle. One that gives false has failed. */
+  requests = new Latest();
+  #plays = new Latest();
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -79,29 +81,37 @@ export class Game {
 
   /**
    * Plays a puzzle, from its save if it has one. Only the page's first variant has to wait.
-   * Rejects if it is not proper, and gives false if its kind did not load or another puzzle overtook it.
+   * Rejects if it is not proper, and gives false if its kind did not load, or nothing if another puzzle overtook it.
    * @param {Puzzle} puzzle
    * @param {{ afresh?: boolean }} [options] `afresh` begins it again if it was left finished.
    */
-  async play(puzzle, { afresh = false } = {}) {
-    this.#wanted = puzzle;
-    if (this.#lacksVariants(puzzle) && !(await this.#waitForVariants(puzzle))) return false;
-    this.session?.saveTime();
-    const session = this.#open(puzzle);
-    if (afresh && session.view.finished) session.restart();
-    this.working = false;
-    this.input.reset();
-    withdrawMention();
-    this.#changed();
-    this.#present(session.puzzle);
-    return true;
+  play(puzzle, { afresh = false } = {}) {
+    return this.#plays.run(async (wait) => {
+      if (this.#lacksVariants(puzzle)) {
+        withdraw("not_loaded");
+        if (!(await wait(loadVariants()))) {
+          this.fail();
+          return false;
+        }
+      }
+      this.session?.saveTime();
+      const session = this.#open(puzzle);
+      if (afresh && session.view.finished) session.restart();
+      this.working = false;
+      this.input.reset();
+      withdrawMention();
+      this.#changed();
+      this.#present(session.puzzle);
+      return true;
+    });
   }
 
   /** Saves the game and puts it away, so that its clock stops while the page shows something else. */
   leave() {
     this.session?.saveTime();
     this.session?.table.free();
-    this.session = this.puzzle = this.#wanted = undefined;
+    this.#plays.cancel();
+    this.session = this.puzzle = undefined;
     delete this.root.dataset.game;
     this.draw();
   }
@@ -210,15 +220,6 @@ export class Game {
    */
   #lacksVariants({ id, rules }) {
     return !variants && Boolean(rules || this.board.grid.dataset.rules || isVariant(store.get(recordKey(id))));
-  }
-
-  /** @param {Puzzle} puzzle */
-  async #waitForVariants(puzzle) {
-    withdraw("not_loaded");
-    const loaded = await loadVariants();
-    if (this.#wanted !== puzzle) return false;
-    if (!loaded) this.fail();
-    return Boolean(loaded);
   }
 
   /**

@@ -36,6 +36,8 @@ export class Input {
   /** Forgets all that belongs to one attempt at one puzzle. */
   reset() {
     this.selected = this.armed = -1;
+    // An exercise chooses the pen that its step needs.
+    if (!this.game.session?.puzzle.practises) this.pen = "digits";
     this.#letGo();
   }
 

@@ -2,8 +2,9 @@
 
 import { puzzleNumber } from "#wasm/number";
 import { puzzleTitle } from "../game/caption.js";
+import { makePuzzle } from "../maker/client.js";
 import { connectLevels, drawLevel } from "../pages/levels.js";
-import { makeWhileCovered } from "../pages/making.js";
+import { requestPuzzle } from "../pages/request.js";
 import { withWayBack } from "../pages/way-back.js";
 import { isStarted } from "../saves/records.js";
 import { listingOf } from "../dialogs/listing.js";
@@ -14,8 +15,9 @@ import { hashIsAnchor, setPageTitle } from "../shared/page.js";
 import { isClassic, nameIn, nameParts, puzzleName, randomNumber, trackOf } from "../shared/puzzle.js";
 import { shared } from "../shared/site.js";
 import { text } from "../shared/strings.js";
-import { isPosition, readPosition } from "../tools/position.js";
 import { savedHash, savedId } from "../shared/saved-address.js";
+import { isPosition, readPosition } from "../tools/position.js";
+import { drawNeighbours } from "./neighbours.js";
 import { readTyped } from "./typed.js";
 
 /** @param {import("../game/game.js").Game} game */
@@ -23,12 +25,17 @@ export function openGenerator(game) {
   const form = /** @type {HTMLFormElement} */ (all(".generator-form")[0]);
   const [box, symmetric] = /** @type {HTMLInputElement[]} */ ([form.elements.namedItem("number"), form.elements.namedItem("symmetric")]);
   let track = shared.site.levels[0];
+  const newPuzzleButtons = all("[data-next]");
+  /** The name in the address. It is empty for a game that only its save can open. */
   let wanted = "";
+  /** Whether the box has been typed in since a puzzle was last asked for. */
+  let isTyped = false;
 
   /** @param {string} name */
   function drawName(name) {
     const parts = nameParts(name);
-    history.replaceState(null, "", `#${name}`);
+    history.replaceState(null, "", `#${(wanted = name)}`);
+    drawNeighbours(name, newPuzzleButtons);
     if (!parts) return;
     drawLevel((track = trackOf(parts)));
     // Only Classic has the choice, which is kept for the player's return to it.
@@ -43,40 +50,34 @@ export function openGenerator(game) {
     setText(".generator-problem", problem);
   }
 
-  /** @type {(name: string) => Promise<void>} */
-  async function make(name) {
-    if (isPosition(name)) return openPosition(name);
-    drawName((wanted = name));
+  /** @type {(name: string, deal: import("../pages/request.js").Dealing) => Promise<unknown>} */
+  function show(name, deal) {
+    drawName(name);
     drawProblem("");
-    withdraw("not_loaded");
-    const puzzle = await makeWhileCovered(game, name, () => wanted === name, () => announce(text("generator.working")));
-    if (wanted !== name) return;
-    if (puzzle) {
-      await withWayBack(game, () => game.play(puzzle), goBack);
-      if (game.puzzle?.id !== name) return void (wanted === name && drawName(game.puzzle?.id ?? name));
-      store.setObject("generator", { name });
-      setPageTitle(puzzleTitle(puzzle));
-      announce(puzzleTitle(puzzle));
-    } else {
-      drawName(game.puzzle?.id ?? name);
-      notify("not_loaded");
+    isTyped = false;
+    async function request() {
+      const came = await requestPuzzle(game, deal);
+      if (came === undefined || !game.puzzle) return;
+      if (!came) return drawName(game.puzzle.id);
+      if (nameParts(name)) store.setObject("generator", { name });
+      setPageTitle(puzzleTitle(game.puzzle));
+      announce(puzzleTitle(game.puzzle));
     }
+    return withWayBack(game, request, goBack);
   }
+
+  /** @type {(name: string) => Promise<unknown>} */
+  const make = (name) => (isPosition(name) ? openPosition(name) : show(name, async (wait) => game.play(await wait(makePuzzle(name)))));
 
   /** @param {string} typed */
   async function openPosition(typed) {
-    const puzzle = readPosition(typed);
-    try {
-      if (!puzzle) throw new Error("the link is not whole");
-      drawName((wanted = puzzle.id));
-      await withWayBack(game, () => game.play(puzzle, { afresh: true }), goBack);
-      if (game.puzzle?.id !== puzzle.id) return;
-      setPageTitle(puzzleTitle(puzzle));
-      announce(puzzleTitle(puzzle));
-    } catch {
+    function refuse() {
       makeLatest();
       notify("bad_position");
     }
+    const puzzle = readPosition(typed);
+    if (!puzzle) return refuse();
+    return show(puzzle.id, (wait) => wait(game.play(puzzle, { afresh: true })).catch(() => void refuse()));
   }
 
   /** @type {(left: { id: string }) => unknown} */
@@ -95,9 +96,10 @@ export function openGenerator(game) {
   async function resume(id) {
     wanted = "";
     drawLevel(track);
+    drawNeighbours("", newPuzzleButtons);
     const { title, listed } = listingOf(id);
     // Without givens, only the save can open it.
-    await game.play({ id, givens: "", title, listed }).then(() => setPageTitle(title), () => notify("no_game"));
+    if (await requestPuzzle(game, (wait) => wait(game.play({ id, givens: "", title, listed })).catch(() => void notify("no_game")))) setPageTitle(title);
   }
 
   function followAddress() {
@@ -113,16 +115,35 @@ export function openGenerator(game) {
     return name ? make(name) : makeLatest();
   }
 
+  /** Makes the puzzle that the box names. If it names none, gives nothing and brings the reason into view. */
+  function makeTyped() {
+    const { name, problem = "" } = readBox();
+    if (name) return make(name);
+    drawProblem(problem);
+    form.scrollIntoView({ block: "center" });
+    return undefined;
+  }
+
   form.onsubmit = (event) => {
     event.preventDefault();
-    const { name, problem = "" } = readBox();
-    if (!name) return drawProblem(problem);
     // To the board, so that the next digits typed are moves and a phone shows the puzzle.
-    make(name).then(() => {
+    makeTyped()?.then(() => {
       game.board.cells[0].focus();
       drawName(wanted);
     });
   };
+  box.oninput = () => (isTyped = box.value.trim() !== "");
+  // Someone who types a name and then prints means that puzzle.
+  for (const button of all('[data-print], [data-action="picture"]')) {
+    button.addEventListener("click", (event) => isTyped && !makeTyped() && event.stopImmediatePropagation(), { capture: true });
+  }
+  for (const button of all(".generator-to-box")) {
+    button.onclick = () => {
+      form.scrollIntoView({ block: "center" });
+      box.focus();
+      box.select();
+    };
+  }
   // The number stays, so that "Hard" then "4217" and "4217" then "Hard" lead to one puzzle.
   const remake = () => makeNumber(readBox().number || randomNumber());
   symmetric.onchange = remake;
@@ -130,7 +151,7 @@ export function openGenerator(game) {
     track = chosen;
     remake();
   });
-  all("[data-next]").forEach((button) => (button.onclick = () => makeNumber(randomNumber())));
+  newPuzzleButtons.forEach((button) => (button.onclick = () => makeNumber(randomNumber())));
   addEventListener("hashchange", followAddress);
   followAddress();
 }

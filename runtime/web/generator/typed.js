@@ -63,8 +63,15 @@ function takeWords(typed) {
   return { meanings, rest: meanings.length > 0 ? rest.replace(/^[\s\p{P}°]+|[\s\p{P}]+$/gu, "") : typed };
 }
 
+/** @type {(kind: string, level: string) => string} The kind's hardest level that is no harder than `level`, or else its easiest. */
+function nearestLevel(kind, level) {
+  const ladder = everyTrack().filter(isClassic);
+  const levels = ladder.filter((each) => everyTrack().includes(trackOf({ kind, level: each })));
+  return levels.findLast((each) => ladder.indexOf(each) <= ladder.indexOf(level)) ?? levels[0];
+}
+
 /**
- * A level alone is Classic and symmetric, as in a label. Whatever else is left out stays as it is `now`.
+ * A level alone is Classic and symmetric, as in a label. Whatever else is left out stays as near as it can to what it is `now`.
  * @param {string} typed
  * @param {{ track: string, symmetric: boolean }} now
  * @param {(text: string) => number | undefined} puzzleNumber
@@ -83,7 +90,7 @@ export function readTyped(typed, now, puzzleNumber) {
   if (!number) return { problem: text(/\p{L}/u.test(rest) && /\d/.test(rest) && meanings.length > 0 ? "number_box.unknown_word" : "generator.bad_number") };
 
   const current = trackParts(now.track);
-  const { kind = said.level ? "classic" : current.kind, level = current.level } = said;
+  const { kind = said.level ? "classic" : current.kind, level = nearestLevel(kind, current.level) } = said;
   const track = trackOf({ kind, level });
   if (!everyTrack().includes(track)) {
     const levels = everyTrack().map(trackParts).filter((other) => other.kind === kind).map((other) => named("levels", other.level));

@@ -2,21 +2,21 @@
 
 import { draw } from "#wasm/game";
 import { puzzleTitle } from "../game/caption.js";
-import { trackIn } from "../saves/records.js";
+import { makePuzzle } from "../maker/client.js";
+import { marks, trackIn } from "../saves/records.js";
 import { store } from "../saves/store.js";
 import { all } from "../shared/dom.js";
-import { announce, notify, withdraw } from "../shared/notices.js";
-import { nameParts, puzzleName, trackParts } from "../shared/puzzle.js";
+import { announce } from "../shared/notices.js";
+import { nameParts, trackParts } from "../shared/puzzle.js";
 import { page, shared } from "../shared/site.js";
+import { catalogName } from "../shared/tracks.js";
 import { connectLevels, drawLevel } from "./levels.js";
-import { makeWhileCovered } from "./making.js";
-import { addressedTrack, leaveFor, openingTrack, rememberTrack, shownHere } from "./opening.js";
+import { addressedTrack, drawLinks, firstTrack, leaveFor, openingTrack, rememberTrack, shownHere, takeAddressedName } from "./opening.js";
+import { requestPuzzle } from "./request.js";
 import { withWayBack } from "./way-back.js";
 
 /** @typedef {import("../shared/puzzle.js").Puzzle} Puzzle */
-
-/** @type {(track: string, number: number) => string} */
-const catalogName = (track, number) => puzzleName(track, number, shared.site.catalog_symmetry === "symmetric");
+/** @typedef {import("./request.js").Dealing} Dealing */
 
 /** @type {(track: string) => number} The page has the puzzles of the level buttons, and of other tracks just a count. */
 const catalogSize = (track) => shared.catalog[track].length ?? shared.catalog[track];
@@ -35,11 +35,11 @@ function readyPuzzle(track, number) {
   return givens && { id: catalogName(track, number), ...trackParts(track), rules, givens, technique, rating, is_fallback };
 }
 
-/** @param {string} track */
-function nextInRotation(track) {
+/** @type {(track: string, passedOver: number[]) => number} */
+function nextInRotation(track, passedOver) {
   const key = `rotation:${track}`;
   const [luck] = crypto.getRandomValues(new Uint32Array(1));
-  const drawn = () => draw(store.get(key), catalogSize(track), luck);
+  const drawn = () => draw(store.get(key), catalogSize(track), Uint32Array.from(passedOver), luck);
   if (!drawn()) store.reject(key);
   const rotation = drawn() ?? "";
   store.set(key, rotation);
@@ -49,21 +49,29 @@ function nextInRotation(track) {
 /** @param {Puzzle} [puzzle] */
 const trackOfPuzzle = (puzzle) => puzzle && trackIn(puzzle.id);
 
-/** @type {(track: string, shown?: Puzzle) => number} Never that of the puzzle on show. */
+/** @type {(id?: string) => number} */
+const numberIn = (id = "") => Number(nameParts(id)?.number);
+
+/** @type {(track: string, shown?: Puzzle) => number} Never that of the puzzle on show, nor a solved one while there are others. */
 function nextNumber(track, shown) {
-  const last = shown && trackOfPuzzle(shown) === track ? Number(nameParts(shown.id)?.number) : 0;
+  const last = trackOfPuzzle(shown) === track ? numberIn(shown?.id) : 0;
   // A catalog of one has no other, so the generator goes on from it.
   if (catalogSize(track) < 2) return (last % 999_999) + 1;
-  // Another tab may have moved the rotation on.
-  const number = nextInRotation(track);
-  return number === last ? nextInRotation(track) : number;
+  const solved = [...marks()].flatMap(([id, state]) => (state === "solved" && id === catalogName(track, numberIn(id)) ? numberIn(id) : []));
+  const number = nextInRotation(track, [last, ...solved]);
+  return number === last ? nextInRotation(track, [last]) : number;
 }
 
 /** @param {import("../game/game.js").Game} game */
 export function openHome(game) {
-  const reloaded = shownHere();
-  let track = trackOfPuzzle(reloaded) ?? openingTrack();
-  let wishes = 0;
+  const [reloaded, named] = [shownHere(), takeAddressedName()];
+  let track = trackIn(named) ?? trackOfPuzzle(reloaded) ?? openingTrack();
+
+  /** @type {(name: string) => Puzzle | Promise<Puzzle>} */
+  function find(name) {
+    const ready = readyPuzzle(track, numberIn(name));
+    return ready?.id === name ? ready : makePuzzle(name);
+  }
 
   /** @param {Puzzle} puzzle */
   function begin(puzzle) {
@@ -72,41 +80,31 @@ export function openHome(game) {
     return game.play(puzzle, { afresh: true });
   }
 
-  /** @param {() => boolean} isWanted */
-  async function newGame(isWanted) {
-    const number = nextNumber(track, game.puzzle);
-    const puzzle = readyPuzzle(track, number) ?? (await makeWhileCovered(game, catalogName(track, number), isWanted));
-    if (!isWanted()) return;
-    if (puzzle) await begin(puzzle);
-    else notify("not_loaded");
-  }
+  /** @type {Dealing} */
+  const newGame = async (wait) => begin(await wait(find(catalogName(track, nextNumber(track, game.puzzle)))));
 
-  /** @param {() => boolean} isWanted */
-  async function resume(isWanted) {
+  /** @type {Dealing} */
+  async function resume(wait) {
     const key = `current:${track}`;
     const puzzle = /** @type {Puzzle | undefined} */ (store.getObject(key));
     try {
       if (puzzle && trackOfPuzzle(puzzle) !== track) throw new Error("a puzzle of another track");
-      if (puzzle) return await game.play(puzzle);
+      if (puzzle) return await wait(game.play(puzzle));
     } catch {
       store.reject(key);
     }
-    return isWanted() && newGame(isWanted);
+    return newGame(wait);
   }
 
-  /**
-   * Starts a game in `track`. A puzzle that is slow to come must not replace one asked for later.
-   * @param {(isWanted: () => boolean) => Promise<unknown>} start
-   */
-  async function ask(start) {
-    const [wish, isChange] = [++wishes, game.puzzle];
-    withdraw("not_loaded");
+  /** @type {(deal: Dealing) => Promise<void>} Starts a game in `track`. */
+  async function ask(deal) {
+    const isChange = game.puzzle;
     drawLevel(track);
-    await start(() => wish === wishes);
-    if (wish !== wishes || !game.puzzle) return;
+    if ((await requestPuzzle(game, deal)) === undefined || !game.puzzle) return;
     // If what it needed did not load, the game before it is still on show.
     drawLevel((track = trackOfPuzzle(game.puzzle) ?? track));
-    history.replaceState({ puzzle: game.puzzle }, "");
+    drawLinks(track);
+    history.replaceState({ puzzle: game.puzzle, hash: game.puzzle.id }, "");
     if (isChange) announce(puzzleTitle(game.puzzle));
   }
 
@@ -126,8 +124,9 @@ export function openHome(game) {
   connectLevels(choose);
   addEventListener("hashchange", () => choose(addressedTrack()));
   for (const button of all("[data-next]")) button.onclick = () => withWayBack(game, () => ask(newGame), goBack);
-  if (addressedTrack()) rememberTrack(track);
-  ask((isWanted) => (reloaded ? game.play(reloaded).catch(() => resume(isWanted)) : resume(isWanted)));
+  if (named || addressedTrack()) rememberTrack(track);
+  if (named) ask(async (wait) => game.play(await wait(find(named))));
+  else ask((wait) => (reloaded ? wait(game.play(reloaded)).catch(() => resume(wait)) : resume(wait)));
 }
 
 /**
@@ -135,7 +134,7 @@ export function openHome(game) {
  * @param {import("../game/game.js").Game} game
  */
 export function openStillHome(game) {
-  let track = page.opening?.track ?? shared.site.levels[0];
+  let track = firstTrack;
   let shown = 0;
   const show = (chosen = track) => {
     if (leaveFor(chosen)) return;

@@ -3,12 +3,17 @@
 
 import { trackIn } from "../saves/records.js";
 import { store } from "../saves/store.js";
-import { isClassic, trackOf, trackParts } from "../shared/puzzle.js";
+import { all } from "../shared/dom.js";
+import { nameIn, trackOf, trackParts } from "../shared/puzzle.js";
 import { address, page, shared } from "../shared/site.js";
 import { offeredTracks } from "../shared/tracks.js";
 
-/** @type {{ track?: string, kind?: string }} A level's page has only the first. */
-const { track: own, kind } = page.opening ?? {};
+/**
+ * The home page has none of these, and a level's page no kind. `links` has each track's own page and worksheet.
+ * @type {{ track?: string, kind?: string, links: Record<string, { play: string, maker: string }> }}
+ */
+const { track: own, kind, links } = page.opening ?? {};
+export const firstTrack = own ?? shared.site.levels[0];
 const key = kind ? `play:${kind}` : "home";
 
 /** @param {string} track */
@@ -18,7 +23,15 @@ const belongsHere = (track) => (own && !kind ? track === own : offeredTracks(kin
 export const addressedTrack = () => [kind ? trackOf({ kind, level: location.hash.slice(1) }) : ""].find(belongsHere);
 
 /** @type {() => string} */
-export const openingTrack = () => addressedTrack() ?? [store.getObject(key)?.level].find(belongsHere) ?? own ?? shared.site.levels[0];
+export const openingTrack = () => addressedTrack() ?? [store.getObject(key)?.level].find(belongsHere) ?? firstTrack;
+
+/** The puzzle that a link from another language names. It leaves the address, which would soon be out of date. */
+export function takeAddressedName() {
+  const name = nameIn(location.hash.slice(1)) ?? "";
+  if (!belongsHere(trackIn(name) ?? "")) return "";
+  history.replaceState(null, "", location.href.split("#")[0]);
+  return name;
+}
 
 /**
  * The puzzle that this tab showed before a reload. The saves know only the latest of any tab.
@@ -42,7 +55,11 @@ export function rememberTrack(track) {
  */
 export function leaveFor(track) {
   if (belongsHere(track)) return false;
-  const { kind, level } = trackParts(track);
-  location.assign(address(isClassic(track) ? `play/${level}.html` : `play/${kind}.html#${level}`));
+  location.assign(address(links[track].play));
   return true;
+}
+
+/** @param {string} track */
+export function drawLinks(track) {
+  for (const link of all("[data-maker]")) link.setAttribute("href", address(links[track].maker));
 }

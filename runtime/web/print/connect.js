@@ -1,6 +1,7 @@
 // Printing from a page with a game. Only `.paper` is printed, so play never shows on paper.
 
 import { all, element } from "../shared/dom.js";
+import { Latest } from "../shared/latest.js";
 import { notify, withdraw } from "../shared/notices.js";
 import { shared } from "../shared/site.js";
 import { text } from "../shared/strings.js";
@@ -20,24 +21,27 @@ export function connectPrinting(game) {
   /** @type {import("../entries/sheets.js").SheetEngine | undefined} */
   let engine;
   let withAnswers = false;
-  let presses = 0;
+  const presses = new Latest();
 
   /** The markup of the puzzle's page, and of its key's if that can be had. */
   function sheets() {
     const pictures = game.board.showsPictures;
+    // The puzzle on show is no longer the one that was asked for.
+    if (game.working) return [];
     // Prebuilt sheets are in digits.
     if (!puzzle || (puzzle.id === paper.dataset.puzzle && !(pictures && engine))) return prebuilt;
     // A plain grid would lose a variant's regions or cages.
     if (!engine || !puzzle.solution) return puzzle.rules ? [] : [plainSheet(puzzle)];
-    const { title, base_url, qr_codes } = shared.site;
+    const { base_url, qr_codes } = shared.site;
+    const title = (puzzle.occasion ? `${puzzle.occasion} · ` : "") + shared.site.title;
     const site = (qr_codes && base_url) || undefined;
     return Array.from(engine.pages([puzzle], { title, site, aids: { pictures } }), ({ svg }) => svg);
   }
 
   function draw() {
     paper.innerHTML = sheets().slice(0, withAnswers ? 2 : 1).join("");
-    if (!paper.innerHTML) paper.append(text("notices.not_loaded"));
-    if (puzzle) document.body.append(paper);
+    if (!paper.innerHTML) paper.append(text(game.working ? "generator.working" : "notices.not_loaded"));
+    if (puzzle || game.working) document.body.append(paper);
     document.body.classList.toggle("on-paper", paper.isConnected);
   }
 
@@ -61,22 +65,26 @@ export function connectPrinting(game) {
     if (location.hash || puzzle?.rules || navigator.userActivation?.hasBeenActive) void getReady();
   });
 
-  for (const button of all("[data-print]")) {
-    button.addEventListener("click", async () => {
-      const press = ++presses;
-      const wantsAnswers = button.dataset.print === "answers";
-      withdraw("not_loaded");
-      notify("preparing");
-      await getReady();
-      // However often it was pressed during the wait, one dialog opens.
-      if (press < presses) return;
-      withdraw("preparing");
-      if (!sheets()[wantsAnswers ? 1 : 0]) return notify("not_loaded");
-      withAnswers = wantsAnswers;
-      draw();
-      print();
-    });
+  /** @type {(wantsAnswers: boolean, wait: import("../shared/latest.js").Wait) => Promise<void>} */
+  async function printWhenReady(wantsAnswers, wait) {
+    withdraw("not_loaded");
+    notify("preparing");
+    let hasFailed;
+    do {
+      hasFailed = (await wait(game.requests.settled())) === false;
+      await wait(getReady());
+    } while (game.requests.isBusy);
+    withdraw("preparing");
+    // The request has said why.
+    if (hasFailed) return;
+    if (!sheets()[wantsAnswers ? 1 : 0]) return notify("not_loaded");
+    withAnswers = wantsAnswers;
+    draw();
+    print();
   }
+
+  // However often it is pressed during the wait, one dialog opens.
+  for (const button of all("[data-print]")) button.onclick = () => presses.run((wait) => printWhenReady(button.dataset.print === "answers", wait));
   window.addEventListener("beforeprint", draw);
   // Chrome on Android fires this before it really prints, and again for each change of paper.
   // So the answers stay until the player is back in the page.

@@ -1,6 +1,6 @@
 // A bare grid and its name, for when the real layout has not loaded or wasm cannot start.
 
-import { ratingSentence } from "../game/caption.js";
+import { puzzleTitle, ratingSentence } from "../game/caption.js";
 import { element } from "../shared/dom.js";
 import { nameParts } from "../shared/puzzle.js";
 import { text } from "../shared/strings.js";
@@ -28,9 +28,8 @@ export function plainSheet(puzzle) {
 }
 
 /** @param {import("../shared/puzzle.js").Puzzle} puzzle */
-function caption({ id, title }) {
-  const parts = nameParts(id);
-  if (!parts) return title ?? "";
-  const label = text("puzzle.label", { level: text(`levels.${parts.level}`), number: parts.number });
-  return `${label} · ${text(parts.symmetric ? "symmetries.symmetric" : "symmetries.asymmetric")}`;
+function caption({ id, title, occasion }) {
+  const name = nameParts(id);
+  // The title of an asymmetric puzzle says so itself.
+  return name ? [occasion, puzzleTitle({ id }), name.symmetric && text("symmetries.symmetric")].filter(Boolean).join(" · ") : (title ?? "");
 }

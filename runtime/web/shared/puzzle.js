@@ -15,6 +15,7 @@
  * @property {boolean} [is_fallback] Whether the search met its limit, so that this is not what the level promises.
  * @property {string} [title] Shown in place of level and number.
  * @property {Origin} [listed] Where it comes from, if its title is in the site's words. The list of games words that again.
+ * @property {string} [occasion] Printed above it, such as the day whose puzzle it is.
  * @property {string} [practises] The technique that it is an exercise in.
  * @property {[pen: number, digit: number, cells: number[]][]} [inherited] Another player's moves, which each attempt begins with.
  * @property {number[]} [notes] Notes to open with: 81 masks, with bit 0 for a 1.

@@ -4,6 +4,7 @@ import { changeSettings, settings } from "../saves/settings.js";
 import { all, element, setText } from "../shared/dom.js";
 import { address } from "../shared/site.js";
 import { named, text } from "../shared/strings.js";
+import { drawAnswer } from "./answer.js";
 import { CageHelp } from "./cage-help.js";
 import { cagesOf, layoutOf, sumOf } from "./layout.js";
 import { PictureSwitch, hasPictures, picturesLook } from "./pictures.js";
@@ -84,6 +85,7 @@ export class Dressing {
       key.hidden = index >= layout.size;
       key.replaceChildren(key.hidden ? "" : element("span", {}, board.look.symbol(index + 1)));
     });
+    if (hasPictures(layout.size)) drawAnswer(board.look);
     setText(".game-rule span", showsPictures ? text("variants.rule_pictures") : named("kind_rules", layout.kind));
     this.#pictureSwitch.draw((this.#showsPictures = showsPictures));
   }

@@ -1,7 +1,7 @@
 // Pictures in place of the digits 1 to 6, for children who do not read yet.
 
 import outlines from "../../../generator/paper/src/sheet/figure/pictures.txt";
-import { settings } from "../saves/settings.js";
+import { changeSettings, settings } from "../saves/settings.js";
 import { button, element } from "../shared/dom.js";
 import { text } from "../shared/strings.js";
 
@@ -24,6 +24,15 @@ export const picturesLook = { symbol: picture, say: (digit) => text(`pictures.${
 
 /** @type {(size: number) => (digit: number) => Node | string} What stands for a digit on a grid of this size, by the player's choice. */
 export const symbolsFor = (size) => (settings.pictures && hasPictures(size) ? picture : String);
+
+/** The QR code of a sheet in pictures has `?pictures`, which works as one press of the switch. */
+export function followPicturesLink() {
+  const url = new URL(location.href);
+  if (!url.searchParams.has("pictures")) return;
+  url.searchParams.delete("pictures");
+  history.replaceState(history.state, "", url);
+  changeSettings({ pictures: true });
+}
 
 /** The choice between digits and pictures. */
 export class PictureSwitch {

@@ -26,7 +26,8 @@ impl Grids<'_, '_> {
         self.caption(marks, slot, &number, &level_words(entry, self.wording));
         figure(&entry.sudoku.rules, slot.grid).puzzle(marks, entry.sudoku.givens);
         self.notes(marks, slot, &pointer, &self.name(entry));
-        let code = self.book.site.as_deref().and_then(|site| QrCode::new(entry.address(site)?));
+        let code =
+            self.book.site.as_deref().and_then(|site| QrCode::new(entry.address(site, false)?));
         marks.extend(code.zip(slot.code).map(|(code, square)| Mark::Code(code, square)));
     }
 

@@ -33,7 +33,7 @@ pub fn how_to_play(flow: &mut Flow, book: &Manuscript, wording: &Wording) {
         diagrams(flow, rules, wording);
         flow.top += size * 3 / 2;
     }
-    let has_code = |site| book.entries().any(|entry| entry.address(site).is_some());
+    let has_code = |site| book.entries().any(|entry| entry.address(site, false).is_some());
     if book.site.as_deref().is_some_and(has_code) {
         flow.text(&wording.get("book.codes"), body);
     }

@@ -167,7 +167,7 @@ impl Planner<'_, '_> {
         let mut arrangements = Vec::new();
         for alike in Vec::from_iter(entries).chunk_by(|a, b| a.kind() == b.kind()) {
             let (kind, is_to_solve) = (alike[0].kind(), part == Part::Puzzles);
-            let has_code = |site| alike.iter().any(|entry| entry.address(site).is_some());
+            let has_code = |site| alike.iter().any(|entry| entry.address(site, false).is_some());
             let code = is_to_solve && self.book.site.as_deref().is_some_and(has_code);
             let needs = Needs { part, kind, name: is_to_solve && self.book.names, code };
             let arrangement = Arrangement::new(*area, needs, wanted);

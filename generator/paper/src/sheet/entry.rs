@@ -89,17 +89,19 @@ impl Entry {
 
     /// Where to play it. The generator page opens any number, so the address
     /// still works after the owner changes which pages are prebuilt.
-    pub(crate) fn address(&self, site: &str) -> Option<String> {
+    /// With `pictures`, the page opens in them too.
+    pub(crate) fn address(&self, site: &str, pictures: bool) -> Option<String> {
         let (page, puzzle) = match &self.identity {
-            Identity::Numbered(name) => ("generator.html#", name.to_string()),
+            Identity::Numbered(name) => ("generator.html", format!("#{name}")),
             // Zeros, since a trailing dot is often dropped when an address is made a link.
             Identity::Own { .. } if self.kind() == Kind::Classic => {
-                ("custom.html#", self.sudoku.cells().replace('.', "0"))
+                ("custom.html", format!("#{}", self.sudoku.cells().replace('.', "0")))
             }
             // The own-puzzle page would play these givens under the classic rules.
             Identity::Own { page, .. } => (page.as_deref()?, String::new()),
         };
-        Some([site.trim_end_matches('/'), "/", page, &puzzle].concat())
+        let query = if pictures { "?pictures" } else { "" };
+        Some([site.trim_end_matches('/'), "/", page, query, &puzzle].concat())
     }
 
     /// Classic goes without saying.

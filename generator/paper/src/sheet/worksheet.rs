@@ -194,7 +194,7 @@ impl Worksheet {
 
     /// Where its QR code leads, if it has one.
     fn address(&self, entry: &Entry) -> Option<String> {
-        entry.address(self.options.site.as_deref()?)
+        entry.address(self.options.site.as_deref()?, self.style(entry.kind()).pictures)
     }
 
     /// Draws the header of a page of `run`, and gives the heights left for its grids, and its footer.
