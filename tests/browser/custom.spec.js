@@ -290,3 +290,31 @@ test("a dropped file is read, also during a game, and one that is not text is re
   await editor.expectDigits(easy.puzzle);
   await expect(editor.verdict).toBeVisible();
 });
+
+test("a half-typed grid outlasts New puzzle, Edit, a friend's faulty link, a paste and another tab", async ({ page, context, site }) => {
+  const [address, friends] = [`${site.hosted}custom.html`, ownPuzzle("easy-000077")];
+  const editor = await openEditor(page, address);
+  await editor.type("123");
+  const visit = async (button) => {
+    await page.goto(address + friends.hash);
+    await (await gameOf(page, friends)).button(button).click();
+  };
+  await visit("New puzzle");
+  await editor.expectDigits("123");
+
+  const halfTyped = (start) => page.locator(`.shelf a[href="#${start.padEnd(81, "0")}"]`);
+  for (const replace of [() => visit("Edit"), () => page.goto(`${address}#${"99".padEnd(81, "0")}`), () => editor.paste(ownPuzzle("easy-000078").puzzle)]) {
+    await replace();
+    await expect(page.locator('[data-notice="draft_kept"]')).toBeVisible();
+    await page.reload();
+    await halfTyped("123").getByText("Half typed").click();
+    await editor.expectDigits("123");
+  }
+  await editor.type("4");
+  await expect(halfTyped("123")).toHaveCount(0);
+
+  await (await openEditor(await context.newPage(), address)).type("5");
+  await page.bringToFront();
+  await editor.type("6");
+  await expect(halfTyped("523")).toBeVisible();
+});

@@ -1,6 +1,7 @@
 // Puzzles that are pasted, dropped or chosen as a file. Of several, one at a time goes into the grid.
 
 import { all, element, setText } from "../shared/dom.js";
+import { Latest } from "../shared/latest.js";
 import { named, text } from "../shared/strings.js";
 import { readPuzzles } from "./checker.js";
 
@@ -15,7 +16,7 @@ export class Importer {
   /** @type {import("./checker.js").Found[]} */
   #puzzles = [];
   #index = 0;
-  #readings = 0;
+  #readings = new Latest();
   /** The box was typed in after the grid last changed, and has given no puzzle since. */
   hasUnreadText = false;
   #number = /** @type {HTMLInputElement} */ (all(".editor-batch input")[0]);
@@ -49,11 +50,15 @@ export class Importer {
   }
 
   /** @param {Blob} input */
-  async read(input) {
-    const turn = ++this.#readings;
-    if (input.size > LARGEST_MEGABYTES * 1e6) return report([text("custom.too_large", { most: LARGEST_MEGABYTES })]);
-    const reading = await readPuzzles(input).catch(() => undefined);
-    if (turn !== this.#readings) return;
+  read(input) {
+    return this.#readings.run(async (wait) => {
+      if (input.size > LARGEST_MEGABYTES * 1e6) report([text("custom.too_large", { most: LARGEST_MEGABYTES })]);
+      else this.#take(await wait(readPuzzles(input)).catch(() => undefined));
+    });
+  }
+
+  /** @param {import("./checker.js").Reading} [reading] */
+  #take(reading) {
     if (!reading) return report([text("custom.not_read")]);
 
     const { puzzles, faults } = reading;

@@ -2,14 +2,16 @@
 
 import { store } from "../saves/store.js";
 import { all, setText } from "../shared/dom.js";
+import { Latest } from "../shared/latest.js";
+import { linkTo } from "../shared/link.js";
 import { notify, withdraw } from "../shared/notices.js";
 import { hashIsAnchor, setPageTitle } from "../shared/page.js";
 import { text } from "../shared/strings.js";
-import { EMPTY_GRID, gridIn, hashOf, linkTo } from "./address.js";
+import { EMPTY_GRID, gridIn, hashOf } from "./address.js";
 import { checkGrid } from "./checker.js";
 import { Editor } from "./editor.js";
 import { Importer } from "./importer.js";
-import { drawShelf, ownId, shelve } from "./shelf.js";
+import { drawList, isProper, listOpened, listUnfinished, ownId, unlistUnfinished } from "./list.js";
 import { drawVerdict } from "./verdict.js";
 
 /** As on a printed sheet. */
@@ -22,6 +24,9 @@ export class CustomPage {
   /** The puzzle that was read last, whose label lasts while the grid is unchanged. */
   #found = { givens: "", label: "" };
   #editorTitle = document.title;
+  /** What the editor held before its last change. */
+  #draft = EMPTY_GRID;
+  #checks = new Latest();
 
   /** @param {import("../game/game.js").Game} game */
   constructor(game) {
@@ -39,7 +44,7 @@ export class CustomPage {
     addEventListener("hashchange", () => this.#followAddress());
 
     // Not written back: merely opening a link must leave a half-typed grid as it is.
-    this.editor.givens = gridIn(String(store.getObject("custom")?.draft)) ?? EMPTY_GRID;
+    this.editor.givens = this.#draft = savedDraft();
     this.editor.draw();
     drawVerdict(this.editor.givens);
     this.#followAddress();
@@ -47,9 +52,21 @@ export class CustomPage {
 
   /** @param {import("./checker.js").Found} found */
   #take(found) {
+    this.#replace(found.givens);
     this.#found = found;
-    this.editor.replace(found.givens);
     this.#check(true);
+  }
+
+  /**
+   * Puts another grid in the editor. What was typed there goes on the list.
+   * @param {string} givens
+   */
+  #replace(givens) {
+    const left = this.editor.givens;
+    this.editor.replace(givens);
+    if (left === givens || left === this.#found.givens || !listUnfinished(left)) return;
+    drawList();
+    notify("draft_kept");
   }
 
   /** @type {(slip?: import("./editor.js").Slip, row?: number) => void} */
@@ -59,7 +76,13 @@ export class CustomPage {
   }
 
   #edited() {
-    store.setObject("custom", { draft: this.editor.givens });
+    // Another tab may have saved a draft of its own since.
+    if (savedDraft() !== this.#draft && listUnfinished(savedDraft())) drawList();
+    // A grid from the list that is typed on lives on as the draft.
+    const changes = [...this.#draft].filter((digit, cell) => digit !== this.editor.givens[cell]);
+    if (changes.length === 1 && unlistUnfinished(this.#draft)) drawList();
+    store.setObject("custom", { draft: (this.#draft = this.editor.givens) });
+    withdraw("draft_kept");
     this.importer.notice(this.editor.givens);
     drawVerdict(this.editor.givens);
     this.#check(false);
@@ -69,16 +92,17 @@ export class CustomPage {
    * Checks the grid, and gives the verdict unless the grid has changed meanwhile.
    * @param {boolean} asked If not, the grid may be half typed, so several solutions are no news.
    */
-  async #check(asked) {
+  #check(asked) {
     const { editor } = this;
-    const { givens } = editor;
     withdraw("not_loaded");
-    const verdict = await checkGrid(givens).catch(() => void (asked && notify("not_loaded")));
-    if (!verdict || givens !== editor.givens || (UNFINISHED.includes(verdict.kind) && !asked)) return undefined;
-    editor.verdict = verdict;
-    editor.draw();
-    drawVerdict(givens, verdict);
-    return verdict;
+    return this.#checks.run(async (wait) => {
+      const verdict = await wait(checkGrid(editor.givens)).catch(() => void (asked && notify("not_loaded")));
+      if (!verdict || (UNFINISHED.includes(verdict.kind) && !asked)) return undefined;
+      editor.verdict = verdict;
+      editor.draw();
+      drawVerdict(editor.givens, verdict);
+      return verdict;
+    });
   }
 
   async #checkAndPlay() {
@@ -94,10 +118,14 @@ export class CustomPage {
     }
   }
 
-  async #followAddress() {
-    const { hash } = location;
+  #followAddress() {
+    return this.game.requests.run((wait) => this.#showAddressed(wait));
+  }
+
+  /** @param {import("../shared/latest.js").Wait} wait */
+  async #showAddressed(wait) {
     const { game } = this;
-    const typed = hash.slice(1);
+    const typed = location.hash.slice(1);
     withdraw("bad_grid");
     const isAnchor = hashIsAnchor();
     if (isAnchor && game.puzzle) return history.replaceState(null, "", hashOf(game.puzzle.givens));
@@ -107,12 +135,11 @@ export class CustomPage {
       return this.#showEditor();
     }
 
-    const verdict = await checkGrid(givens).catch(() => undefined);
-    if (hash !== location.hash) return;
+    const verdict = await wait(checkGrid(givens)).catch(() => undefined);
     if (verdict?.kind === "proper") return this.#play(givens, verdict);
     // With no hash, the address changes again when the grid is mended and played.
     history.replaceState(null, "", location.href.split("#")[0]);
-    this.editor.replace(givens);
+    this.#replace(givens);
     this.#showEditor();
     this.#check(true);
   }
@@ -120,10 +147,10 @@ export class CustomPage {
   /** @type {(givens: string, verdict: import("./checker.js").Verdict) => void} */
   #play(givens, { rating, level, technique }) {
     const { game } = this;
-    // It is on the shelf from now on, so the next visit can begin with an empty grid.
+    // It is on the list from now on, so the next visit can begin with an empty grid.
     if (givens === this.editor.givens) store.setObject("custom", {});
     const label = this.#found.givens === givens ? [...this.#found.label].slice(0, LONGEST_TITLE).join("") : "";
-    const title = shelve(givens, { rating, level }, label) || text("custom.untitled");
+    const title = listOpened(givens, { rating, level }, label) || text("custom.untitled");
     const wasEditing = !all(".custom-editing")[0].hidden;
     this.#warn();
     showHalf("playing");
@@ -139,18 +166,20 @@ export class CustomPage {
     this.game.leave();
     showHalf("editing");
     document.title = this.#editorTitle;
-    drawShelf();
+    drawList();
   }
 
-  #backToEditor(givens = EMPTY_GRID) {
+  /** @param {string} [givens] Without them, a half-typed grid is taken up again, and any other makes way for an empty one. */
+  #backToEditor(givens = isProper(this.editor.givens) ? EMPTY_GRID : this.editor.givens) {
+    this.game.requests.cancel();
     history.pushState(null, "", location.href.split("#")[0]);
-    this.editor.replace(givens);
+    this.#replace(givens);
     this.#showEditor();
     this.editor.focus();
   }
 
   async #share() {
-    const link = linkTo(this.game.puzzle?.givens ?? EMPTY_GRID);
+    const link = linkTo(`custom.html${hashOf(this.game.puzzle?.givens ?? EMPTY_GRID)}`);
     try {
       await navigator.clipboard.writeText(link);
       setText(".custom-shared", text("custom.copied"));
@@ -159,6 +188,8 @@ export class CustomPage {
     }
   }
 }
+
+const savedDraft = () => gridIn(String(store.getObject("custom")?.draft)) ?? EMPTY_GRID;
 
 /** @param {"editing" | "playing"} shown */
 function showHalf(shown) {
