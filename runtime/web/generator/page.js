@@ -14,7 +14,6 @@ import { announce, notify, withdraw } from "../shared/notices.js";
 import { hashIsAnchor, setPageTitle } from "../shared/page.js";
 import { isClassic, nameIn, nameParts, puzzleName, randomNumber, trackOf } from "../shared/puzzle.js";
 import { shared } from "../shared/site.js";
-import { text } from "../shared/strings.js";
 import { savedHash, savedId } from "../shared/saved-address.js";
 import { isPosition, readPosition } from "../tools/position.js";
 import { drawNeighbours } from "./neighbours.js";
