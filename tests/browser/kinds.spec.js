@@ -39,7 +39,7 @@ for (const [kind, { name, track }] of Object.entries(VARIANTS)) {
     await expect(page.locator('[data-result="score"]')).toHaveText(String(5 * game.empty.length + 250 * open.length));
     await expect(page.locator(".game-result")).toContainText("A new Best Time");
     await expect(page.locator(".game-result")).toContainText(`${track} Best Time`);
-    expect((await savesIn(page))[`game:${name}`]).toMatch(new RegExp(`^2\\|[\\d,]+ ${kind}\\|$`));
+    expect((await savesIn(page))[`game:${name}`]).toMatch(new RegExp(`^4\\|[\\d,]+ ${kind}\\|$`));
     await game.reload();
     expect(await game.digits()).toBe(game.solution);
 
@@ -179,6 +179,7 @@ test("a page whose first puzzle cannot load says so on the board, and offers ano
   await page.route("**/variants.*.js", (route) => route.abort());
   await page.goto(`${site.hosted}play/killer.html`);
   await expect(page.locator(".board-cover p")).toHaveText("The puzzle did not load");
+  await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();
   await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.locator(".game")).toHaveAttribute("data-game", /^killer-/);
