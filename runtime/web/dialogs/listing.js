@@ -22,7 +22,7 @@ export function listingOf(id) {
   const givens = id.startsWith("own:") ? gridIn(id.slice("own:".length)) : undefined;
   // An import may have brought any text, so only a page of this site will do.
   const page = /^\w[\w/-]*\.html#[\w-]*$/.test(listed.page) ? listed.page : undefined;
-  const path = page ?? (givens ? `custom.html${hashOf(givens)}` : `generator.html${nameParts(id) ? `#${id}` : savedHash(id)}`);
+  const path = page ?? (givens ? `custom.html${hashOf(givens)}` : `generator.html${nameParts(id) || (isPosition(id) && readPosition(id)) ? `#${id}` : savedHash(id)}`);
   return { title: String(titleOf(id, givens, { ...listed, page })), at: new Date(at).getTime() || 0, href: address(path), listed };
 }
 
