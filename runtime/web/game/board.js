@@ -34,7 +34,7 @@ const boxOf = (cell) => Math.floor(cell / 27) * 3 + Math.floor(columnOf(cell) / 
 /** @type {Look} */
 const CLASSIC = {
   size: 9,
-  related: (cell, other) => [rowOf, columnOf, boxOf].some((of) => of(cell) === of(other)),
+  related: (cell, other) => rowOf(cell) === rowOf(other) || columnOf(cell) === columnOf(other) || boxOf(cell) === boxOf(other),
   symbol: String,
   say: String,
   placed: (name) => name,
@@ -46,10 +46,10 @@ export class Board {
   look = CLASSIC;
   /** @type {Marker | undefined} */
   marker;
-  /** @type {string[]} What each cell held when it was last drawn, so that a move redraws only what it changed. */
+  /** @type {Shown[]} What each cell held when it was last drawn, so that a move redraws only what it changed. */
   #drawn = [];
   /** @type {string[]} The same for how it was highlighted. */
-  #lit = [];
+  #highlights = [];
 
   /** @param {HTMLElement} area */
   constructor(area) {
@@ -71,7 +71,6 @@ export class Board {
     this.cells = all("td", this.grid);
     this.look = { ...CLASSIC, size: Math.sqrt(this.cells.length), ...look };
     this.#drawn = [];
-    this.#lit = [];
     all("tr", this.grid).forEach((row) => row.setAttribute("role", "row"));
     this.cells.forEach((cell) => cell.setAttribute("role", "gridcell"));
     all(".note", this.grid).forEach((note) => note.remove());
@@ -86,23 +85,26 @@ export class Board {
   draw(cells, selected = -1, litDigit = 0, group) {
     const { look, marker } = this;
     cells.forEach((shown, index) => {
-      const cell = this.cells[index];
-      const key = Object.values(shown).join();
-      if (key !== this.#drawn[index]) {
-        fill(cell, shown, look.placed(cellName(shown, index, look, marker), index), look);
+      const [cell, was] = [this.cells[index], this.#drawn[index]];
+      const isChanged = !was || differ(shown, was);
+      if (isChanged) {
+        cell.setAttribute("aria-label", look.placed(cellName(shown, index, look, marker), index));
+        if (!shown.digit || shown.digit !== was?.digit) fill(cell, shown, look);
         marker?.draw(cell, shown, look);
       }
-      this.#drawn[index] = key;
+      this.#drawn[index] = shown;
 
       const related = selected >= 0 && !group && look.related(index, selected);
       const same = litDigit > 0 && shown.digit === litDigit;
+      const [isSelected, isTabStop] = [group?.has(index) ?? index === selected, index === Math.max(selected, 0)];
+      const highlights = `${related}${same}${isSelected}${isTabStop}`;
+      if (!isChanged && highlights === this.#highlights[index]) return;
+      this.#highlights[index] = highlights;
       const states = { entry: shown.digit && !shown.given, wrong: shown.wrong, conflict: shown.conflict, same, related };
-      const attributes = { "aria-readonly": shown.given, "aria-selected": group?.has(index) ?? index === selected, tabindex: index === Math.max(selected, 0) ? 0 : -1 };
-      const lit = [Object.values(states), Object.values(attributes)].join();
-      if (lit === this.#lit[index]) return;
-      this.#lit[index] = lit;
       for (const [state, holds] of Object.entries(states)) cell.classList.toggle(state, Boolean(holds));
-      for (const [name, value] of Object.entries(attributes)) setAttribute(cell, name, value);
+      setAttribute(cell, "aria-readonly", shown.given);
+      setAttribute(cell, "aria-selected", isSelected);
+      setAttribute(cell, "tabindex", isTabStop ? 0 : -1);
     });
     const lit = `.note-${litDigit}`;
     for (const note of all(`.note.same:not(${lit}), ${lit}:not(.same)`, this.grid)) note.classList.toggle("same");
@@ -116,20 +118,30 @@ export class Board {
    */
   play(effect, cells, origin = cells[0]) {
     const { size } = this.look;
+    // Each running animation is restyled at every move, so only a glow outlasts the next one.
+    all('[data-effect]:not([data-effect="glow"])', this.grid).forEach(endEffect);
     for (const index of cells) {
       const cell = this.cells[index];
       const distance = Math.hypot(rowOf(index, size) - rowOf(origin, size), columnOf(index, size) - columnOf(origin, size));
       // A cell with a style of its own is slower to restyle, so it has one only while it must.
       if (distance) cell.style.setProperty("--distance", distance.toFixed(2));
       cell.dataset.effect = effect;
-      cell.onanimationend = () => ["data-effect", "style"].forEach((name) => cell.removeAttribute(name));
+      cell.onanimationend = () => endEffect(cell);
     }
   }
 }
 
-/** @type {(cell: HTMLElement, shown: Shown, name: string, look: Look) => void} */
-function fill(cell, { digit, notes = 0 }, name, { symbol }) {
-  cell.setAttribute("aria-label", name);
+/** @type {(one: Record<string, unknown>, other: Record<string, unknown>) => boolean} */
+function differ(one, other) {
+  for (const field in one) if (one[field] !== other[field]) return true;
+  return false;
+}
+
+/** @param {HTMLElement} cell */
+const endEffect = (cell) => ["data-effect", "style"].forEach((name) => cell.removeAttribute(name));
+
+/** @type {(cell: HTMLElement, shown: Shown, look: Look) => void} */
+function fill(cell, { digit, notes = 0 }, { symbol }) {
   if (digit) return cell.replaceChildren(symbol(digit));
   // Notes that stay are left in place: to style and lay out hundreds anew takes more than a frame.
   const marks = notedDigits(notes).map((note) => cell.querySelector(`.note-${note}`) ?? element("i", { class: `note note-${note}` }, symbol(note)));

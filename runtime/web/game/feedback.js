@@ -19,8 +19,9 @@ const marksOf = (cell) => [cell?.notes, cell?.box_notes, cell?.colour].join();
  */
 export function changedCell(before, after, ofSeveral) {
   const written = cellsWhere(after, (cell, index) => cell.digit !== before.cells[index]?.digit);
+  if (written.length > 0) return written[0];
   const noted = cellsWhere(after, (cell, index) => marksOf(cell) !== marksOf(before.cells[index]));
-  return written[0] ?? (noted.length === 1 || ofSeveral ? noted[0] : -1);
+  return noted.length === 1 || ofSeveral ? noted[0] : -1;
 }
 
 /**
