@@ -1,7 +1,7 @@
 //! Regions and cages, from the ways in which files describe them. Cells count from 0 to 80.
 
 use crate::Fault;
-use sudoku_press_generator::{Cage, Cell, Rules};
+use sudoku_press_generator::{Cage, Cell, Grid, Rules};
 
 /// In a map of nine regions, 64 pairs of neighbours or more have the same sign, even if one
 /// region is written as 0. In a puzzle or a solution, none has.
@@ -19,6 +19,14 @@ pub fn region_map(signs: &[u8]) -> Option<Result<Rules, Fault>> {
     let is_map = pairs(1) + pairs(9) >= FEWEST_PAIRS && regions() >= 8 && is_even();
     let map = is_map.then(|| String::from_utf8_lossy(signs))?;
     Some(Rules::from_region_map(&map).map_err(Fault::Rules))
+}
+
+/// The same for a grid. Its top rows rule out nearly every puzzle, at little cost to a long list.
+pub fn regions_in(grid: &Grid) -> Option<Result<Rules, Fault>> {
+    let digit = |index| Cell::new(index).and_then(|cell| grid.get(cell));
+    let repeats =
+        |at| digit(at).is_some() && (digit(at) == digit(at + 1) || digit(at) == digit(at + 9));
+    (0..18).any(repeats).then(|| region_map(&grid.to_ascii()))?
 }
 
 /// A number for each cell, which it shares with the cells that a path of joined neighbours reaches.

@@ -85,7 +85,7 @@ impl Said {
         }
         let found = self.rules().and_then(|rules| {
             let grid = grid.map_err(|fault| fault.in_size(rules.size()))?;
-            if let Some(regions) = layouts::region_map(&grid.to_ascii()) {
+            if let Some(regions) = layouts::regions_in(&grid) {
                 return Err(Fault::LoneMap(regions?));
             }
             let (is_bare, hint) = (self.kind.is_none(), self.hint.clone());

@@ -83,5 +83,7 @@ fn ruled(text: &str) -> Read<'_> {
 /// The word of `line` that has `mark` in it. Spaces, quotes and brackets end it, but not commas.
 fn word_with<'a>(line: &'a str, mark: &str) -> Option<&'a str> {
     let is_break = |sign: char| sign.is_whitespace() || "\"'<>()[];|".contains(sign);
-    line.contains(mark).then(|| line.split(is_break).find(|word| word.contains(mark)))?
+    // Every mark ends in a sign that few lines have, and one byte is found much sooner.
+    let may_have = memchr::memchr(*mark.as_bytes().last()?, line.as_bytes()).is_some();
+    may_have.then(|| line.split(is_break).find(|word| word.contains(mark)))?
 }

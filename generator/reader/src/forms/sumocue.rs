@@ -4,11 +4,11 @@ use super::{Read, Written, word_with};
 use crate::text::signs;
 use crate::{Fault, layouts};
 
-const MARK: &str = "SumoCueV1";
+const MARK: &str = "SumoCueV1=";
 
 pub fn read(line: &str) -> Read<'_> {
     let word = word_with(line, MARK)?.split(',').find(|word| word.contains(MARK))?;
-    let code = word.split_once(MARK)?.1.strip_prefix('=')?;
+    let code = word.split_once(MARK)?.1;
     if code.contains('+') || !code.contains('J') {
         return Some(Err(Fault::UnreadForm("a Killer of SumoCue's")));
     }

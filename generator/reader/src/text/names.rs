@@ -32,7 +32,9 @@ pub fn rule_called(name: &str) -> Option<Naming> {
         "x" | "diagonale" => Kind::Diagonal,
         "irregular" | "squiggly" | "nonomino" | "geometric" | "freeform" => Kind::Jigsaw,
         "sumdoku" | "sumoku" | "addoku" | "killercage" => Kind::Killer,
-        one if OTHER_RULES.split(' ').any(|rule| rule == one || rule == word) => {
+        one if OTHER_RULES.contains(one)
+            && OTHER_RULES.split(' ').any(|rule| rule == one || rule == word) =>
+        {
             return Some(Err(Fault::UnknownRule(name.into())));
         }
         one => Kind::named(one)?,

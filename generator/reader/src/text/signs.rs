@@ -2,7 +2,7 @@
 
 use crate::Fault;
 use std::borrow::Cow;
-use sudoku_press_generator::Grid;
+use sudoku_press_generator::{Cell, Grid};
 
 /// What separates the fields of a table, most telling first.
 pub const SEPARATORS: [char; 3] = ['\t', ';', ','];
@@ -96,7 +96,8 @@ pub fn grid(cells: &[u8], size: usize) -> Result<Grid, Fault> {
 
 /// Whether every cell of a grid of `size` rows holds a digit.
 pub fn is_full(grid: &Grid, size: usize) -> bool {
-    grid.to_ascii().chunks(9).take(size).all(|row| !row[..size].contains(&b'.'))
+    let is_filled = |row, column| Cell::at(row, column).and_then(|it| grid.get(it)).is_some();
+    (0..size).all(|row| (0..size).all(|column| is_filled(row, column)))
 }
 
 /// Whether the line is a piece of JSON with a key in it.

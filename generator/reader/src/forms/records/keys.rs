@@ -40,7 +40,10 @@ pub fn is_rules_key(key: &str) -> bool {
 pub fn is_rules(member: &Node) -> bool {
     let is_layout =
         ["regions", "cages", "rules"].iter().any(|it| member.key.eq_ignore_ascii_case(it));
-    is_layout || map_in(member).is_some_and(|map| layouts::region_map(map.as_bytes()).is_some())
+    let is_short = member.text().is_some_and(|text| text.len() < 81);
+    is_layout
+        || !is_short
+            && map_in(member).is_some_and(|map| layouts::region_map(map.as_bytes()).is_some())
 }
 
 /// The rules inside a record. A kind that it names takes the place of the one around it.

@@ -120,8 +120,7 @@ fn drop_echoes(members: &[Node], groups: &mut [Vec<Item>]) {
         parts.iter().any(|part| members[at].key.to_ascii_lowercase().contains(part))
     };
     let is_mask = |found: &Found| {
-        let cells = found.grid.to_string();
-        cells.matches('1').count() > 9 && cells.chars().all(|cell| matches!(cell, '.' | '1'))
+        found.grid.entries().all(|(_, digit)| digit.get() == 1) && found.grid.filled().len() > 9
     };
     let lone = groups.iter().enumerate().filter_map(|(at, items)| match &items[..] {
         [Ok(found)] if !found.is_full() => Some((at, found.clone())),
