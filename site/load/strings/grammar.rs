@@ -90,7 +90,7 @@ mod tests {
     #[test]
     fn the_classes_of_the_first_counts_serve_for_the_rest() {
         let locales = PluralRules::get_locales(PluralRuleType::CARDINAL);
-        for locale in locales.into_iter().filter(|locale| locale.to_string() != "kw") {
+        for locale in locales.into_iter().filter(|locale| locale.language.as_str() != "kw") {
             let plurals = PluralRules::create(locale.clone(), PluralRuleType::CARDINAL).unwrap();
             let grammar = Grammar { plurals, thousands_separator: String::new(), least_grouped: 0 };
             let (classes, examples) = grammar.classes();
