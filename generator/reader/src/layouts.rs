@@ -21,12 +21,16 @@ pub fn region_map(signs: &[u8]) -> Option<Result<Rules, Fault>> {
     Some(Rules::from_region_map(&map).map_err(Fault::Rules))
 }
 
-/// The same for a grid. Its top rows rule out nearly every puzzle, at little cost to a long list.
+/// The same for a grid. Its corners rule out nearly every puzzle, at little cost to a long list.
 pub fn regions_in(grid: &Grid) -> Option<Result<Rules, Fault>> {
     let digit = |index| Cell::new(index).and_then(|cell| grid.get(cell));
-    let repeats =
-        |at| digit(at).is_some() && (digit(at) == digit(at + 1) || digit(at) == digit(at + 9));
-    (0..18).any(repeats).then(|| region_map(&grid.to_ascii()))?
+    let repeats = |&[corner, beside, below]: &[usize; 3]| {
+        digit(corner).is_some_and(|it| [digit(beside), digit(below)].contains(&Some(it)))
+    };
+    [[0, 1, 9], [8, 7, 17], [80, 79, 71]]
+        .iter()
+        .any(repeats)
+        .then(|| region_map(&grid.to_ascii()))?
 }
 
 /// A number for each cell, which it shares with the cells that a path of joined neighbours reaches.
