@@ -42,6 +42,7 @@
 
 mod board;
 mod compiled;
+mod effort;
 pub mod flaw;
 mod kinds;
 mod level;
@@ -60,7 +61,7 @@ pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Narrow, ParseGridError, Se
 pub use compiled::Compiled;
 pub use kinds::{Kind, Layout, RulesError};
 pub use level::{Level, Rating};
-pub use making::Symmetry;
+pub use making::{Edition, Symmetry};
 pub use numbered::{ATTEMPT_LIMIT, Name, NameError, Number, Numbered, Series};
 pub use propagation::solve;
 pub use rater::{Assessment, next_step};

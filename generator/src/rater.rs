@@ -17,11 +17,19 @@ pub fn next_step<W: Compiled>(position: &Candidates<W>) -> Option<Deduction<W>> 
     Technique::LADDER.iter().find_map(|technique| technique.find(position))
 }
 
-pub fn assess<W: Compiled>(mut position: Candidates<W>) -> Assessment {
-    let mut hardest = W::place_singles(&mut position);
-    while let Some(step) = next_step(&position) {
+/// `watch` sees the position before each run of singles, and before each other step with that step.
+pub fn assess<W: Compiled>(
+    mut position: Candidates<W>,
+    mut watch: impl FnMut(&Candidates<W>, Option<&Deduction<W>>),
+) -> Assessment {
+    let mut hardest = None;
+    loop {
+        watch(&position, None);
+        hardest = hardest.max(W::place_singles(&mut position));
+        let Some(step) = next_step(&position) else { break };
+        watch(&position, Some(&step));
         step.apply(&mut position);
-        hardest = hardest.max(Some(step.technique)).max(W::place_singles(&mut position));
+        hardest = hardest.max(Some(step.technique));
     }
     if !position.unsolved().is_empty() {
         return Assessment { rating: Rating::BeyondExpert, technique: None };

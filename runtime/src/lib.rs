@@ -3,7 +3,7 @@
 // The wasm modules are part of the bundle, so they cannot also contain it.
 #[cfg(not(target_arch = "wasm32"))]
 pub mod bundle;
-#[cfg(feature = "daily")]
+#[cfg(any(feature = "daily", feature = "ruling"))]
 pub mod daily;
 #[cfg(any(feature = "game", feature = "tutor"))]
 pub mod game;

@@ -1,12 +1,14 @@
 //! `book`: the inside of a paperback, as a PDF.
 
 use crate::load::book::{BookFile, FONT_ADVICE, manuscript, repeats};
+use crate::load::printing::common_note;
 use crate::report::{counted, grouped, size};
 use crate::sinks::Destination;
 use anyhow::Result;
 use std::collections::HashSet;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use sudoku_press_paper::Entry;
 use sudoku_press_paper::book::PAGE_COUNTS;
 
 /// Write the inside of a puzzle book, ready for a print-on-demand service
@@ -17,6 +19,7 @@ use sudoku_press_paper::book::PAGE_COUNTS;
 A book file:
   title = "Winter Sudoku"
   author = "Hill Street Puzzle Club"
+  edition = "owl"     # your own set of puzzles
   trim = "6x9"        # or 8.5x11, 5x8, A4, A5, 170x240mm…
   per_page = 1        # 1, 2, 4, 6, 9 or 12
 
@@ -30,13 +33,14 @@ A book file:
   file = "club.txt"   # any file that `rate` reads
 
 A book may also have subtitle, copyright, introduction, language, answers_per_page,
-puzzle_names, base_url, qr_codes and fonts; a section may have text, kind, asymmetric and per_page."#)]
+puzzle_names, base_url, qr_codes and fonts; a section may have text, kind, dates, order,
+asymmetric and per_page."#)]
 pub struct BookCommand {
     /// The book's title, size and sections
     #[arg(value_name = "FILE.toml")]
     file: PathBuf,
 
-    /// The site whose language, base URL, fonts and strings to use [default: sudoku-press.toml, if there is one]
+    /// The site whose edition, week, language, base URL, fonts and strings to use [default: sudoku-press.toml, if there is one]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
 
@@ -51,7 +55,7 @@ impl BookCommand {
         let file = BookFile::read(&self.file)?;
         let settings = file.settings(self.config)?;
         let (wording, printer) = (file.wording(&settings)?, file.printer(&settings)?);
-        let manuscript = manuscript(&file, &printer, &wording, file.site(&settings)?)?;
+        let manuscript = manuscript(&file, &settings, &printer, &wording)?;
         let book = printer.lay_out(&manuscript, &wording)?;
         let pdf = printer.book_pdf(&book, FONT_ADVICE)?;
         out.write(&pdf)?;
@@ -68,6 +72,9 @@ impl BookCommand {
         let puzzles = counted(manuscript.entries().count(), "puzzle");
         let pages = counted(book.page_count(), "page");
         eprintln!("Wrote {out}: {puzzles} on {pages}, {}", size(pdf.len() as u64));
+        let mend = "put edition = \"WORD\" above the book's first section";
+        common_note(manuscript.entries().filter_map(Entry::name), mend)
+            .inspect(|it| eprintln!("{it}"));
         Ok(ExitCode::SUCCESS)
     }
 }

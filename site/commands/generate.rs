@@ -1,31 +1,51 @@
 //! `generate`: numbered puzzles on standard output.
 
 use super::rules_fields::RulesFields;
-use crate::load::settings::NumberRange;
+use crate::load::calendar::Calendar;
+use crate::load::settings::{DateRange, NumberRange, SiteFlags};
+use anyhow::Context;
+use jiff::civil::Date;
 use rayon::prelude::*;
 use serde::Serialize;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
-use sudoku_press_generator::{Kind, Level, Name, Numbered, Series, Symmetry, Technique};
+use sudoku_press_generator::{
+    Assessment, Edition, Kind, Level, Name, Numbered, Series, Symmetry, Technique,
+};
 
 /// Print numbered puzzles, in order
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   sudoku-press generate --level hard --numbers 4217
   sudoku-press generate --level easy --numbers 1-500 --format csv > easy.csv
-  sudoku-press generate --kind killer --level medium --numbers 1-20 --format json")]
+  sudoku-press generate --kind killer --level medium --numbers 1-20 --format json
+  sudoku-press generate --level hard --numbers 1-100 --edition owl
+  sudoku-press generate --dates 2027-01-01..2027-01-31 --format csv")]
 pub struct Generate {
-    /// classic, 4x4, 6x6, diagonal, jigsaw or killer
-    #[arg(long, default_value_t)]
-    kind: Kind,
+    /// classic, 4x4, 6x6, diagonal, jigsaw or killer [default: classic]
+    #[arg(long)]
+    kind: Option<Kind>,
 
     /// beginner, easy, mild, medium, hard, expert, master or extreme; only classic has them all
-    #[arg(long, value_parser = one_level)]
-    level: Level,
+    #[arg(long, required_unless_present = "dates", value_parser = one_level)]
+    level: Option<Level>,
 
     /// Which puzzles, from 1 to 999999
-    #[arg(long, value_name = "A-B", allow_hyphen_values = true)]
-    numbers: NumberRange,
+    #[arg(long, required_unless_present = "dates", value_name = "A-B", allow_hyphen_values = true)]
+    numbers: Option<NumberRange>,
+
+    /// The site's daily puzzles in place of numbers: one day, or days like 2027-01-01..2027-01-31
+    #[arg(long, value_name = "A..B", conflicts_with_all = ["numbers", "asymmetric"])]
+    dates: Option<DateRange>,
+
+    /// The site whose week and edition --dates uses [default: sudoku-press.toml, if there is one]
+    #[arg(long, value_name = "FILE", requires = "dates")]
+    config: Option<PathBuf>,
+
+    /// A word such as owl, for a set of puzzles of your own
+    #[arg(long, value_name = "WORD")]
+    edition: Option<Edition>,
 
     /// Place a classic puzzle's givens freely, not in 180° pairs
     #[arg(long)]
@@ -40,7 +60,7 @@ pub struct Generate {
 enum Format {
     /// A character a cell, with . for an empty one; then the rules, unless it is classic
     Line,
-    /// One object a line: id, puzzle, solution, givens, rating, technique, level, kind
+    /// One object a line: id, puzzle, solution, givens, rating, technique, level, effort, kind
     Json,
     /// A table with a header
     Csv,
@@ -56,34 +76,61 @@ const BATCH_PER_THREAD: usize = 512;
 
 impl Generate {
     pub fn run(self) -> anyhow::Result<ExitCode> {
+        if let Some(dates) = self.dates {
+            let mut settings = SiteFlags::only(self.config.clone(), None).settings()?;
+            settings.edition = self.edition.unwrap_or(settings.edition);
+            let calendar =
+                Calendar { settings: &settings, kind: self.kind, levels: self.level.as_slice() };
+            let days = calendar.names(dates.iter()).map_err(super::wrong_call)?;
+            let width = days.iter().map(|(_, name)| csv_width(name.kind())).max().unwrap_or(0);
+            return self.print(days.into_iter().map(|(date, name)| (Some(date), name)), width);
+        }
+        let (level, numbers) = self.level.zip(self.numbers).context("name a level and numbers")?;
         let symmetry = if self.asymmetric { Symmetry::Asymmetric } else { Symmetry::Symmetric };
-        let series = Series::new(self.kind, self.level, symmetry).map_err(super::wrong_call)?;
-        let mut names = self.numbers.iter().map(|number| series.name(number));
+        let series = Series::new(self.kind.unwrap_or_default(), level, symmetry);
+        let series =
+            series.map_err(super::wrong_call)?.in_edition(self.edition.unwrap_or_default());
+        self.print(numbers.iter().map(|it| (None, series.name(it))), csv_width(series.kind()))
+    }
+
+    /// `width` is how many of the usual columns a table has.
+    fn print(
+        &self,
+        mut names: impl Iterator<Item = (Option<Date>, Name)>,
+        width: usize,
+    ) -> anyhow::Result<ExitCode> {
         let mut out = io::stdout().lock();
         if self.format == Format::Csv {
-            writeln!(out, "{}", CSV_COLUMNS[..csv_width(self.kind)].join(","))?;
+            let dated = if self.dates.is_some() { ",date" } else { "" };
+            writeln!(out, "{}{dated}", CSV_COLUMNS[..width].join(","))?;
         }
+        let line = |&(date, name): &(Option<Date>, Name)| {
+            let puzzle = name.generate();
+            let line = match self.format {
+                Format::Line => puzzle.sudoku.to_string(),
+                Format::Json => {
+                    let (assessment, effort) = puzzle.sudoku.rate_with_effort();
+                    serde_json::to_string(&Record {
+                        effort,
+                        ..Record::new(&puzzle, assessment, date)
+                    })?
+                }
+                Format::Csv => {
+                    Record::new(&puzzle, puzzle.sudoku.rate(), date).to_csv(&puzzle, width)
+                }
+            };
+            Ok(line + "\n")
+        };
         loop {
-            let batch: Vec<Name> =
-                names.by_ref().take(BATCH_PER_THREAD * rayon::current_num_threads()).collect();
+            let batch = Vec::from_iter(
+                names.by_ref().take(BATCH_PER_THREAD * rayon::current_num_threads()),
+            );
             if batch.is_empty() {
                 return Ok(ExitCode::SUCCESS);
             }
-            let lines =
-                batch.par_iter().with_max_len(4).map(|name| self.format.line(&name.generate()));
+            let lines = batch.par_iter().with_max_len(4).map(line);
             out.write_all(lines.collect::<anyhow::Result<Vec<_>>>()?.concat().as_bytes())?;
         }
-    }
-}
-
-impl Format {
-    fn line(self, puzzle: &Numbered) -> anyhow::Result<String> {
-        let line = match self {
-            Self::Line => puzzle.sudoku.to_string(),
-            Self::Json => serde_json::to_string(&Record::new(puzzle))?,
-            Self::Csv => Record::new(puzzle).to_csv(puzzle),
-        };
-        Ok(line + "\n")
     }
 }
 
@@ -96,6 +143,9 @@ struct Record {
     rating: &'static str,
     technique: Option<&'static str>,
     level: Option<&'static str>,
+    effort: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<String>,
     #[serde(flatten)]
     rules: RulesFields,
 }
@@ -113,8 +163,11 @@ fn csv_width(kind: Kind) -> usize {
 }
 
 impl Record {
-    fn new(Numbered { name, sudoku, solution, .. }: &Numbered) -> Self {
-        let assessment = sudoku.rate();
+    fn new(
+        Numbered { name, sudoku, solution, .. }: &Numbered,
+        assessment: Assessment,
+        date: Option<Date>,
+    ) -> Self {
         Self {
             id: name.to_string(),
             puzzle: sudoku.cells(),
@@ -123,17 +176,19 @@ impl Record {
             rating: assessment.rating.name(),
             technique: assessment.technique.map(Technique::name),
             level: Level::of(sudoku, assessment).map(Level::name),
+            effort: None,
+            date: date.map(|date| date.to_string()),
             rules: RulesFields::of(&sudoku.rules),
         }
     }
 
     /// No field can hold a comma or a quote, so none needs quoting.
-    fn to_csv(&self, Numbered { name, sudoku, .. }: &Numbered) -> String {
+    fn to_csv(&self, Numbered { name, sudoku, .. }: &Numbered, width: usize) -> String {
         let Self { id, puzzle, solution, givens, rating, technique, level, .. } = self;
         let [technique, level] = [technique, level].map(|name| name.unwrap_or_default());
         let (givens, kind, rules) = (givens.to_string(), name.kind(), sudoku.rules.to_string());
         let fields =
             [id, puzzle, solution, &givens, *rating, technique, level, kind.name(), &rules];
-        fields[..csv_width(kind)].join(",")
+        Vec::from_iter(fields[..width].iter().copied().chain(self.date.as_deref())).join(",")
     }
 }

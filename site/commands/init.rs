@@ -5,6 +5,7 @@ use crate::load::settings::{SETTINGS_FILE, SiteFlags};
 use crate::report::counted;
 use anyhow::{Context, Result, bail};
 use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Component, Path, PathBuf};
 use std::process::ExitCode;
@@ -30,8 +31,12 @@ impl Init {
     pub fn run(self) -> Result<ExitCode> {
         let folder = self.folder.unwrap_or_default();
         let settings = folder.join(SETTINGS_FILE);
-        if write_new(&settings, STARTER.as_bytes())? {
-            eprintln!("Wrote {}.", settings.display());
+        let edition = fresh_edition();
+        if write_new(&settings, STARTER.replace("EDITION", &edition).as_bytes())? {
+            eprintln!(
+                "Wrote {}. Its puzzles are your own: the edition {edition}.",
+                settings.display()
+            );
         } else if !self.copy_defaults {
             bail!("{} exists already, and is left as it is", settings.display());
         }
@@ -60,6 +65,17 @@ impl Init {
         );
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// Eight signs, which is two hundred billion words. With no vowels none of them is rude, and with
+/// no 0, 1 or l none is misread from paper.
+fn fresh_edition() -> String {
+    const SIGNS: &[u8] = b"bcdfghjkmnpqrstvwxz23456789";
+    const LETTERS: u64 = 19;
+    let random = RandomState::new();
+    let sign =
+        |place| random.hash_one(place) % if place == 0 { LETTERS } else { SIGNS.len() as u64 };
+    (0..8).map(|place| char::from(SIGNS[sign(place) as usize])).collect()
 }
 
 /// Writes the file unless something is there, and says whether it did.

@@ -39,7 +39,8 @@ impl Rate {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         let wording = Strings::load(&Sources::built_in())?.wording();
         self.files.answer_each(|sudoku, solutions| {
-            let record = Record::new(sudoku, solutions, self.steps.then_some(&wording));
+            let record =
+                Record::new(sudoku, solutions, self.format, self.steps.then_some(&wording));
             Ok(match self.format {
                 Format::Line => record.to_lines(sudoku),
                 Format::Json => serde_json::to_string(&record)? + "\n",
@@ -65,6 +66,7 @@ struct Proper {
     rating: &'static str,
     technique: Option<&'static str>,
     level: Option<&'static str>,
+    effort: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<Step>>,
 }
@@ -79,14 +81,23 @@ struct Step {
 
 impl Record {
     /// Steps are given only with a `wording`.
-    fn new(sudoku: &Sudoku, solutions: Solutions, wording: Option<&Wording>) -> Self {
+    fn new(
+        sudoku: &Sudoku,
+        solutions: Solutions,
+        format: Format,
+        wording: Option<&Wording>,
+    ) -> Self {
         let proper = |solution: Grid| {
-            let assessment = sudoku.rate();
+            let (assessment, effort) = match format {
+                Format::Json => sudoku.rate_with_effort(),
+                _ => (sudoku.rate(), None),
+            };
             Proper {
                 solution: sudoku.rules.write_grid(&solution),
                 rating: assessment.rating.name(),
                 technique: assessment.technique.map(Technique::name),
                 level: Level::of(sudoku, assessment).map(Level::name),
+                effort,
                 steps: wording.map(|wording| worded_steps(sudoku, wording)),
             }
         };

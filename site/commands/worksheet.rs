@@ -1,17 +1,23 @@
 //! `worksheet`: puzzles and their keys as a PDF.
 
+use crate::load::assets::Logo;
+use crate::load::calendar::Calendar;
 use crate::load::languages::Translation;
-use crate::load::printing::{MOST_PUZZLES, Printer, make, site_for_codes, wording};
+use crate::load::ordering::Order;
+use crate::load::printing::{
+    MOST_PUZZLES, Printer, common_note, make, make_dated, site_for_codes, wording,
+};
 use crate::load::puzzle_file::PuzzleFile;
-use crate::load::settings::{BaseUrl, NumberRange, SiteFlags, per_page};
+use crate::load::settings::{BaseUrl, DateRange, NumberRange, Settings, SiteFlags, per_page};
 use crate::report::{counted, grouped, size};
 use crate::sinks::Destination;
 use anyhow::{Result, ensure};
+use jiff::civil::Date;
 use rayon::prelude::*;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::str::FromStr;
-use sudoku_press_generator::{Grid, Kind, Level, Name, NameError, Series, Symmetry};
+use sudoku_press_generator::{Edition, Grid, Kind, Level, Name, NameError, Series, Symmetry};
 use sudoku_press_paper::{Entry, Options, Paper, Parts, PerPage, Selection, Title, Worksheet};
 use sudoku_press_paper::{Identity, Style, Wording, has_pictures};
 use sudoku_press_reader::Found;
@@ -28,23 +34,36 @@ const NO_PICTURES: &str = "--pictures is for 4x4 and 6x6 puzzles";
   sudoku-press worksheet --level easy --numbers 1-60 --pupils 30 --per-page 2 --name-and-date --out class.pdf
   sudoku-press worksheet --level easy --numbers 1-7 --large-print --rules --out week.pdf
   sudoku-press worksheet --kind 4x4 --level beginner --numbers 1-5 --pictures --out infants.pdf
+  sudoku-press worksheet --dates 2027-01-01..2027-01-31 --answers --out january.pdf
   sudoku-press worksheet club.txt --answers --out club.pdf")]
 pub struct WorksheetCommand {
     /// Your own puzzles in place of numbered ones: any files that `rate` reads; - is standard input
-    #[arg(value_name = "FILE", conflicts_with_all = ["level", "numbers", "asymmetric"])]
+    #[arg(value_name = "FILE", conflicts_with_all = ["level", "numbers", "dates", "edition", "asymmetric"])]
     files: Vec<PathBuf>,
 
-    /// classic, 4x4, 6x6, diagonal, jigsaw or killer; with files, for puzzles whose data names no kind
-    #[arg(long, value_name = "K", default_value = "classic", value_parser = named::<Kind>)]
-    kind: Kind,
+    /// classic, 4x4, 6x6, diagonal, jigsaw or killer; with files, for puzzles whose data names no kind [default: classic]
+    #[arg(long, value_name = "K", value_parser = named::<Kind>)]
+    kind: Option<Kind>,
 
     /// beginner, easy, mild, medium, hard, expert, master or extreme, if the kind has it; several are printed in the order given
-    #[arg(long, required_unless_present = "files", value_name = "L[,L...]", value_delimiter = ',', value_parser = named::<Level>)]
+    #[arg(long, required_unless_present_any = ["files", "dates"], value_name = "L[,L...]", value_delimiter = ',', value_parser = named::<Level>)]
     level: Vec<Level>,
 
     /// Which puzzles of each level, from 1 to 999999; at most 20,000 in all
-    #[arg(long, required_unless_present = "files", value_name = "A-B", allow_hyphen_values = true)]
+    #[arg(long, required_unless_present_any = ["files", "dates"], value_name = "A-B", allow_hyphen_values = true)]
     numbers: Option<NumberRange>,
+
+    /// The site's daily puzzles in place of numbers: one day, or days like 2027-01-01..2027-01-31
+    #[arg(long, value_name = "A..B", conflicts_with_all = ["numbers", "asymmetric", "order", "pupils"])]
+    dates: Option<DateRange>,
+
+    /// A word such as owl, for a set of puzzles of your own [default: the site's]
+    #[arg(long, value_name = "WORD")]
+    edition: Option<Edition>,
+
+    /// The order of the puzzles, on each pupil's sheets
+    #[arg(long, value_enum, default_value_t)]
+    order: Order,
 
     /// Place the givens freely, not in 180° pairs (classic only)
     #[arg(long)]
@@ -103,7 +122,7 @@ pub struct WorksheetCommand {
     #[arg(long)]
     no_qr: bool,
 
-    /// The site whose base URL, language, fonts and strings to use [default: sudoku-press.toml, if there is one]
+    /// The site whose edition, week, base URL, language, fonts and strings to use [default: sudoku-press.toml, if there is one]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
 
@@ -114,23 +133,34 @@ pub struct WorksheetCommand {
 
 impl WorksheetCommand {
     pub fn run(self) -> Result<ExitCode> {
-        let names = self.numbers.map(|numbers| self.names(numbers));
+        let mut settings =
+            SiteFlags::only(self.config.clone(), self.base_url.clone()).settings()?;
+        settings.edition = self.edition.unwrap_or(settings.edition);
+        let names = self.numbers.map(|numbers| self.names(numbers, settings.edition));
         let names = names.transpose().map_err(super::wrong_call)?;
+        let days = self.dates.map(|dates| self.days(dates, &settings));
+        let days = days.transpose().map_err(super::wrong_call)?;
         let out = Destination::new(&self.out)?;
-        let settings = SiteFlags::only(self.config.clone(), self.base_url.clone()).settings()?;
-        let wording = wording(&Translation::load(&settings)?.strings()?);
+        let translation = Translation::load(&settings)?;
+        let wording = wording(&translation.strings()?);
+        let logo = Logo::load(&translation.sources())?
+            .map(|it| it.on_sheets(String::new()))
+            .transpose()?;
         let printer = Printer::new(&settings, &self.font)?;
         let options = self.options(if self.no_qr { None } else { site_for_codes(&settings)? });
+        let options = Options { logo, ..options };
         let lay_out = |entries| Worksheet::new(entries, options.clone(), wording.clone());
 
-        let entries = match names {
-            Some(names) => {
+        let entries = match (names, days) {
+            (Some(names), _) => {
                 // One puzzle shows a missing character at once, where a thick book would take a while.
                 printer.pdf(&lay_out(vec![names[0].generate().into()]), FONT_ADVICE)?;
-                make(&names)
+                self.ordered(make(&names))
             }
-            None => rated(self.read()?, &wording),
+            (_, Some(days)) => make_dated(&days),
+            _ => numbered_through(self.ordered(rated(self.read()?)), &wording),
         };
+        let note = common_note(entries.iter().filter_map(Entry::name), "--edition WORD");
         let puzzles = counted(entries.len(), "puzzle");
         let sheet = lay_out(entries);
         let pdf = printer.pdf(&sheet, FONT_ADVICE)?;
@@ -141,20 +171,45 @@ impl WorksheetCommand {
         }
         let pages = counted(sheet.page_count(), "page");
         eprintln!("Wrote {out}: {puzzles} on {pages}, {}", size(pdf.len() as u64));
+        note.inspect(|note| eprintln!("{note}"));
         Ok(ExitCode::SUCCESS)
     }
 
+    /// Each pupil keeps the same puzzles, so that no one gets all the hard ones.
+    fn ordered(&self, mut entries: Vec<Entry>) -> Vec<Entry> {
+        let share = (entries.len() / self.pupils).max(1);
+        entries.chunks_mut(share).for_each(|share| self.order.apply(share));
+        entries
+    }
+
+    fn days(&self, dates: DateRange, settings: &Settings) -> Result<Vec<(Date, Name)>, String> {
+        let calendar = Calendar { settings, kind: self.kind, levels: &self.level };
+        let days = calendar.names(dates.iter().take(MOST_PUZZLES + 1))?;
+        if days.len() > MOST_PUZZLES {
+            return Err(format!(
+                "one file holds at most {} puzzles; split the dates",
+                grouped(MOST_PUZZLES)
+            ));
+        }
+        if self.pictures && !days.iter().any(|(_, name)| has_pictures(name.kind())) {
+            return Err(format!("{NO_PICTURES}; add --kind 4x4 or --kind 6x6"));
+        }
+        Ok(days)
+    }
+
     /// The numbered puzzles to print, or what is wrong with the flags taken together.
-    fn names(&self, numbers: NumberRange) -> Result<Vec<Name>, String> {
+    fn names(&self, numbers: NumberRange, edition: Edition) -> Result<Vec<Name>, String> {
         let Self { level: levels, pupils, .. } = self;
-        if self.pictures && !has_pictures(self.kind) {
+        let kind = self.kind.unwrap_or_default();
+        if self.pictures && !has_pictures(kind) {
             return Err(format!("{NO_PICTURES}; add --kind 4x4 or --kind 6x6"));
         }
         if let Some(index) = (0..levels.len()).find(|&i| levels[..i].contains(&levels[i])) {
             return Err(format!("--level names {} twice", levels[index]));
         }
         let symmetry = if self.asymmetric { Symmetry::Asymmetric } else { Symmetry::Symmetric };
-        let series = levels.iter().map(|&level| Series::new(self.kind, level, symmetry));
+        let series = levels.iter().map(|&level| Series::new(kind, level, symmetry));
+        let series = series.map(|series| series.map(|series| series.in_edition(edition)));
         let series = series.collect::<Result<_, _>>().map_err(|error| error.to_string())?;
         let length = numbers.iter().count();
         if !length.is_multiple_of(*pupils) {
@@ -178,7 +233,7 @@ impl WorksheetCommand {
         let mut puzzles = Vec::new();
         for path in &self.files {
             let room = MOST_PUZZLES - puzzles.len();
-            let file = PuzzleFile::read(path, self.kind, room)?;
+            let file = PuzzleFile::read(path, self.kind.unwrap_or_default(), room)?;
             ensure!(
                 file.items.len() <= room,
                 "{} makes more than {} puzzles, the most that one PDF holds; split them",
@@ -221,14 +276,24 @@ impl WorksheetCommand {
     }
 }
 
-/// Own puzzles are numbered through the worksheet, so that each finds its key whatever its label.
-fn rated(puzzles: Vec<(Found, Grid)>, wording: &Wording) -> Vec<Entry> {
-    let entry = |(index, (found, solution)): (usize, (Found, Grid))| {
-        let identity = Identity::listed(index + 1, found.label.as_deref(), None, wording);
-        let sudoku = found.sudoku();
-        Entry { identity, rating: Some(sudoku.rate().rating), sudoku, solution }
+fn rated(puzzles: Vec<(Found, Grid)>) -> Vec<Entry> {
+    let entry = |(found, solution): (Found, Grid)| {
+        let label = Title::shortened(found.label.as_deref().unwrap_or_default());
+        let (identity, sudoku) = (Identity::Own { label, page: None }, found.sudoku());
+        Entry { identity, rating: Some(sudoku.rate().rating), sudoku, solution, date: None }
     };
-    puzzles.into_par_iter().enumerate().map(entry).collect()
+    puzzles.into_par_iter().map(entry).collect()
+}
+
+/// Own puzzles are numbered through the worksheet, so that each finds its key whatever its label.
+fn numbered_through(mut entries: Vec<Entry>, wording: &Wording) -> Vec<Entry> {
+    for (entry, number) in entries.iter_mut().zip(1..) {
+        if let Identity::Own { label, .. } = &entry.identity {
+            let label = Some(label.as_str()).filter(|label| !label.is_empty());
+            entry.identity = Identity::listed(number, label, None, wording);
+        }
+    }
+    entries
 }
 
 fn named<T: FromStr<Err = NameError>>(text: &str) -> Result<T, NameError> {

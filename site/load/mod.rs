@@ -2,6 +2,7 @@
 
 pub mod assets;
 pub mod book;
+pub mod calendar;
 pub mod collections;
 pub mod copies;
 pub mod held;
@@ -12,6 +13,7 @@ pub mod languages;
 pub mod markdown;
 mod menu;
 pub mod offer_view;
+pub mod ordering;
 pub mod printing;
 pub mod puzzle_file;
 pub mod puzzles;

@@ -4,11 +4,12 @@ use crate::load::settings::Settings;
 use crate::load::strings::{Strings, flattened};
 use crate::report::progress_bar;
 use anyhow::{Context, Result, anyhow, ensure};
+use jiff::civil::Date;
 use rayon::prelude::*;
 use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
-use sudoku_press_generator::Name;
+use sudoku_press_generator::{Edition, Name};
 use sudoku_press_paper::book::{self, Book, Manuscript};
 use sudoku_press_paper::pdf::{self, FontFile, Workers};
 use sudoku_press_paper::{Entry, Part, Wording, Worksheet};
@@ -31,6 +32,10 @@ impl Printer {
         let own = settings.worksheets.fonts.iter().map(|font| settings.project.join(font));
         let fonts = extra_fonts.iter().cloned().chain(own).map(|path| read_font(&path));
         Ok(Self { fonts: fonts.collect::<Result<_>>()?, language: settings.language.tag().into() })
+    }
+
+    pub fn fonts(&self) -> &[FontFile] {
+        &self.fonts
     }
 
     /// `font_advice` says how this caller's user can supply a missing character.
@@ -101,10 +106,34 @@ pub fn make(names: &[Name]) -> Vec<Entry> {
     entries.inspect(|_| progress.inc(1)).collect()
 }
 
+/// The same for daily puzzles, which are captioned with their dates.
+pub fn make_dated(days: &[(Date, Name)]) -> Vec<Entry> {
+    let entries = make(&Vec::from_iter(days.iter().map(|&(_, name)| name))).into_iter();
+    entries
+        .zip(days)
+        .map(|(it, &(date, _))| Entry { date: Some(printed_date(date)), ..it })
+        .collect()
+}
+
+/// For the summary of a job that has printed `names`, if they are several and some are common.
+pub fn common_note(names: impl Iterator<Item = Name>, mend: &str) -> Option<String> {
+    let mut common = names.filter(|name| name.edition() == Edition::COMMON);
+    let note = "These are puzzles of the common edition, so others can print the same.";
+    common.nth(1).map(|_| format!("{note} For a set of your own, pick a word: {mend}."))
+}
+
 /// What follows a pack's name in the path of one of its volumes, from 0, such as `-2-answers`.
 pub fn pack_ending(volume: usize, part: Part) -> String {
     let volume = if volume == 0 { String::new() } else { format!("-{}", volume + 1) };
     volume + if part == Part::Keys { "-answers" } else { "" }
+}
+
+/// The address of the worksheet maker with these choices. One with no edition means the common one.
+pub fn maker_link(settings: &Settings, choices: &str) -> String {
+    match settings.edition {
+        Edition::COMMON => format!("worksheets/maker.html#{choices}"),
+        edition => format!("worksheets/maker.html#{choices}&edition={edition}"),
+    }
 }
 
 /// Where QR codes lead, if the site has them.
@@ -122,14 +151,19 @@ pub fn site_for_codes(settings: &Settings) -> Result<Option<String>> {
     Ok(Some(base))
 }
 
+pub fn printed_date(date: Date) -> sudoku_press_paper::Date {
+    let weekday = date.weekday().to_monday_one_offset();
+    sudoku_press_paper::Date { year: date.year(), month: date.month(), day: date.day(), weekday }
+}
+
 /// The strings that sheets print.
 pub fn wording(strings: &Strings) -> Wording {
-    wording_of(strings, &Wording::TABLES)
+    wording_of(strings, &[&["dates"], &Wording::TABLES[..]].concat())
 }
 
 /// The strings that books print.
 pub fn book_wording(strings: &Strings) -> Wording {
-    wording_of(strings, &[&[book::TABLE], &Wording::TABLES[..]].concat())
+    wording_of(strings, &[&[book::TABLE, "dates"], &Wording::TABLES[..]].concat())
 }
 
 fn wording_of(strings: &Strings, tables: &[&str]) -> Wording {

@@ -140,6 +140,14 @@ impl Site {
         copies.min_by_key(|site| site.foreign_language(path).is_some()).unwrap_or(copy)
     }
 
+    /// A page's title with the site's name, unless it says that already.
+    pub fn full_title(&self, title: &str) -> Result<String> {
+        if title.contains(&self.title) {
+            return Ok(title.into());
+        }
+        self.strings.fill("layout.page_title", &[("page", &title), ("site", &self.title)])
+    }
+
     /// Whether no one should arrive at this page from a search.
     pub fn is_machinery(&self, path: &str) -> bool {
         [NOT_FOUND, "store.html", EMBED].contains(&path) && self.documents.get(path).is_err()
@@ -165,7 +173,7 @@ impl Site {
     }
 
     pub fn view(&self, puzzle: &RatedPuzzle) -> Result<NumberedView<'_>> {
-        puzzle.view(&self.strings, self.prebuilt())
+        puzzle.view(&self.strings, self.prebuilt(), &self.catalog)
     }
 
     /// Number 1 of a track that the site offers.
@@ -199,6 +207,7 @@ impl Site {
             "levels": offer_view::buttons(settings, &self.strings)?,
             "kinds": offer_view::kinds(settings, &self.strings)?,
             "symmetries": Vec::from_iter(settings.symmetry.all().iter().copied().map(symmetry_name)),
+            "edition": settings.edition.to_string(),
             "catalog_size": settings.catalog.get(),
             "preview": self.preview(),
             "landings": Landing::all(&settings.offer).map(landing).collect::<Result<Vec<_>>>()?,
@@ -210,7 +219,7 @@ impl Site {
             site => &site,
             strings => self.strings.tables(),
             assets => &BTreeMap::from_iter(assets),
-            menu => &menu::entries(&self.strings, &self.documents)?,
+            menu => &menu::entries(settings, &self.strings, &self.documents)?,
         })
     }
 }

@@ -3,7 +3,7 @@
 use crate::load::strings::Strings;
 use anyhow::Result;
 use std::fmt::{self, Display};
-use sudoku_press_generator::{Kind, Level, Name, Series, Symmetry};
+use sudoku_press_generator::{Edition, Kind, Level, Name, Series, Symmetry};
 
 /// How many puzzles a page of a track's list holds.
 pub const PER_PAGE: usize = 100;
@@ -20,7 +20,7 @@ impl Track {
 
     /// The track that a puzzle is on.
     pub fn of(name: Name) -> Self {
-        Self(Self(name.series()).series(Symmetry::Symmetric))
+        Self(Self(name.series()).series(Symmetry::Symmetric).in_edition(Edition::COMMON))
     }
 
     pub fn kind(self) -> Kind {
@@ -31,7 +31,7 @@ impl Track {
         self.0.level()
     }
 
-    /// Its puzzles with this symmetry, or the symmetric ones in a kind that has no others.
+    /// Its common puzzles with this symmetry, or the symmetric ones in a kind that has no others.
     pub fn series(self, symmetry: Symmetry) -> Series {
         Series::new(self.kind(), self.level(), symmetry).unwrap_or(self.0)
     }

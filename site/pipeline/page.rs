@@ -105,10 +105,7 @@ impl Page {
         let page = PageView {
             path: &address::encode(path),
             title: &self.title,
-            full_title: search::full_title(
-                site,
-                self.search_title.as_ref().unwrap_or(&self.title),
-            )?,
+            full_title: site.full_title(self.search_title.as_ref().unwrap_or(&self.title))?,
             description,
             url,
             data: for_a_script_element(&self.data.into()),

@@ -1,7 +1,6 @@
-//! What a page tells search engines about itself: its full title, and schema.org data.
+//! What a page tells search engines about itself, as schema.org data.
 
 use crate::load::Site;
-use anyhow::Result;
 use serde_json::{Value, json};
 
 #[derive(Clone, Copy, Default)]
@@ -12,14 +11,6 @@ pub enum Subject {
     Site,
     Game,
     Lesson,
-}
-
-/// With the site's name, unless it says that already.
-pub fn full_title(site: &Site, title: &str) -> Result<String> {
-    if title.contains(&site.title) {
-        return Ok(title.into());
-    }
-    site.strings.fill("layout.page_title", &[("page", &title), ("site", &site.title)])
 }
 
 pub fn structured_data(

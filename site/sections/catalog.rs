@@ -54,7 +54,7 @@ fn list(site: &Site, track: Track, index: usize) -> Result<Page> {
     };
     // With both symmetries, this is the one way in to the pages that the catalog does not list.
     let first = puzzles[index * PER_PAGE].name;
-    let twin = track.series(Symmetry::Asymmetric).name(first.number());
+    let twin = site.settings.series(track, Symmetry::Asymmetric).name(first.number());
     let twin = (twin != first && site.prebuilt().contains(twin)).then(|| page_path(twin));
     let title = if index == 0 { "catalog.level_title" } else { "catalog.level_title_paged" };
     let title = track.phrase(&site.strings, title, &[("page", &(index + 1))])?;

@@ -74,6 +74,7 @@ fn puzzle(site: &Site, collection: &Collection, index: usize) -> Result<Page> {
         json!({ "number": other + 1, "path": path })
     };
     let entry = Entry {
+        date: None,
         identity: Identity::Own {
             label: Title::shortened(&view.label),
             page: Some(view.path.clone()),

@@ -2,7 +2,8 @@
 
 use super::shared::landing_texts;
 use super::shared::paper::PaperView;
-use crate::load::landings::Landing;
+use crate::load::landings::{FOLDER, Landing};
+use crate::load::printing::maker_link;
 use crate::load::settings::PackKind;
 use crate::load::track::Track;
 use crate::load::{Site, offer_view};
@@ -47,7 +48,7 @@ fn level(site: &Site, track: Track) -> Result<Page> {
         .described(description)
         .with("level", track.level().name())
         .with("pack", &pack(site, PackKind::Level(track)))
-        .with("maker", &maker(track))
+        .with("maker", &maker(site, track))
         .with_data("opening", &opening(site, track, None)))
 }
 
@@ -60,14 +61,14 @@ fn kind(site: &Site, kind: Kind) -> Result<Page> {
         .described(strings.fill("play.kind_description", &[("kind", &name), ("rule", &rule)])?)
         .with("level", &None::<&str>)
         .with("pack", &pack(site, PackKind::Mixed(kind)))
-        .with("maker", &maker(track))
+        .with("maker", &maker(site, track))
         .with_data("opening", &opening(site, track, Some(kind))))
 }
 
 /// What `runtime/web/pages/opening.js` needs: where the page opens, and where each track leads.
 fn opening(site: &Site, track: Track, kind: Option<Kind>) -> Value {
     let links =
-        |&it: &Track| (it.to_string(), json!({ "play": it.play_link(), "maker": maker(it) }));
+        |&it: &Track| (it.to_string(), json!({ "play": it.play_link(), "maker": maker(site, it) }));
     let links = Value::from_iter(site.settings.offer.tracks().iter().map(links));
     json!({ "track": track.to_string(), "kind": kind.map(Kind::name), "links": links })
 }
@@ -77,8 +78,8 @@ fn pack(site: &Site, pack: PackKind) -> Option<String> {
     packs.contains(&pack).then(|| format!("worksheets/{pack}.html"))
 }
 
-fn maker(track: Track) -> String {
-    format!("worksheets/maker.html#kind={}&levels={}", track.kind(), track.level())
+fn maker(site: &Site, track: Track) -> String {
+    maker_link(&site.settings, &format!("kind={}&levels={}", track.kind(), track.level()))
 }
 
 /// The level buttons of a kind's page.
@@ -102,6 +103,6 @@ fn opening_on(site: &Site, landing: Landing, track: Track) -> Result<Page> {
         .with("kind", &offer_view::kind(&site.settings, &site.strings, track.kind())?)
         .with("buttons", &buttons.collect::<Result<Vec<_>>>()?)
         .with("puzzle", &puzzle)
-        .with("paper", &PaperView::new(site, (&site.catalog.of(track)[0]).into())?)
+        .with("paper", &PaperView::new(site, (&site.catalog.of(track)[0]).into(), FOLDER)?)
         .with_data("puzzle", &puzzle.for_the_game()))
 }

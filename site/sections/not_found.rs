@@ -31,7 +31,7 @@ fn page(site: &Site) -> Result<Page> {
     let unhosted = format!("/{}", site.folder());
     Ok(Page::new("404.html", site.strings.get("not_found.title")?)
         .with("style", &Inline::new(&site.assets.get("site.css")?.bytes))
-        .with("script", &Inline::new(unlisted_script("not-found.js")?.as_bytes()))
+        .with("script", &Inline::new(unlisted_script("not-found.js", &site.settings)?.as_bytes()))
         .with_data("root", site.settings.base_url.as_ref().map_or(&*unhosted, BaseUrl::path))
         .with_data("folder", &site.folder())
         .with_data("others", &Vec::from_iter(site.languages().skip(1).map(Site::folder)))

@@ -13,20 +13,23 @@ function fnv1a(text) {
   return [...Buffer.from(text)].reduce(step, 0xcbf29ce484222325n).toString(16).padStart(16, "0");
 }
 
-const frozen = readFileSync(path.join(PROJECT, "generator/tests/engine/frozen-digests.txt"), "utf8");
-
 /** As the digests have it: the rules follow the givens only if they have a layout. */
 const lineOf = ({ givens, rules }) => (rules?.includes(":") ? `${givens} ${rules}` : givens);
 
-test("the puzzles behind the numbers are frozen in the browser too", async ({ page, site }) => {
-  test.slow();
-  const lines = frozen.trim().split("\n");
-  expect(lines).toHaveLength(32);
+for (const [edition, file, numbers] of [
+  ["the common edition", "frozen-digests.txt", [...range(1, 100), ...range(999_975, 999_999)]],
+  ["another edition", "frozen-edition-digests.txt", [...range(1, 20), 999_999]],
+]) {
+  test(`the puzzles of ${edition} are frozen in the browser too`, async ({ page, site }) => {
+    test.slow();
+    const lines = readFileSync(path.join(PROJECT, "generator/tests/engine", file), "utf8").trim().split("\n");
+    expect(lines).toHaveLength(32);
 
-  await openGame(page, `${site.disk}generator.html`);
-  for (const [series, digest] of lines.map((line) => line.split(" "))) {
-    const names = [...range(1, 100), ...range(999_975, 999_999)].map((number) => series.replace(/(-asym)?$/, `-${number}$&`));
-    const made = await page.evaluate((names) => Promise.all(names.map(globalThis.sudokuPress.maker.startMaker().make)), names);
-    expect(fnv1a(made.map(lineOf).join("")), series).toBe(digest);
-  }
-});
+    await openGame(page, `${site.disk}generator.html`);
+    for (const [series, digest] of lines.map((line) => line.split(" "))) {
+      const names = numbers.map((number) => series.replace(/(-asym)?(@\w+)?$/, `-${number}$&`));
+      const made = await page.evaluate((names) => Promise.all(names.map(globalThis.sudokuPress.maker.startMaker().make)), names);
+      expect(fnv1a(made.map(lineOf).join("")), series).toBe(digest);
+    }
+  });
+}

@@ -4,6 +4,8 @@ use crate::pdf::Pdf;
 use crate::support::{Project, assert_has, stderr};
 use std::fs;
 use sudoku_press_generator::{Kind, Name, Numbered};
+use sudoku_press_paper::picture::Picture;
+use sudoku_press_paper::{Digits, Drawing, Ink, Mark, Style, Text};
 
 fn image(project: &Project, args: &[&str], out: &str) -> Vec<u8> {
     project.press(&["image", "--out", out]).args(args).assert().success();
@@ -117,4 +119,49 @@ fn a_refusal_names_its_cause_and_leaves_the_earlier_file() {
     }
     let run = project.press(&["image", "easy-1", "--out", "a.jpg"]).assert().code(2);
     assert_has(&stderr(&run), "--out must end in .svg, .png or .pdf");
+}
+
+#[test]
+fn at_the_smallest_size_that_it_takes_lines_and_digits_still_print() {
+    let solution = |name: &str| Some(puzzle(name).solution);
+    for &kind in Kind::ALL {
+        let name = format!("{kind}-easy-1");
+        let sudoku = puzzle(&name).sudoku;
+        for (solution, pictures) in
+            [(None, false), (solution(&name), false), (solution(&name), true)]
+        {
+            let draw = |width| {
+                Picture::new(&sudoku, solution, Style { pictures, ..Style::default() }, Some(width))
+            };
+            let least = draw(1).unwrap_err().least;
+            for width in [least, least.max(350), 1000] {
+                let picture = draw(width).unwrap();
+                let points =
+                    |units: f64| units * f64::from(width) / f64::from(picture.width) * 72.0 / 254.0;
+                for mark in &picture.marks {
+                    let (size, least) = match mark {
+                        Mark::Drawing(Drawing {
+                            ink: Ink::Line(stroke) | Ink::Dashes { stroke, .. },
+                            square,
+                            span,
+                            ..
+                        }) => (f64::from(stroke * square.side) / f64::from(*span), 0.5),
+                        Mark::Digits(Digits { size, .. }) | Mark::Text(Text { size, .. }) => {
+                            (f64::from(*size), 7.0)
+                        }
+                        _ => continue,
+                    };
+                    assert!(points(size) >= least, "{kind} at {width}: {} points", points(size));
+                }
+            }
+        }
+    }
+    let project = Project::new();
+    let refusal = |args: &[&str]| {
+        stderr(&project.press(&["image", "--out", "a.svg"]).args(args).assert().code(2))
+    };
+    assert_has(&refusal(&["easy-1", "--size", "20mm"]), "under 7 points; use --size 26mm or more");
+    assert_has(&refusal(&["easy-1", "--pictures"]), "--pictures is for 4x4 and 6x6");
+    image(&project, &["4x4-easy-1", "--pictures"], "a.pdf");
+    assert_eq!(Pdf::checked(project.path("a.pdf")).pages().concat(), "");
 }

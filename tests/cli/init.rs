@@ -8,6 +8,8 @@ fn a_new_folder_builds_the_default_site_with_or_without_the_copies() {
     project.build(&[]);
     for (folder, flags) in [("bare", &[][..]), ("full", &["--copy-defaults"])] {
         project.press(&["init", folder]).args(flags).assert().success();
+        let settings = format!("{folder}/sudoku-press.toml");
+        project.write(&settings, project.read(&settings).replace("\nedition =", "\n#edition ="));
         project.press(&["build"]).args(SMALL).current_dir(project.path(folder)).assert().success();
         assert!(project.files(&format!("{folder}/dist")) == project.files("dist"));
     }

@@ -2,9 +2,13 @@
 
 mod archive;
 mod book;
+mod calendar;
 mod check;
 mod collections;
 mod content;
+mod dated_pages;
+mod editions;
+mod effort;
 mod generate;
 mod held_back;
 mod help;
@@ -17,6 +21,8 @@ mod languages;
 mod layout;
 mod lessons;
 mod licences;
+mod logo;
+mod menu;
 mod offer;
 mod output;
 mod owners_folder;

@@ -83,11 +83,10 @@ fn a_build_in_the_wrong_folder_does_not_replace_an_owners_site() {
         owner.write(name, text).build(&[]);
         let (before, out) = (owner.files("dist"), owner.path("dist"));
         let out = ["--out", out.to_str().unwrap()];
-        assert_has(&elsewhere.build_error(&out), "run `sudoku-press init` here first");
+        assert_has(&elsewhere.build_error(&out), "put an empty sudoku-press.toml here first");
         assert!(owner.files("dist") == before);
 
-        elsewhere.press(&["init"]).assert().success();
-        elsewhere.build(&out);
+        elsewhere.write("sudoku-press.toml", "").build(&out);
         Project::new().build(&out);
     }
 }

@@ -20,6 +20,14 @@ impl Pdf {
         text.split_terminator('\x0c').map(words).collect()
     }
 
+    /// The lone digits of the first page from `left` points on, row by row.
+    pub fn digits_right_of(&self, left: usize) -> String {
+        let crop = ["-layout", "-x", &left.to_string(), "-y", "0", "-W", "1000", "-H", "1000"];
+        let text = self.text("pdftotext", &crop, &["-"]);
+        let rows = text.lines().filter(|row| !row.contains(char::is_alphabetic));
+        rows.flat_map(str::chars).filter(char::is_ascii_digit).collect()
+    }
+
     /// What `pdfinfo` says.
     pub fn information(&self) -> String {
         self.text("pdfinfo", &[], &[])

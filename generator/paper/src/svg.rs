@@ -51,6 +51,10 @@ impl Display for Elements<'_> {
                 Mark::Drawing(mark) => drawing(f, mark),
                 Mark::Digits(mark) => digits(f, mark),
                 Mark::Code(mark, square) => code(f, mark, *square),
+                Mark::Logo(logo) => {
+                    let ((width, height), address) = (logo.printed_size(), Escaped(&logo.address));
+                    write!(f, r#"<image href="{address}" width="{width}" height="{height}"/>"#)
+                }
                 Mark::Rule { left, right, y, stroke } => {
                     write!(f, r#"<path stroke="black" stroke-width="{stroke}" "#)?;
                     write!(f, r#"d="M{left} {y}H{right}"/>"#)

@@ -2,10 +2,12 @@
 //!
 //! `docs/puzzle-numbers.md` states the steps, which are frozen.
 
+mod edition;
 pub mod fill;
 mod random;
 mod rounds;
 
+pub use edition::Edition;
 pub use random::Random;
 pub use rounds::Round;
 
@@ -18,6 +20,7 @@ pub struct Order {
     pub kind_key: u32,
     pub level: Level,
     pub symmetry: Symmetry,
+    pub edition: Edition,
     pub number: u32,
     pub attempt_limit: u32,
 }

@@ -33,7 +33,8 @@ impl Random {
             Level::Extreme => 7,
         };
         let asymmetric = u32::from(order.symmetry == Symmetry::Asymmetric);
-        let words = [FORMAT_VERSION, level, asymmetric, order.number, order.kind_key, purpose];
+        let (kind, [low, high]) = (order.kind_key, order.edition.key_words());
+        let words = [FORMAT_VERSION, level, asymmetric, order.number, kind, purpose, low, high];
         let mut key = [0; 32];
         for (bytes, word) in key.chunks_exact_mut(4).zip(words) {
             bytes.copy_from_slice(&word.to_le_bytes());

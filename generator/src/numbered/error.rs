@@ -17,6 +17,8 @@ pub enum NameError {
     NoSuchLevel(Kind, Level),
     /// Only classic puzzles come with asymmetric givens.
     Asymmetric,
+    /// Not the word of an edition.
+    Edition,
 }
 
 impl fmt::Display for NameError {
@@ -28,6 +30,9 @@ impl fmt::Display for NameError {
             Self::NoSuchLevel(kind, level) => {
                 write!(f, "{kind} has no {level} level; its levels are {}", listed(kind.levels()))
             }
+            Self::Edition => f.write_str(
+                "an edition is one word like owl: 1 to 12 of a-z and 0-9, with a small letter first",
+            ),
             Self::Asymmetric => f.write_str("only classic puzzles come with asymmetric givens"),
         }
     }

@@ -45,6 +45,7 @@ impl Name {
             kind_key: self.kind().key(),
             level: self.level(),
             symmetry: self.symmetry(),
+            edition: self.edition(),
             number: self.number().get(),
             attempt_limit: attempts.max(1),
         });

@@ -1,31 +1,37 @@
 //! The permanent name of a puzzle of any kind and level.
 
 use super::{NameError, Number};
-use crate::{Kind, Level, Symmetry};
+use crate::{Edition, Kind, Level, Symmetry};
 use std::fmt;
 use std::str::FromStr;
 
-/// The numbered puzzles of one kind, level and symmetry, written `killer-hard` or `mild-asym`.
+/// The numbered puzzles of one kind, level, symmetry and edition, written `killer-hard` or `mild-asym@owl`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Series {
     kind: Kind,
     level: Level,
     symmetry: Symmetry,
+    edition: Edition,
 }
 
 impl Series {
-    /// The series, if the kind has this level. Only Classic has asymmetric ones.
+    /// The series of the common edition, if the kind has this level. Only Classic has asymmetric ones.
     pub fn new(kind: Kind, level: Level, symmetry: Symmetry) -> Result<Self, NameError> {
         if !kind.levels().contains(&level) {
             Err(NameError::NoSuchLevel(kind, level))
         } else if symmetry == Symmetry::Asymmetric && kind != Kind::Classic {
             Err(NameError::Asymmetric)
         } else {
-            Ok(Self { kind, level, symmetry })
+            Ok(Self { kind, level, symmetry, edition: Edition::COMMON })
         }
     }
 
-    /// Every one, by kind, then level, then symmetry.
+    /// The same kind, level and symmetry in another edition.
+    pub const fn in_edition(self, edition: Edition) -> Self {
+        Self { edition, ..self }
+    }
+
+    /// Every one of the common edition, by kind, then level, then symmetry.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let of_kind = |&kind: &Kind| kind.levels().iter().map(move |&level| (kind, level));
         let both = |(kind, level)| Symmetry::ALL.map(|symmetry| Self::new(kind, level, symmetry));
@@ -64,11 +70,11 @@ impl Series {
 impl fmt::Display for Series {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_stem(f)?;
-        f.write_str(self.symmetry.suffix())
+        write!(f, "{}{}", self.symmetry.suffix(), self.edition.suffix())
     }
 }
 
-/// The name of one puzzle, written `master-000017`, `hard-004217-asym` or `killer-hard-000017`.
+/// The name of one puzzle, written `master-000017`, `hard-004217-asym` or `killer-hard-000017@owl`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Name {
     series: Series,
@@ -76,7 +82,7 @@ pub struct Name {
 }
 
 impl Name {
-    /// Its kind, level and symmetry.
+    /// Its kind, level, symmetry and edition.
     pub const fn series(self) -> Series {
         self.series
     }
@@ -96,6 +102,16 @@ impl Name {
         self.series.symmetry
     }
 
+    /// Whose set of puzzles it is in.
+    pub const fn edition(self) -> Edition {
+        self.series.edition
+    }
+
+    /// The number with the edition, as a label has it: `004217@owl`.
+    pub fn full_number(self) -> String {
+        format!("{}{}", self.number, self.edition().suffix())
+    }
+
     /// Which puzzle of its series.
     pub const fn number(self) -> Number {
         self.number
@@ -106,6 +122,10 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
+        let (text, edition) = match text.split_once('@') {
+            Some((text, word)) => (text, word.to_ascii_lowercase().parse()?),
+            None => (text, Edition::COMMON),
+        };
         let (text, symmetry) = Symmetry::split_off(text);
         let with_kind =
             text.split_once('-').and_then(|(kind, rest)| Some((Kind::named(kind)?, rest)));
@@ -113,14 +133,22 @@ impl FromStr for Name {
         let (level, number) = text.split_once('-').unwrap_or((text, ""));
         let is_after_a_kind = number.starts_with(char::is_alphabetic) && with_kind.is_none();
         let level = level.parse().map_err(|e| if is_after_a_kind { NameError::Kind } else { e })?;
-        Ok(Series::new(kind, level, symmetry)?.name(number.parse()?))
+        Ok(Series::new(kind, level, symmetry)?.in_edition(edition).name(number.parse()?))
     }
 }
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.series.write_stem(f)?;
-        write!(f, "-{}{}", self.number, self.symmetry().suffix())
+        write!(f, "-{}{}{}", self.number, self.symmetry().suffix(), self.edition().suffix())
+    }
+}
+
+impl FromStr for Edition {
+    type Err = NameError;
+
+    fn from_str(word: &str) -> Result<Self, NameError> {
+        Self::named(word).ok_or(NameError::Edition)
     }
 }
 

@@ -1,6 +1,8 @@
 //! The engine, tested through its public interface.
 
 mod constraints;
+mod editions;
+mod effort;
 mod flaw;
 mod kinds;
 mod mixed;

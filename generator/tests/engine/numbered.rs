@@ -14,21 +14,24 @@ fn main_names(numbers: impl Iterator<Item = u32> + Clone) -> impl Iterator<Item 
         .flat_map(move |series| numbers.clone().map(move |n| series.name(n)))
 }
 
+/// FNV-1a of the givens, and of the rules if they have a layout.
+pub fn digest(puzzles: impl Iterator<Item = sudoku_press_generator::Numbered>) -> u64 {
+    let text =
+        |it: Sudoku| if it.rules.kind().layout().is_some() { it.to_string() } else { it.cells() };
+    let bytes = puzzles.flat_map(|puzzle| text(puzzle.sudoku).into_bytes());
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}
+
 /// People have printed these. If this test fails, mend the code: the values can never change.
 #[test]
 fn the_puzzles_behind_the_numbers_are_frozen() {
     let frozen = include_str!("frozen-digests.txt");
     let mut found = String::new();
     for series in Series::all() {
-        let made = puzzles(series, (1..=100).chain(999_975..=999_999));
-        // The digests are of the givens, and of the rules only if they have a layout.
-        let has_layout = series.kind().layout().is_some();
-        let text = |it: Sudoku| if has_layout { it.to_string() } else { it.cells() };
-        let bytes = made.flat_map(|puzzle| text(puzzle.sudoku).into_bytes());
-        let fnv_1a = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
-        found += &format!("{series} {fnv_1a:016x}\n");
+        let digest = digest(puzzles(series, (1..=100).chain(999_975..=999_999)));
+        found += &format!("{series} {digest:016x}\n");
     }
     assert_eq!(found, frozen);
 }

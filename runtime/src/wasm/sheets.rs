@@ -1,30 +1,39 @@
 //! The layout of printed sheets, for the game's print buttons and pictures, and the worksheet maker.
 
-use sudoku_press_generator::{Level, Name, Rating, Rules, Series, Sudoku, Symmetry};
+use sudoku_press_generator::{Edition, Level, Name, Rating, Rules, Series, Sudoku, Symmetry};
 use sudoku_press_paper::picture::Picture;
 use sudoku_press_paper::{
-    Entry, Identity, Options, Paper, Part, Parts, PerPage, Selection, SelectionError, Style, Title,
-    Wording, Worksheet,
+    Entry, Identity, Logo, Options, Paper, Part, Parts, PerPage, Selection, SelectionError, Style,
+    Title, Wording, Worksheet,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// The names of a worksheet's puzzles, in order, with spaces between.
+/// The names of a worksheet's puzzles, in order, with spaces between. `tracks` is like
+/// `classic-easy,classic-hard`.
 ///
 /// The error is the key of a message in the `worksheet_maker` strings.
 #[wasm_bindgen]
 pub fn select(
-    kind: &str,
-    levels: &str,
+    tracks: &str,
     first: &str,
     count: usize,
     pupils: usize,
     symmetric: bool,
+    edition: &str,
     limit: usize,
 ) -> Result<String, String> {
     let symmetry = if symmetric { Symmetry::Symmetric } else { Symmetry::Asymmetric };
-    let series = |level: &str| Series::new(kind.parse()?, level.parse()?, symmetry);
+    let edition = Edition::named(edition).unwrap_or_default();
+    let series = |track: &str| {
+        let (kind, level) = track.split_once('-')?;
+        Some(
+            Series::new(kind.parse().ok()?, level.parse().ok()?, symmetry)
+                .ok()?
+                .in_edition(edition),
+        )
+    };
     let selection = Selection {
-        series: levels.split(',').map(series).collect::<Result<_, _>>().or(Err("no_level"))?,
+        series: tracks.split(',').map(series).collect::<Option<_>>().ok_or("no_level")?,
         first: first.parse().or(Err("bad_first"))?,
         count,
         pupils,
@@ -59,7 +68,7 @@ pub fn picture(
         None => None,
     };
     let style = Style { pictures, ..Style::default() };
-    Some(Picture::styled(&Sudoku::new(rules, givens), solution, style).svg(size))
+    Some(Picture::new(&Sudoku::new(rules, givens), solution, style, None).ok()?.svg(size))
 }
 
 /// The tables of the site's strings that a draft needs, with spaces between.
@@ -104,6 +113,11 @@ impl Draft {
         self.options.rules_box = rules_box;
     }
 
+    /// Gives it the site's logo. Call it after any `choose`.
+    pub fn logo(&mut self, address: String, pixels: &[u8], width: u32, height: u32) {
+        self.options.logo = Some(Logo { address, pixels: pixels.into(), size: (width, height) });
+    }
+
     /// Gives it one of the site's strings.
     pub fn word(&mut self, key: &str, text: &str) {
         self.wording.insert(key, text);
@@ -131,7 +145,13 @@ impl Draft {
         let identity = id.parse().map_or_else(own, Identity::Numbered);
         let mut ratings = Level::MAIN.map(Level::rating).into_iter().chain([Rating::BeyondExpert]);
         let rating = ratings.find(|known| known.name() == rating);
-        self.entries.push(Entry { identity, sudoku: Sudoku::new(rules, givens), solution, rating });
+        self.entries.push(Entry {
+            identity,
+            sudoku: Sudoku::new(rules, givens),
+            solution,
+            rating,
+            date: None,
+        });
         true
     }
 

@@ -6,6 +6,7 @@ import { text } from "../shared/strings.js";
 import { levelsBeside, trackText } from "../shared/tracks.js";
 import { hashOf } from "./address.js";
 import { dateOf, dayFormat, monthOf, weekOf } from "./days.js";
+import { trackOn } from "./week.js";
 
 /** @typedef {{ diary: import("./diary.js").Diary, day: number, track: string }} Shown */
 
@@ -83,7 +84,7 @@ function dayCell(day, { diary, track, day: chosen }) {
   const marks = [...levels.map((each) => diary.stateOf(day, each)), ...(others.includes("solved") ? ["solved"] : others.slice(0, 1))];
   const pips = marks.map((state = "") => element("i", { class: "pip", "data-pip": state }));
   const label = words.filter(Boolean).join(text("daily.day_separator"));
-  const link = element("a", { href: hashOf(day, track), "aria-label": label, "data-day": String(day) }, date, element("span", {}, ...pips));
+  const link = element("a", { href: hashOf(day, trackOn(day, track)), "aria-label": label, "data-day": String(day) }, date, element("span", {}, ...pips));
   link.classList.toggle("today", day === diary.today);
   if (day === chosen) link.setAttribute("aria-current", "true");
 

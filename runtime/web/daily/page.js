@@ -19,6 +19,7 @@ import { dayFormat, today, watchDate } from "./days.js";
 import { dailyName, readDiary, watchDiary } from "./diary.js";
 import { drawStanding } from "./standing.js";
 import { dailyTitle, dateAnyYear } from "./title.js";
+import { trackOn } from "./week.js";
 
 const dateThisYear = dayFormat({ day: "numeric", month: "short" });
 
@@ -75,7 +76,7 @@ export class DailyPage {
   followAddress() {
     const isAnchor = hashIsAnchor();
     if (isAnchor && this.game.puzzle) return this.writeAddress();
-    const { day, track = this.track, problem } = readAddress(isAnchor ? "" : location.hash.slice(1));
+    const { day, track = trackOn(day ?? today(), this.track), problem } = readAddress(isAnchor ? "" : location.hash.slice(1));
     this.dated = day !== undefined;
     this.show(day ?? today(), track, history.state?.keepsUp);
     if (problem) notify(problem);
@@ -145,12 +146,13 @@ export class DailyPage {
     return state ? text(`game.${state}`) : "";
   }
 
-  /** The next level that is left to solve: among the buttons, or else in the same kind. A new day begins with this one. */
+  /** The next level that is left to solve: among the buttons, or else in the same kind. The week's own comes first, and with no week a new day begins with this one. */
   nextTrack() {
     const levels = shared.site.levels.includes(this.track) ? shared.site.levels : offeredTracks(trackParts(this.track).kind);
     const at = levels.indexOf(this.track);
     const others = [...levels.slice(at + 1), ...levels.slice(0, Math.max(at, 0))];
-    if (this.dayOnOffer !== this.day) others.unshift(this.track);
+    const first = trackOn(this.dayOnOffer, this.track);
+    if (this.dayOnOffer !== this.day || first !== this.track) others.unshift(first);
     return others.find((track) => this.diary.stateOf(this.dayOnOffer, track) !== "solved");
   }
 
@@ -176,7 +178,7 @@ export class DailyPage {
     drawLevel(track, () => this.tickSolvedLevels());
     for (const link of all(".daily-to-today")) {
       link.hidden = day === diary.today;
-      link.setAttribute("href", hashOf(undefined, track));
+      link.setAttribute("href", hashOf(undefined, trackOn(diary.today, track)));
     }
     const next = this.nextTrack();
     labelNext(next ? trackText(this.dayOnOffer === day ? "daily.next_level" : "daily.next_today", next) : text("daily.see_calendar"));

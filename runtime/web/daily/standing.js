@@ -3,6 +3,7 @@
 import { all, element, setText } from "../shared/dom.js";
 import { text } from "../shared/strings.js";
 import { hashOf } from "./address.js";
+import { trackOn } from "./week.js";
 
 /**
  * @param {import("./diary.js").Diary} diary
@@ -15,7 +16,7 @@ export function drawStanding({ today, counted, current, longest, needsYesterday 
   setText(".streak-advice", text(`daily.${advice}`));
   for (const link of all(".streak-rescue")) {
     link.hidden = !needsYesterday;
-    if (needsYesterday) link.setAttribute("href", hashOf(today - 1, track));
+    if (needsYesterday) link.setAttribute("href", hashOf(today - 1, trackOn(today - 1, track)));
   }
 
   all(".daily-result").forEach((line) => line.remove());

@@ -4,7 +4,7 @@ import { gridIn, hashOf } from "../custom/address.js";
 import { readAddress } from "../daily/address.js";
 import { dayFormat } from "../daily/days.js";
 import { store } from "../saves/store.js";
-import { nameParts } from "../shared/puzzle.js";
+import { nameParts, siteEdition } from "../shared/puzzle.js";
 import { savedHash } from "../shared/saved-address.js";
 import { address } from "../shared/site.js";
 import { named, text } from "../shared/strings.js";
@@ -22,7 +22,10 @@ export function listingOf(id) {
   const givens = id.startsWith("own:") ? gridIn(id.slice("own:".length)) : undefined;
   // An import may have brought any text, so only a page of this site will do.
   const page = /^\w[\w/-]*\.html#[\w-]*$/.test(listed.page) ? listed.page : undefined;
-  const path = page ?? (givens ? `custom.html${hashOf(givens)}` : `generator.html${nameParts(id) || (isPosition(id) && readPosition(id)) ? `#${id}` : savedHash(id)}`);
+  // After a change of edition, that page has another puzzle.
+  const isStillThere = (nameParts(id)?.edition ?? siteEdition()) === siteEdition();
+  const inGenerator = nameParts(id) || (isPosition(id) && readPosition(id)) ? `#${id}` : savedHash(id);
+  const path = (isStillThere && page) || (givens ? `custom.html${hashOf(givens)}` : `generator.html${inGenerator}`);
   return { title: String(titleOf(id, givens, { ...listed, page })), at: new Date(at).getTime() || 0, href: address(path), listed };
 }
 

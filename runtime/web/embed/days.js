@@ -2,14 +2,19 @@
 
 import { dayName, dayNamed, today } from "../daily/days.js";
 import { dailyName } from "../daily/diary.js";
+import { trackOn } from "../daily/week.js";
 import { marks } from "../saves/records.js";
 import { store } from "../saves/store.js";
+import { WEEK } from "./wish.js";
 
 /** How many days back the frame offers a game that was left unfinished. */
 const DAYS_OFFERED = 7;
 
 /** @type {(track: string) => string} */
 const keyOf = (track) => `embed:today-${track}`;
+
+/** @type {(day: number, wished: string) => string} */
+export const trackFor = (day, wished) => (wished === WEEK ? trackOn(day, wished) : wished);
 
 /** @type {(track: string, day: number) => void} */
 export const rememberDay = (track, day) => store.setObject(keyOf(track), { day: dayName(day) });
@@ -18,7 +23,7 @@ export const rememberDay = (track, day) => store.setObject(keyOf(track), { day: 
 export function unfinishedDay(track) {
   const states = marks();
   const earlier = Array.from({ length: DAYS_OFFERED }, (_, index) => today() - 1 - index);
-  return earlier.find((day) => states.get(dailyName(day, track)) === "started");
+  return earlier.find((day) => states.get(dailyName(day, trackFor(day, track))) === "started");
 }
 
 /** @type {(track: string) => number} Today, unless the frame was last in the middle of yesterday's game. */

@@ -15,7 +15,7 @@ import { nameParts, puzzleName, randomNumber, trackOf } from "../shared/puzzle.j
 import { address } from "../shared/site.js";
 import { text } from "../shared/strings.js";
 import { trackText } from "../shared/tracks.js";
-import { openingDay, rememberDay, unfinishedDay } from "./days.js";
+import { openingDay, rememberDay, trackFor, unfinishedDay } from "./days.js";
 import { fitToFrame } from "./fitting.js";
 import { listedPuzzle } from "./listed.js";
 import { holdClockUntilUsed } from "./waiting.js";
@@ -97,6 +97,7 @@ async function find({ name, track = "", daily, listed }, { another = false, day 
     return { ...puzzle, path: `generator.html#${puzzle.id}` };
   }
   rememberDay(track, (day ??= openingDay(track)));
+  track = trackFor(day, track);
   const title = trackText("daily.heading", track, { date: dateText(day) });
   return { ...(await makePuzzle(dailyName(day, track))), title, occasion: dailyTitle(day, track), path: `daily.html${hashOf(day, track)}`, day };
 }

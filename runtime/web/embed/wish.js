@@ -7,9 +7,12 @@ import { shared } from "../shared/site.js";
  * @typedef {object} Wish
  * @property {string} [name] One numbered puzzle.
  * @property {string} [track] Any puzzle of this track, or with `daily` today's.
- * @property {boolean} [daily]
+ * @property {boolean} [daily] Its track may be {@link WEEK}.
  * @property {{ collection: string, number: number }} [listed] A collection's folder, and a place in it.
  */
+
+/** Stands for whichever track the site's week gives the day. */
+export const WEEK = "week";
 
 /**
  * @param {string} typed The hash, without its `#`.
@@ -21,6 +24,7 @@ export function readWish(typed) {
   const name = nameIn(typed);
   if (name) return { name };
   const [, daily, rest] = /^(today\b-?)?(.*)$/.exec(typed.toLowerCase()) ?? [];
+  if (daily && !rest && shared.site.week) return { track: WEEK, daily: true };
   // A kind alone stands for its easiest level.
   const track = rest ? everyTrack().find((track) => track === rest || track.startsWith(`${rest}-`)) : shared.site.levels[0];
   return track ? { track, daily: Boolean(daily) } : undefined;

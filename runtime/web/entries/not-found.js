@@ -2,6 +2,7 @@
 // sub-path that the build was never told, so it has to look for the site's root.
 
 import { puzzleAt } from "../shared/puzzle-address.js";
+import { nameParts, trackOf } from "../shared/puzzle.js";
 import { page } from "../shared/site.js";
 
 /**
@@ -65,12 +66,12 @@ function mendLinks(top) {
 
 /** @param {string} name */
 function offerPuzzle(name) {
-  const [track, number, symmetry] = name.split(/-(\d{6})/);
+  const parts = nameParts(name);
   const offer = document.getElementById("puzzle-offer");
   const link = offer?.querySelector("a");
-  if (!number || !offer || !link) return;
+  if (!parts || !offer || !link) return;
   // The build has worded all but the number.
-  const label = page.labels[track + symmetry].replaceAll("{number}", number);
+  const label = page.labels[trackOf(parts) + (parts.symmetric ? "" : "-asym")].replaceAll("{number}", parts.fullNumber);
   link.textContent = link.text.split("{label}").join(label);
   link.hash = name;
   offer.hidden = false;

@@ -1,21 +1,21 @@
 // Keeps the site working with no connection.
 
-import { keepEdition, retireEditions } from "../offline/editions.js";
+import { keepDeploy, retireDeploys } from "../offline/deploys.js";
 import { answer } from "../offline/requests.js";
 import { worker } from "../offline/scope.js";
 import { carrySeen } from "../offline/seen.js";
 import { tellTabs } from "../offline/tabs.js";
 
-// A new edition takes over at once. Games are in localStorage, which it never touches.
+// A new deploy takes over at once. Games are in localStorage, which it never touches.
 async function install() {
-  await keepEdition();
+  await keepDeploy();
   // A full cache must not hold back the game itself.
   await carrySeen().catch(() => {});
   await worker.skipWaiting();
 }
 
 async function activate() {
-  await retireEditions();
+  await retireDeploys();
   await worker.clients.claim();
   await tellTabs();
 }

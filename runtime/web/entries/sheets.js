@@ -4,7 +4,7 @@ import init, { Draft, picture, select, stringTables, titleLimitPassed } from "#w
 import packed from "#wasm-bytes/sheets";
 import { draftOf } from "../print/draft.js";
 import { nameParts } from "../shared/puzzle.js";
-import { shared } from "../shared/site.js";
+import { address, shared } from "../shared/site.js";
 import { startWasm } from "../shared/wasm.js";
 
 /** @typedef {import("../shared/puzzle.js").Puzzle} Puzzle */
@@ -26,7 +26,8 @@ function contentsOf(puzzles, options) {
   /** @type {(puzzle: Puzzle) => Contents["entries"][number]} */
   const entryOf = ({ id, title = "", rules, givens, solution = "", rating = "", is_fallback = false }) =>
     [id, title, rules || "classic", givens, solution, is_fallback || !nameParts(id) ? rating : ""];
-  return { options, words: [...stringTables().split(" "), "forms"].flatMap((table) => wordsIn(table, shared.strings[table])), entries: puzzles.map(entryOf) };
+  const logo = shared.logo && { ...shared.logo, address: address(shared.assets[shared.logo.asset]) };
+  return { options, logo, words: [...stringTables().split(" "), "forms"].flatMap((table) => wordsIn(table, shared.strings[table])), entries: puzzles.map(entryOf) };
 }
 
 /**

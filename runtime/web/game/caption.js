@@ -13,7 +13,7 @@ export function puzzleTitle({ id, title }) {
   const name = nameParts(id);
   if (title || !name) return title ?? text("game.untitled");
   const label = name.symmetric ? "puzzle.label" : "puzzle.label_asymmetric";
-  return trackText(label, trackOf(name), { number: name.number });
+  return trackText(label, trackOf(name), { number: name.fullNumber });
 }
 
 /**

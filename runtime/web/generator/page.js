@@ -12,10 +12,11 @@ import { store } from "../saves/store.js";
 import { all, setText } from "../shared/dom.js";
 import { announce, notify, withdraw } from "../shared/notices.js";
 import { hashIsAnchor, setPageTitle } from "../shared/page.js";
-import { isClassic, nameIn, nameParts, puzzleName, randomNumber, trackOf } from "../shared/puzzle.js";
+import { isClassic, nameIn, nameParts, puzzleName, randomNumber, siteEdition, trackOf } from "../shared/puzzle.js";
 import { shared } from "../shared/site.js";
 import { savedHash, savedId } from "../shared/saved-address.js";
 import { isPosition, readPosition } from "../tools/position.js";
+import { drawEdition } from "./edition.js";
 import { drawNeighbours } from "./neighbours.js";
 import { readTyped } from "./typed.js";
 
@@ -35,12 +36,13 @@ export function openGenerator(game) {
     const parts = nameParts(name);
     history.replaceState(null, "", `#${(wanted = name)}`);
     drawNeighbours(name, newPuzzleButtons);
+    drawEdition(name);
     if (!parts) return;
     drawLevel((track = trackOf(parts)));
     // Only Classic has the choice, which is kept for the player's return to it.
     symmetric.disabled = !isClassic(track);
     if (isClassic(track)) symmetric.checked = parts.symmetric;
-    if (document.activeElement !== box) box.value = parts.number;
+    if (document.activeElement !== box) box.value = parts.edition === siteEdition() ? parts.number : name;
   }
 
   /** @param {string} problem Empty if there is none. */
@@ -96,6 +98,7 @@ export function openGenerator(game) {
     wanted = "";
     drawLevel(track);
     drawNeighbours("", newPuzzleButtons);
+    drawEdition("");
     const { title, listed } = listingOf(id);
     // Without givens, only the save can open it.
     if (await requestPuzzle(game, (wait) => wait(game.play({ id, givens: "", title, listed })).catch(() => void notify("no_game")))) setPageTitle(title);

@@ -1,7 +1,7 @@
 // Reads the number box: a number alone, a puzzle's name, its address, or its label as a sheet prints it.
 
 import { puzzleAt } from "../shared/puzzle-address.js";
-import { everyTrack, isClassic, nameIn, nameParts, puzzleName, trackOf, trackParts } from "../shared/puzzle.js";
+import { everyTrack, isClassic, nameIn, nameParts, puzzleName, siteEdition, trackOf, trackParts } from "../shared/puzzle.js";
 import { shared } from "../shared/site.js";
 import { named, text } from "../shared/strings.js";
 import { withCommaForThousands } from "../shared/typed-number.js";
@@ -71,7 +71,8 @@ function nearestLevel(kind, level) {
 }
 
 /**
- * A level alone is Classic and symmetric, as in a label. Whatever else is left out stays as near as it can to what it is `now`.
+ * A level alone is Classic, symmetric and of the common edition, as in a label. A bare number is of the site's edition.
+ * Whatever else is left out stays as near as it can to what it is `now`.
  * @param {string} typed
  * @param {{ track: string, symmetric: boolean }} now
  * @param {(text: string) => number | undefined} puzzleNumber
@@ -81,7 +82,9 @@ export function readTyped(typed, now, puzzleNumber) {
   const linked = puzzleAt(typed.trim()) ?? nameIn(typed.trim().split("#").pop() ?? "");
   if (linked) return { name: linked, number: Number(nameParts(linked)?.number) };
 
-  const { meanings, rest } = takeWords(typed);
+  // The edition goes first, since its word may hold any of the others.
+  const [ending = "", word] = /[@＠]\s*([\p{L}\p{N}]*)/u.exec(typed) ?? [];
+  const { meanings, rest } = takeWords(typed.replace(ending, ending && " ").trim());
   /** @type {Meaning} */
   const said = Object.assign({}, ...meanings);
   const isMixed = meanings.some((meaning) => Object.entries(meaning).some(([part, value]) => said[/** @type {keyof Meaning} */ (part)] !== value));
@@ -98,5 +101,7 @@ export function readTyped(typed, now, puzzleNumber) {
   }
   if (said.symmetry === "asymmetric" && !isClassic(track)) return { number, problem: text("number_box.only_classic") };
   const symmetric = said.symmetry ? said.symmetry === "symmetric" : Boolean(said.level) || now.symmetric;
-  return { name: puzzleName(track, number, symmetric), number };
+  const edition = word?.normalize("NFKC") ?? (said.level || said.kind ? "" : siteEdition());
+  const name = word === "" ? undefined : nameIn(puzzleName(track, number, symmetric, edition));
+  return name ? { name, number } : { number, problem: text("number_box.bad_edition") };
 }

@@ -1,10 +1,10 @@
 // Decides where each answer comes from: assets from the cache, and pages from
 // the host while it answers, so that a visitor sees a new deploy at once.
 
-/* global edition */
+/* global deploy */
 
 import { puzzleAt } from "../shared/puzzle-address.js";
-import { isHashed, kept, keptAnywhere } from "./editions.js";
+import { isHashed, kept, keptAnywhere } from "./deploys.js";
 import { timely } from "./host.js";
 import { keptKeys, keyOf, root } from "./scope.js";
 import { remember } from "./seen.js";
@@ -15,8 +15,8 @@ const PATIENCE = 3000;
 /** The same for any other page, where giving up only says that the visitor is offline. */
 const LONG_PATIENCE = 10_000;
 
-const standIns = new Map(Object.entries(edition.stand_ins).map(([path, other]) => [keyOf(path), other]));
-const entryKeys = new Set(edition.entries.map((name) => keyOf(encodeURIComponent(name))));
+const standIns = new Map(Object.entries(deploy.stand_ins).map(([path, other]) => [keyOf(path), other]));
+const entryKeys = new Set(deploy.entries.map((name) => keyOf(encodeURIComponent(name))));
 
 /** Where visitors have just been sent because the host failed. It is not asked again for these. */
 const detours = new Set();
@@ -42,7 +42,7 @@ export function answer(event) {
 }
 
 /** @type {(request: Request) => string} The folder of its language, such as `de/`, or nothing for the first. */
-const languageOf = ({ url }) => edition.languages.find((folder) => url.startsWith(root + folder)) ?? "";
+const languageOf = ({ url }) => deploy.languages.find((folder) => url.startsWith(root + folder)) ?? "";
 
 /** @param {Request} request */
 async function fromCacheOrHost(request) {

@@ -1,6 +1,6 @@
 // The worker's own site, on an origin that others may share.
 
-/* global edition */
+/* global deploy */
 
 export const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -17,5 +17,5 @@ export function keyOf(address) {
   return origin + pathname.replace(/\/index(\.html)?$/, "/").replace(/\.html$/, "");
 }
 
-/** What this edition keeps from the first visit. */
-export const keptKeys = new Set(edition.kept.map(keyOf));
+/** What this deploy keeps from the first visit. */
+export const keptKeys = new Set(deploy.kept.map(keyOf));

@@ -1,10 +1,10 @@
 // Pages and files that are kept because the visitor has opened them, from one deploy to the next.
 
-import { forget, isHashed, keep, kept, keptAnywhere, keysOfAllEditions } from "./editions.js";
+import { forget, isHashed, keep, kept, keptAnywhere, keysOfAllDeploys } from "./deploys.js";
 import { isGone, isPage, timely } from "./host.js";
 import { keptKeys } from "./scope.js";
 
-/** How many milliseconds these pages may hold up a new edition. */
+/** How many milliseconds these pages may hold up a new deploy. */
 const PATIENCE = 10_000;
 
 /**
@@ -17,9 +17,9 @@ export async function remember(address, response) {
   else if (isGone(response)) await forget(address);
 }
 
-/** Brings them into the new edition. A page is fetched again, since it names the assets of its own. */
+/** Brings them into the new deploy. A page is fetched again, since it names the assets of its own. */
 export async function carrySeen() {
-  const keys = (await keysOfAllEditions()).filter((key) => !keptKeys.has(key));
+  const keys = (await keysOfAllDeploys()).filter((key) => !keptKeys.has(key));
   const outdated = await Promise.all(keys.filter((key) => !isHashed(key)).map(carry));
   if (outdated.includes(true)) await Promise.all(keys.filter(isHashed).map(carry));
 }

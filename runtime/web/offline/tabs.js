@@ -1,9 +1,9 @@
 // Tabs that were open before a deploy. One whose game cannot read the new saves reloads itself,
 // since a worker knows only the address at which a tab was opened. Every move is saved, so nothing is lost.
 
-/* global edition */
+/* global deploy */
 
-import { savesBefore } from "./editions.js";
+import { savesBefore } from "./deploys.js";
 import { worker } from "./scope.js";
 
 /** Pages with an earlier version of saves do not listen, and would move each newer save aside, every second. */
@@ -29,7 +29,7 @@ export async function tellTabs() {
  */
 function tell(tab) {
   const { port1, port2 } = new MessageChannel();
-  tab.postMessage({ saves: edition.saves }, [port2]);
+  tab.postMessage({ saves: deploy.saves }, [port2]);
   return new Promise((settle) => {
     port1.onmessage = () => settle(true);
     setTimeout(settle, PATIENCE, false);
@@ -40,7 +40,7 @@ function tell(tab) {
 function reopen(tab) {
   const address = new URL(tab.url);
   // An address that differs only in its hash would just scroll.
-  address.searchParams.set("saves", String(edition.saves));
+  address.searchParams.set("saves", String(deploy.saves));
   // Not awaited: the page's request waits for this worker to become active.
   tab.navigate(address).catch(() => {});
 }

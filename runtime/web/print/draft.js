@@ -28,6 +28,7 @@
  * All that decides what is on the pages.
  * @typedef {object} Contents
  * @property {Options} options
+ * @property {{ address: string, pixels: string, width: number, height: number }} [logo] Its pixels are in base64.
  * @property {[key: string, text: string][]} words
  * @property {Parameters<import("#wasm/sheets").Draft["add"]>[]} entries
  */
@@ -37,11 +38,12 @@
  * @param {new (title: string, site?: string) => Filled} Draft That of either module.
  * @param {Contents} contents
  */
-export function draftOf(Draft, { options: { title, site, layout, aids }, words, entries }) {
+export function draftOf(Draft, { options: { title, site, layout, aids }, logo, words, entries }) {
   const draft = new Draft(title, site);
   const { largePrint = false, rulesBox = false, pictures = false } = aids;
   if (layout) draft.choose(layout.perPage, layout.pupils, layout.nameAndDate, layout.answers);
   draft.adapt(largePrint, rulesBox, pictures);
+  if (logo) draft.logo(logo.address, Uint8Array.from(atob(logo.pixels), (byte) => byte.charCodeAt(0)), logo.width, logo.height);
   for (const [key, text] of words) draft.word(key, text);
   for (const entry of entries) if (!draft.add(...entry)) throw new Error(`${entry[0]} lacks a grid`);
   return draft;

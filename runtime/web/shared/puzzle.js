@@ -33,6 +33,12 @@
 /** @type {() => string[]} Each kind at each of its levels, whether or not the site offers it. The build supplies them. */
 export const everyTrack = () => /** @type {any} */ (globalThis).sudokuPress.tracks;
 
+/** @type {() => string} The word of the site's edition, or nothing if it has the common one. */
+export const siteEdition = () => /** @type {any} */ (globalThis).sudokuPress.edition;
+
+/** @type {(edition: string) => string} */
+export const editionSuffix = (edition) => edition && `@${edition}`;
+
 /** @type {(parts: { kind: string, level: string }) => string} A kind and a level as one word: `hard` or `killer-hard`. */
 export const trackOf = ({ kind, level }) => (kind === "classic" ? level : `${kind}-${level}`);
 
@@ -49,19 +55,19 @@ export const isClassic = (track) => !track.includes("-");
  * @param {string} track
  * @param {number} number
  */
-export const puzzleName = (track, number, symmetric = true) =>
-  `${track}-${String(number).padStart(6, "0")}${symmetric || !isClassic(track) ? "" : "-asym"}`;
+export const puzzleName = (track, number, symmetric = true, edition = siteEdition()) =>
+  `${track}-${String(number).padStart(6, "0")}${symmetric || !isClassic(track) ? "" : "-asym"}${editionSuffix(edition)}`;
 
 export const randomNumber = () => (crypto.getRandomValues(new Uint32Array(1))[0] % 999_999) + 1;
 
 /**
- * The name that was meant, however loosely it was typed: `Hard-4217` is `hard-004217`.
+ * The name that was meant, however loosely it was typed: `Hard-4217` is `hard-004217`, of the common edition.
  * @param {string} typed
  */
 export function nameIn(typed) {
-  const plain = typed.toLowerCase().replace(/×|%c3%97/, "x");
-  const [, track, number, asymmetric] = /^(?:classic-(?=[a-z]+-\d))?(.+)-0*([1-9]\d{0,5})(-asym)?$/.exec(plain) ?? [];
-  return everyTrack().includes(track) && (!asymmetric || isClassic(track)) ? puzzleName(track, Number(number), !asymmetric) : undefined;
+  const plain = typed.toLowerCase().replace(/×|%c3%97/, "x").replace("%40", "@");
+  const [, track, number, asymmetric, edition = ""] = /^(?:classic-(?=[a-z]+-\d))?(.+)-0*([1-9]\d{0,5})(-asym)?(?:@([a-z][a-z\d]{0,11}))?$/.exec(plain) ?? [];
+  return everyTrack().includes(track) && (!asymmetric || isClassic(track)) ? puzzleName(track, Number(number), !asymmetric, edition) : undefined;
 }
 
 /**
@@ -70,6 +76,7 @@ export function nameIn(typed) {
  */
 export function nameParts(id) {
   if (!id || nameIn(String(id)) !== id) return undefined;
-  const [track, number, asymmetric] = id.split(/-(\d{6})/);
-  return { ...trackParts(track), number, symmetric: !asymmetric };
+  const [plain, edition = ""] = id.split("@");
+  const [track, number, asymmetric] = plain.split(/-(\d{6})/);
+  return { ...trackParts(track), number, symmetric: !asymmetric, edition, fullNumber: number + editionSuffix(edition) };
 }

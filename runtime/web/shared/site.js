@@ -17,6 +17,7 @@
  * @property {boolean} qr_codes Whether printed puzzles carry one.
  * @property {string[]} levels The tracks of the level buttons.
  * @property {{ id: string, levels: string[] }[]} kinds All that the site offers.
+ * @property {string[] | null} week The track of each day, from Monday.
  * @property {string} catalog_symmetry
  */
 

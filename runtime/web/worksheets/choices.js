@@ -3,6 +3,7 @@
 // People bookmark these addresses, so the names, values and defaults are kept for ever.
 
 import { named, text } from "../shared/strings.js";
+import { editionOf, takeEdition } from "./edition.js";
 import { chosenKind, fitFormToKind, inputsNamed, resetForm } from "./offer.js";
 
 /** @typedef {Record<string, string>} Choices By the name of the field. */
@@ -29,6 +30,7 @@ export function readForm(form) {
   const switched = (name) => (inputsNamed(form, name).some((input) => input.checked) ? "yes" : "no");
   const choices = Object.fromEntries(FIELDS.map((name) => [name, SWITCHES.includes(name) ? switched(name) : data.getAll(name).join(",")]));
   choices.kind = chosenKind(form).id;
+  choices.edition = editionOf(form);
   return data.get("audience") === "class" ? { ...choices, pupils: "1" } : choices;
 }
 
@@ -40,6 +42,7 @@ export function readForm(form) {
  */
 export function fillForm(form, hash) {
   const wanted = new URLSearchParams(hash.replace(TRACKING, "").slice(1));
+  if (takeEdition(form, wanted)) wanted.delete("edition");
   if (wanted.get("pupils") === "1") wanted.delete("pupils");
   resetForm(form);
   fillField(form, "audience", wanted.has("pupils") ? "pupils" : "class");
@@ -58,6 +61,7 @@ export function fillForm(form, hash) {
 export function toHash(choices) {
   const fields = new URLSearchParams(choices);
   if (choices.kind === "classic") fields.delete("kind");
+  if (!choices.edition) fields.delete("edition");
   for (const name of EXTRAS) if (choices[name] === "no") fields.delete(name);
   return `#${String(fields).replaceAll("%2C", ",")}`;
 }

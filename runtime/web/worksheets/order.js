@@ -41,9 +41,10 @@ export function orderFor(choices, engine) {
   const longest = engine.titleLimitPassed(title);
   if (longest) throw new Refusal("title", "long_title", { longest });
 
+  const tracks = levels.split(",").map((level) => `${kind}-${level}`).join(",");
   let names;
   try {
-    names = engine.select(kind, levels, withCommaForThousands(first), count, pupils, choices.symmetric === "yes", MOST_PUZZLES).split(" ");
+    names = engine.select(tracks, withCommaForThousands(first), count, pupils, choices.symmetric === "yes", choices.edition, MOST_PUZZLES).split(" ");
   } catch (key) {
     if (typeof key !== "string") throw key;
     const field = FIELD_OF[/** @type {keyof FIELD_OF} */ (key)] ?? "count";

@@ -1,7 +1,9 @@
-//! The site's icon in the accent colour: a 3×3 box with its diagonal filled.
+//! The site's icon: the owner's logo, or else a 3×3 box in the accent colour with its diagonal filled.
 
+use super::logo::{Logo, white};
 use super::{Assets, png};
 use crate::load::settings::Accent;
+use anyhow::Result;
 
 /// The icon is drawn on a square of this many units.
 const SIDE: usize = 32;
@@ -20,11 +22,31 @@ const APP: Layout = Layout { cell: 5 };
 /// How strongly an empty cell shows, out of 255.
 const EMPTY_CELL: u8 = 80;
 
-pub fn add(assets: &mut Assets, accent: Accent) {
-    assets.add("icon.svg", svg(accent));
+pub fn add(assets: &mut Assets, accent: Accent, logo: Option<&Logo>) -> Result<()> {
+    assets.add("icon.svg", logo.map_or_else(|| Ok(svg(accent)), logo_for_tab)?);
     for pixels in [192, 512] {
-        assets.add(&format!("icon-{pixels}.png"), bitmap(accent, pixels));
+        let of_logo =
+            |logo: &Logo| on_square(logo, pixels as u32, logo.fitted_round(0.8 * pixels as f32).0);
+        assets.add(
+            &format!("icon-{pixels}.png"),
+            logo.map_or_else(|| Ok(bitmap(accent, pixels)), of_logo)?,
+        );
     }
+    Ok(())
+}
+
+fn logo_for_tab(logo: &Logo) -> Result<String> {
+    let png = data_encoding::BASE64.encode(&on_square(logo, 64, logo.fitted((60.0, 60.0)).0)?);
+    Ok(format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><image width="64" height="64" href="data:image/png;base64,{png}"/></svg>"#
+    ))
+}
+
+/// A PNG with the logo, `width` wide, in the middle.
+fn on_square(logo: &Logo, side: u32, width: f32) -> Result<Vec<u8>> {
+    let mut canvas = white((side, side))?;
+    logo.draw(&mut canvas, width, (side as f32 / 2.0, side as f32 / 2.0))?;
+    Ok(canvas.encode_png()?)
 }
 
 impl Layout {

@@ -1,15 +1,18 @@
 //! Scripts, stylesheets and images, named by their content so that they can be cached for ever.
 
 mod icons;
+mod logo;
 pub mod png;
 mod preview;
 mod scripts;
 mod styles;
 
+pub use logo::Logo;
 pub use preview::PREVIEW;
 pub use scripts::unlisted_script;
 pub use styles::sheet_of;
 
+use crate::address;
 use crate::load::input::Sources;
 use crate::load::puzzles::Catalog;
 use crate::load::settings::{Language, Settings};
@@ -24,6 +27,8 @@ const PLAIN_ASSETS: &str = "templates/assets/";
 #[derive(Default)]
 pub struct Assets {
     by_name: BTreeMap<String, Asset>,
+    /// As sheets print it. Its address is its plain name.
+    logo: Option<sudoku_press_paper::Logo>,
 }
 
 pub struct Asset {
@@ -42,12 +47,14 @@ impl Assets {
     ) -> Result<Self> {
         let mut assets = Self::default();
         let accent = settings.accent.unwrap_or_default();
-        icons::add(&mut assets, accent);
+        let logo = Logo::load(sources)?;
+        assets.logo = logo.as_ref().map(|logo| logo.on_sheets(logo.asset.into())).transpose()?;
+        icons::add(&mut assets, accent, logo.as_ref())?;
         // A preview needs a full address.
         if let (Some(_), [first, ..]) =
             (&settings.base_url, catalog.of(settings.offer.buttons()[0]))
         {
-            assets.add(PREVIEW, preview::draw(&first.sudoku, accent)?);
+            assets.add(PREVIEW, preview::draw(&first.sudoku, accent, logo.as_ref())?);
         }
         for name in sources.names_in(PLAIN_ASSETS) {
             assets.add(&name[PLAIN_ASSETS.len()..], sources.bytes(name)?);
@@ -70,7 +77,14 @@ impl Assets {
         let mut by_name = BTreeMap::from_iter(self.by_name.iter().map(reached));
         let data = by_name.remove(&scripts::data_script(language));
         by_name.extend(data.map(|data| ("data.js".to_owned(), data)));
-        Self { by_name }
+        Self { by_name, logo: self.logo.clone() }
+    }
+
+    /// The logo for the sheets of the page at `path`.
+    pub fn logo_from(&self, path: &str) -> Option<sudoku_press_paper::Logo> {
+        let logo = self.logo.clone()?;
+        let address = address::root_from(path) + &self.by_name.get(&logo.address)?.path;
+        Some(sudoku_press_paper::Logo { address, ..logo })
     }
 
     fn add(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {

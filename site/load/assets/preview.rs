@@ -1,33 +1,47 @@
-//! The picture that a shared link shows: the site's first grid, between bands of its accent.
+//! The picture that a shared link shows: the site's first grid, beside the owner's logo or
+//! between bands of the accent.
 
-use super::png;
+use super::logo::{Logo, white};
 use crate::load::settings::Accent;
-use anyhow::Result;
+use anyhow::{Result, anyhow};
+use resvg::tiny_skia::ColorU8;
 use std::num::NonZeroU16;
 use sudoku_press_generator::Sudoku;
+use sudoku_press_paper::Style;
 use sudoku_press_paper::picture::Picture;
 
 pub const PREVIEW: &str = "preview.png";
 
-/// The size that Open Graph's readers ask for. Those that crop it to a square keep the whole grid.
+/// The size that Open Graph's readers ask for. Those that crop it to a square keep the middle.
 const WIDTH: usize = 1200;
 const HEIGHT: usize = 630;
 const GRID: NonZeroU16 = NonZeroU16::new(550).unwrap();
+/// The room for a logo, at the left of the grid.
+const LOGO: (f32, f32) = (265.0, 400.0);
 
-/// The accent takes the place of a grey that no eye tells from black.
-const ACCENT: u8 = 1;
-
-pub fn draw(sudoku: &Sudoku, accent: Accent) -> Result<Vec<u8>> {
-    let side = usize::from(GRID.get());
-    let mut row = vec![ACCENT; WIDTH];
-    row[(WIDTH - HEIGHT) / 2..][..HEIGHT].fill(u8::MAX);
-    let mut image = row.repeat(HEIGHT);
-    let grid = Picture::new(sudoku, None).pixels(GRID)?;
-    for (row, greys) in image.chunks_mut(WIDTH).skip((HEIGHT - side) / 2).zip(grid.chunks(side)) {
+pub fn draw(sudoku: &Sudoku, accent: Accent, logo: Option<&Logo>) -> Result<Vec<u8>> {
+    let (side, band) = (usize::from(GRID.get()), (WIDTH - HEIGHT) / 2);
+    let colour =
+        |[red, green, blue]: [u8; 3]| ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply();
+    let mut canvas = white((WIDTH as u32, HEIGHT as u32))?;
+    for row in canvas.pixels_mut().chunks_mut(WIDTH) {
+        row[..if logo.is_some() { 0 } else { band }].fill(colour(accent.0));
+        row[WIDTH - band..].fill(colour(accent.0));
+    }
+    let picture = Picture::new(sudoku, None, Style::default(), None)
+        .map_err(|_| anyhow!("the grid does not fit the preview"))?;
+    let rows = canvas.pixels_mut().chunks_mut(WIDTH).skip((HEIGHT - side) / 2);
+    for (row, greys) in rows.zip(picture.pixels(GRID, &[])?.chunks(side)) {
         for (pixel, &grey) in row[(WIDTH - side) / 2..].iter_mut().zip(greys) {
-            *pixel = if grey == ACCENT { 0 } else { grey };
+            *pixel = colour([grey; 3]);
         }
     }
-    let colour = |grey| if grey == ACCENT { accent.0 } else { [grey; 3] };
-    Ok(png::encode(WIDTH, &Vec::from_iter((0..=u8::MAX).map(colour)), &image, None)?)
+    if let Some(logo) = logo {
+        logo.draw(
+            &mut canvas,
+            logo.fitted(LOGO).0,
+            ((WIDTH - side) as f32 / 4.0, HEIGHT as f32 / 2.0),
+        )?;
+    }
+    Ok(canvas.encode_png()?)
 }

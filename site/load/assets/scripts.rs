@@ -8,7 +8,7 @@ use crate::load::track::Track;
 use anyhow::{Context, Result};
 use serde_json::{Map, Value, json};
 use sudoku_press_generator::{Kind, Technique};
-use sudoku_press_paper::Wording;
+use sudoku_press_paper::{Logo, Wording};
 use sudoku_press_runtime::bundle;
 
 /// The string tables that each script carries, so that they load only when it does.
@@ -51,10 +51,10 @@ const FIRST_SCREEN: &str = "game.js";
 const UNLISTED: [&str; 2] = ["service-worker.js", "not-found.js"];
 
 /// They run without the data script, so they carry the part of it that reads a puzzle's name.
-pub fn unlisted_script(name: &str) -> Result<String> {
+pub fn unlisted_script(name: &str, settings: &Settings) -> Result<String> {
     let file = bundle::FILES.iter().find(|file| file.0 == name);
     let code = file.with_context(|| format!("the runtime has no {name}"))?.1;
-    let data = json!({ "tracks": every_track() });
+    let data = json!({ "tracks": every_track(), "edition": settings.edition.to_string() });
     Ok(format!("\"use strict\";globalThis.sudokuPress={data};{code}"))
 }
 
@@ -70,6 +70,7 @@ pub fn add(
 ) -> Result<()> {
     for (name, code) in bundle::FILES.iter().filter(|(name, _)| !UNLISTED.contains(name)) {
         let data = match *name {
+            "sheets.js" => assets.logo.as_ref().map(logo).unwrap_or_default(),
             "picker.js" => pictures(settings, catalog),
             "generator.js" if languages.len() > 1 => label_words(languages),
             _ => String::new(),
@@ -89,7 +90,7 @@ pub fn add(
             _ => tables_of(FIRST_SCREEN, strings)?,
         };
         tables.extend(strings.forms().map(|forms| ("forms".into(), forms.clone())));
-        let data = json!({ "assets": Value::from_iter(paths), "strings": tables, "tracks": every_track(), "site": site_data(settings, strings)? });
+        let data = json!({ "assets": Value::from_iter(paths), "strings": tables, "tracks": every_track(), "edition": settings.edition.to_string(), "site": site_data(settings, strings)? });
         let name = if index == 0 { "data.js".into() } else { data_script(&settings.language) };
         scripts.push((name, format!("globalThis.sudokuPress={data};")));
     }
@@ -137,6 +138,12 @@ fn label_words(languages: &[Voice]) -> String {
 /// Whether or not the site offers it, since the generator makes any name.
 fn every_track() -> Value {
     Track::all().map(|track| track.to_string()).collect()
+}
+
+fn logo(Logo { address, pixels, size }: &Logo) -> String {
+    let pixels = data_encoding::BASE64.encode(pixels);
+    let logo = json!({ "asset": address, "pixels": pixels, "width": size.0, "height": size.1 });
+    format!("sudokuPress.logo={logo};")
 }
 
 /// A picture of each track, and its grid's size, for the picker.
@@ -202,6 +209,7 @@ fn site_data(settings: &Settings, strings: &Strings) -> Result<Value> {
         "qr_codes": settings.worksheets.qr_codes,
         "levels": Value::from_iter(offer.buttons().iter().map(Track::to_string)),
         "kinds": Value::from_iter(offer.kinds().map(kind)),
+        "week": settings.week.map(|week| week.map(|track| track.to_string())),
         "catalog_symmetry": symmetry_name(settings.symmetry.of_catalog()),
     }))
 }

@@ -1,10 +1,11 @@
 //! A book file as it is written, with the place of each setting.
 
-use super::values::{GridCount, Levels, Parsed, Prose, TrimSize};
+use super::values::{BookEdition, GridCount, Levels, Parsed, Prose, TrimSize};
 use crate::load::input::Text;
 use crate::load::languages::Translation;
+use crate::load::ordering::Order;
 use crate::load::printing::{Printer, book_wording, site_for_codes};
-use crate::load::settings::{BaseUrl, Language, NumberRange, Settings, SiteFlags};
+use crate::load::settings::{BaseUrl, DateRange, Language, NumberRange, Settings, SiteFlags};
 use anyhow::{Error, Result};
 use serde::de::{SeqAccess, Visitor, value::SeqAccessDeserializer};
 use serde::{Deserialize, Deserializer};
@@ -27,6 +28,7 @@ pub struct BookTable {
     pub copyright: Setting<Parsed<Prose>>,
     pub introduction: Setting<Parsed<Prose>>,
     language: Setting<Language>,
+    edition: Option<BookEdition>,
     pub trim: TrimSize,
     per_page: Setting<GridCount>,
     pub answers_per_page: Setting<GridCount>,
@@ -46,6 +48,8 @@ pub struct SectionTable {
     pub kind: Setting<Parsed<Kind>>,
     pub level: Setting<Levels>,
     pub numbers: Setting<NumberRange>,
+    pub dates: Setting<DateRange>,
+    pub order: Setting<Order>,
     pub asymmetric: Setting<bool>,
     pub file: Setting<PathBuf>,
     per_page: Setting<GridCount>,
@@ -77,8 +81,9 @@ impl BookFile {
 
     /// The settings of the site at `config`, under what the book says for itself.
     pub fn settings(&self, config: Option<PathBuf>) -> Result<Settings> {
-        let BookTable { base_url, language, qr_codes, .. } = &self.table;
+        let BookTable { base_url, edition, language, qr_codes, .. } = &self.table;
         let mut site = SiteFlags::only(config, value(base_url).cloned()).settings()?;
+        site.edition = edition.as_ref().map_or(site.edition, |edition| edition.0);
         site.worksheets.qr_codes = value(qr_codes).copied().unwrap_or(site.worksheets.qr_codes);
         let Some(language) = value(language) else { return Ok(site) };
         let same = site.languages.iter().find(|it| *it == language);

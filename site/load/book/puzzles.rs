@@ -2,11 +2,14 @@
 
 use super::file::{BookFile, SectionTable, Setting, value};
 use super::values::{Parsed, Prose};
+use crate::load::calendar::Calendar;
 use crate::load::input::composed;
-use crate::load::printing::{MOST_PUZZLES, Printer, make};
+use crate::load::printing::{MOST_PUZZLES, Printer, make, make_dated};
 use crate::load::puzzle_file::{PuzzleFile, garbled_labels};
+use crate::load::settings::{DateRange, Settings};
 use crate::report::{counted, grouped};
 use anyhow::{Result, bail};
+use jiff::civil::Date;
 use rayon::prelude::*;
 use std::collections::{HashMap, hash_map};
 use std::path::PathBuf;
@@ -21,11 +24,13 @@ pub const FONT_ADVICE: &str = "name a font that has it in the book file: fonts =
 /// A section's puzzles, before the slow work.
 enum Source {
     Numbered(Vec<Name>),
+    Dated(Vec<(Date, Name)>),
     Own(Vec<(Found, Grid)>),
 }
 
 struct Reader<'a> {
     file: &'a BookFile,
+    settings: &'a Settings,
     printer: &'a Printer,
     names: bool,
     /// Each file that a section has named, as read for a kind.
@@ -34,13 +39,13 @@ struct Reader<'a> {
 
 pub fn manuscript(
     file: &BookFile,
+    settings: &Settings,
     printer: &Printer,
     wording: &Wording,
-    site: Option<String>,
 ) -> Result<Manuscript> {
     let table = &file.table;
     let names = table.puzzle_names.unwrap_or(true);
-    let mut reader = Reader { file, printer, names, files: HashMap::new() };
+    let mut reader = Reader { file, settings, printer, names, files: HashMap::new() };
     let mut book = Manuscript {
         title: reader.title(&table.title)?,
         subtitle: reader.title(&table.subtitle)?,
@@ -50,7 +55,7 @@ pub fn manuscript(
         trim: table.trim.0,
         answers_per_page: value(&table.answers_per_page).map(|count| count.0),
         names: reader.names,
-        site,
+        site: file.site(settings)?,
         sections: Vec::new(),
     };
     if book.title.as_str().is_empty() {
@@ -67,6 +72,7 @@ pub fn manuscript(
         let source = reader.source(section, room)?;
         room -= match &source {
             Source::Numbered(names) => names.len(),
+            Source::Dated(days) => days.len(),
             Source::Own(puzzles) => puzzles.len(),
         };
         sources.push(source);
@@ -75,11 +81,13 @@ pub fn manuscript(
         let per_page = file.per_page(section);
         book.sections.push(Section { title, text, per_page, entries: Vec::new() });
     }
-    for (section, source) in book.sections.iter_mut().zip(sources) {
+    for ((section, source), table) in book.sections.iter_mut().zip(sources).zip(&table.sections) {
         section.entries = match source {
             Source::Numbered(names) => make(&names),
+            Source::Dated(days) => make_dated(&days),
             Source::Own(puzzles) => puzzles.into_par_iter().map(rated).collect(),
         };
+        value(&table.get_ref().order).copied().unwrap_or_default().apply(&mut section.entries);
         if section.title.as_str().is_empty() {
             section.title = shared_title(&section.entries, wording);
         }
@@ -114,13 +122,16 @@ impl Reader<'_> {
                 format!("a book holds at most {most} puzzles, and this section passes that"),
             )
         };
+        if let Some(dates) = &table.dates {
+            let days = self.days(table, dates, room)?;
+            return if days.len() > room { Err(too_many()) } else { Ok(Source::Dated(days)) };
+        }
         if let Some(path) = &table.file {
             let puzzles = self.read(table, path)?;
             return if puzzles.items.len() > room { Err(too_many()) } else { self.own(puzzles) };
         }
         let (Some(levels), Some(numbers)) = (&table.level, value(&table.numbers)) else {
-            let needs =
-                "a section needs a `level` and `numbers`, like \"easy\" and \"1-50\", or a `file`";
+            let needs = "a section needs a `level` and `numbers`, like \"easy\" and \"1-50\", or `dates`, or a `file`";
             bail!(file.fault(section, needs));
         };
         let kind = value(&table.kind).map(|kind| kind.0).unwrap_or_default();
@@ -132,12 +143,39 @@ impl Reader<'_> {
                 series = Series::new(kind, level, Symmetry::Asymmetric)
                     .map_err(|lack| file.fault(wish, lack))?;
             }
+            let series = series.in_edition(self.settings.edition);
             names.extend(numbers.iter().take(room + 1).map(|number| series.name(number)));
             if names.len() > room {
                 return Err(too_many());
             }
         }
         Ok(Source::Numbered(names))
+    }
+
+    /// A section's daily puzzles, up to just past `room`.
+    fn days(
+        &self,
+        table: &SectionTable,
+        dates: &Spanned<DateRange>,
+        room: usize,
+    ) -> Result<Vec<(Date, Name)>> {
+        let others = [
+            ("numbers", table.numbers.is_some()),
+            ("file", table.file.is_some()),
+            ("asymmetric", table.asymmetric.is_some()),
+            ("order", table.order.is_some()),
+        ];
+        if let Some((other, _)) = others.iter().find(|(_, is_set)| *is_set) {
+            let message = format!(
+                "`dates` gives the daily puzzles in order, so it cannot go with `{other}`; remove one"
+            );
+            bail!(self.file.fault(dates, message));
+        }
+        let (kind, levels) = (value(&table.kind).map(|kind| kind.0), value(&table.level));
+        let calendar =
+            Calendar { settings: self.settings, kind, levels: levels.map_or(&[], |it| &it.0) };
+        let days = calendar.names(dates.get_ref().iter().take(room + 1));
+        days.map_err(|lack| self.file.fault(dates, lack))
     }
 
     /// All of a section's file, or the run of it that `numbers` picks.
@@ -207,5 +245,5 @@ fn label(found: &Found) -> Title {
 
 fn rated((found, solution): (Found, Grid)) -> Entry {
     let (identity, sudoku) = (Identity::Own { label: label(&found), page: None }, found.sudoku());
-    Entry { identity, rating: Some(sudoku.rate().rating), sudoku, solution }
+    Entry { identity, rating: Some(sudoku.rate().rating), sudoku, solution, date: None }
 }

@@ -6,7 +6,7 @@ use crate::report::grouped;
 use serde::{Deserialize, Deserializer, de};
 use std::fmt::Display;
 use std::str::FromStr;
-use sudoku_press_generator::Level;
+use sudoku_press_generator::{Edition, Level};
 use sudoku_press_paper::book::{GRIDS_PER_PAGE, Trim};
 
 /// Anything that is written in quotes and reads itself.
@@ -19,6 +19,18 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
             .parse()
             .map(Self)
             .map_err(de::Error::custom)
+    }
+}
+
+/// A word, or `false` for the common edition on a site that has its own.
+pub struct BookEdition(pub Edition);
+
+impl<'de> Deserialize<'de> for BookEdition {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match toml::Value::deserialize(deserializer)? {
+            toml::Value::Boolean(false) => Ok(Self(Edition::COMMON)),
+            word => word.as_str().unwrap_or_default().parse().map(Self).map_err(de::Error::custom),
+        }
     }
 }
 

@@ -57,7 +57,7 @@ impl Drafts {
             let folder = folder_of(page).trim_end_matches('/').to_lowercase();
             self.folders.insert(folder, format!("it is under {page}, and {reason}"));
         }
-        let by_name = names::future(page, today).filter(|_| !front.is_dated());
+        let by_name = names::future(page, today).filter(|_| front.date().is_none());
         // An owner's cascade at the top is not meant for the built-in help.
         let inherits = !front.is_ready() && sources.own_path(page).is_some();
         let inherited = self.above(page).filter(|_| inherits);

@@ -15,9 +15,10 @@ pub use front_matter::{Publishing, Reach};
 pub use html::Inserts;
 pub use names::{name_indexes, strip_extension};
 
-use crate::load::input::{Sources, Text, nearest};
+use crate::load::input::{Sources, Text, leading_date, nearest};
 use anyhow::Result;
 use front_matter::{FIELDS, FrontMatter};
+use jiff::civil::Date;
 use links::Targets;
 use placeholders::Facts;
 use pulldown_cmark::{Event, HeadingLevel, TagEnd};
@@ -40,6 +41,8 @@ pub struct Document {
     /// Its label in the site's menu, if it is there.
     pub menu: Option<String>,
     pub order: i64,
+    /// From its front matter, or else from its name or its folder's.
+    pub date: Option<Date>,
     pub template: Option<String>,
     /// Whether the text has a first-level heading, so that a template need not add one.
     pub has_heading: bool,
@@ -146,6 +149,9 @@ impl Document {
             title,
             has_title: front.title.is_some() || heading.is_some(),
             order: front.order.unwrap_or(DEFAULT_ORDER),
+            date: Publishing::read(&text)?
+                .date()
+                .or_else(|| stem.rsplit('/').find_map(leading_date)),
             template: front.template,
             foreign_fields: front.foreign,
             has_heading: heading.is_some(),

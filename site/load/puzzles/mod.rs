@@ -25,14 +25,15 @@ pub struct RatedPuzzle {
     pub sudoku: Sudoku,
     pub solution: Grid,
     pub assessment: Assessment,
+    pub effort: Option<u32>,
     pub is_fallback: bool,
 }
 
 impl From<&RatedPuzzle> for Entry {
     fn from(puzzle: &RatedPuzzle) -> Self {
-        let RatedPuzzle { name, sudoku, solution, assessment, is_fallback } = puzzle.clone();
+        let RatedPuzzle { name, sudoku, solution, assessment, is_fallback, .. } = puzzle.clone();
         let rating = is_fallback.then_some(assessment.rating);
-        Self { identity: Identity::Numbered(name), sudoku, solution, rating }
+        Self { identity: Identity::Numbered(name), sudoku, solution, rating, date: None }
     }
 }
 
@@ -57,7 +58,8 @@ impl PuzzleCache {
             return puzzle.clone();
         }
         let Numbered { sudoku, solution, is_fallback, .. } = name.generate_within(attempt_limit);
-        let rated = RatedPuzzle { name, assessment: sudoku.rate(), sudoku, solution, is_fallback };
+        let (assessment, effort) = sudoku.rate_with_effort();
+        let rated = RatedPuzzle { name, assessment, effort, sudoku, solution, is_fallback };
         self.made_count.fetch_add(1, Ordering::Relaxed);
         let weight = name.kind().layout().map_or(1, |_| Self::LAYOUT_WEIGHT);
         if self.weight.fetch_add(weight, Ordering::Relaxed) < Self::CAPACITY {
@@ -79,19 +81,38 @@ impl PuzzleCache {
 /// Numbers 1 to N of each track.
 pub struct Catalog {
     tracks: BTreeMap<Track, Vec<RatedPuzzle>>,
+    /// Those of each track's puzzles, in rising order.
+    efforts: BTreeMap<Track, Vec<u32>>,
 }
 
 impl Catalog {
     pub fn make(settings: &Settings, cache: &PuzzleCache) -> Self {
         let progress = progress_bar(settings.listed_in_all(), "puzzles");
         let make_track = |&track: &Track| {
-            let series = track.series(settings.symmetry.of_catalog());
+            let series = settings.series(track, settings.symmetry.of_catalog());
             let numbers: Vec<_> = settings.listed(track).numbers().iter().collect();
             let names = numbers.into_par_iter().map(|number| series.name(number));
             let names = names.inspect(|_| progress.inc(1));
             (track, names.map(|name| cache.get(name, settings.attempt_limit)).collect())
         };
-        Self { tracks: settings.offer.tracks().par_iter().map(make_track).collect() }
+        let tracks: BTreeMap<_, Vec<_>> =
+            settings.offer.tracks().par_iter().map(make_track).collect();
+        let efforts = tracks.iter().map(|(&track, puzzles)| {
+            let mut efforts =
+                Vec::from_iter(puzzles.iter().filter_map(|it: &RatedPuzzle| it.effort));
+            efforts.sort_unstable();
+            (track, efforts)
+        });
+        Self { efforts: efforts.collect(), tracks }
+    }
+
+    /// From 1 to 5: the fifth of its track's list that a puzzle's effort falls in.
+    pub fn effort_marks(&self, puzzle: &RatedPuzzle) -> Option<usize> {
+        let (effort, all) = (puzzle.effort?, self.efforts.get(&Track::of(puzzle.name))?);
+        // Equal efforts all stand in the middle of their run.
+        let twice_its_place =
+            all.partition_point(|&it| it < effort) + all.partition_point(|&it| it <= effort);
+        Some((1 + (5 * twice_its_place).checked_div(2 * all.len())?).min(5))
     }
 
     /// The track's puzzles from number 1. Empty if the site leaves it out.

@@ -38,7 +38,10 @@ impl<'a> Prebuilt<'a> {
     /// The puzzle whose page is at `path`.
     pub fn at(self, path: &str) -> Option<Name> {
         let name = path.strip_prefix("puzzles/")?.strip_suffix(".html")?.replace('/', "-");
-        name.parse().ok().filter(|&name| self.contains(name) && page_path(name) == path)
+        (name + &self.0.edition.suffix())
+            .parse()
+            .ok()
+            .filter(|&name| self.contains(name) && page_path(name) == path)
     }
 
     /// Where to play any puzzle: on its own page, or else in the generator.
@@ -60,7 +63,8 @@ impl<'a> Prebuilt<'a> {
 
     fn series(self) -> impl Iterator<Item = Series> + 'a {
         self.0.offer.prebuilt().iter().flat_map(move |&track| {
-            let mut all = Vec::from_iter(self.0.symmetry.all().iter().map(|&it| track.series(it)));
+            let mut all =
+                Vec::from_iter(self.0.symmetry.all().iter().map(|&it| self.0.series(track, it)));
             all.dedup();
             all
         })

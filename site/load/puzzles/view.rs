@@ -1,6 +1,6 @@
 //! A puzzle as templates see it.
 
-use super::{Prebuilt, RatedPuzzle};
+use super::{Catalog, Prebuilt, RatedPuzzle};
 use crate::load::strings::Strings;
 use crate::load::track::Track;
 use anyhow::Result;
@@ -49,6 +49,10 @@ pub struct GridView<'a> {
 pub struct Numbered {
     number: String,
     symmetric: bool,
+    /// Empty for the common one.
+    edition: String,
+    effort: Option<u32>,
+    effort_marks: Option<usize>,
 }
 
 pub type NumberedView<'a> = PuzzleView<'a, Numbered>;
@@ -122,7 +126,12 @@ impl<Origin> PuzzleView<'_, Origin> {
 }
 
 impl RatedPuzzle {
-    pub fn view<'a>(&self, strings: &'a Strings, prebuilt: Prebuilt) -> Result<NumberedView<'a>> {
+    pub fn view<'a>(
+        &self,
+        strings: &'a Strings,
+        prebuilt: Prebuilt,
+        catalog: &Catalog,
+    ) -> Result<NumberedView<'a>> {
         let (name, track) = (self.name, Track::of(self.name));
         let symmetric = name.symmetry() == Symmetry::Symmetric;
         let level = Some(name.level());
@@ -138,10 +147,16 @@ impl RatedPuzzle {
         let number = name.number().to_string();
         Ok(PuzzleView {
             id: name.to_string(),
-            label: track.label(strings, name.symmetry(), &number)?,
+            label: track.label(strings, name.symmetry(), &name.full_number())?,
             path: prebuilt.link(name),
             listed: None,
-            origin: Numbered { number, symmetric },
+            origin: Numbered {
+                number,
+                symmetric,
+                edition: name.edition().to_string(),
+                effort: self.effort,
+                effort_marks: catalog.effort_marks(self),
+            },
             grid,
         })
     }

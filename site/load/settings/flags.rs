@@ -1,7 +1,8 @@
 //! The flags that `build`, `check` and `serve` share.
 
 use super::{
-    BaseUrl, CatalogSize, NumberRange, Offer, SETTINGS_FILE, Settings, SettingsFile, language,
+    BaseUrl, CatalogSize, MenuChoice, NumberRange, Offer, SETTINGS_FILE, Settings, SettingsFile,
+    language,
 };
 use crate::load::input::Text;
 use anyhow::{Result, bail};
@@ -65,11 +66,23 @@ impl SiteFlags {
             let placed = |(at, message)| text.error(at, message);
             let languages = language::read(&file.one_language, &file.several_languages);
             let (offer, languages) = (offer.map_err(placed)?, languages.map_err(placed)?);
+            let week = file.daily.week(&offer).map_err(placed)?;
+            let choices =
+                |list: &Vec<_>| list.iter().map(|it| MenuChoice::read(it, &text)).collect();
+            let menu = file.listed_menu.as_ref().map(choices);
             let table: toml::Table = text.toml(0..text.content.len())?;
             let is_blank =
                 table.values().all(|it| it.as_table().is_some_and(toml::Table::is_empty));
             let state = if is_blank { SettingsFile::Blank } else { SettingsFile::Used };
-            Settings { offer, language: languages[0].clone(), languages, file: state, ..file }
+            Settings {
+                offer,
+                week,
+                menu,
+                language: languages[0].clone(),
+                languages,
+                file: state,
+                ..file
+            }
         } else {
             Settings::default()
         };

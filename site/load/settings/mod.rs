@@ -2,9 +2,12 @@
 
 mod accent;
 mod base_url;
+mod daily;
+mod date_range;
 mod flags;
 mod hosts;
 mod language;
+mod menu;
 mod number_range;
 mod offer;
 mod values;
@@ -13,8 +16,10 @@ mod worksheets;
 pub use crate::load::language_tag::Language;
 pub use accent::Accent;
 pub use base_url::BaseUrl;
+pub use date_range::{DateRange, FIRST_DAY};
 pub use flags::SiteFlags;
 pub use hosts::AllowedHost;
+pub use menu::MenuChoice;
 pub use number_range::NumberRange;
 pub use offer::Offer;
 pub use values::{CatalogSize, Symmetries, symmetry_name};
@@ -25,7 +30,7 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use serde::Deserialize;
 use std::path::PathBuf;
-use sudoku_press_generator::{ATTEMPT_LIMIT, Number};
+use sudoku_press_generator::{ATTEMPT_LIMIT, Edition, Number, Series, Symmetry};
 
 pub const SETTINGS_FILE: &str = "sudoku-press.toml";
 
@@ -55,11 +60,18 @@ pub struct Settings {
     kinds: offer::Listed,
     levels: offer::Listed,
     prebuilt: offer::Listed,
+    #[serde(deserialize_with = "values::edition")]
+    pub edition: Edition,
     pub catalog: CatalogSize,
     pub numbers: NumberRange,
     pub symmetry: Symmetries,
     pub accent: Option<Accent>,
     pub download: bool,
+    /// It is read as `menu`.
+    #[serde(rename = "menu")]
+    listed_menu: menu::Listed,
+    /// It is read as `week`.
+    daily: daily::DailyTable,
     pub worksheets: WorksheetSettings,
 
     /// The one of `languages` that these settings are for.
@@ -70,6 +82,11 @@ pub struct Settings {
     pub languages: Vec<Language>,
     #[serde(skip)]
     pub offer: Offer,
+    #[serde(skip)]
+    pub week: Option<daily::Week>,
+    /// The whole menu, if the owner has set it.
+    #[serde(skip)]
+    pub menu: Option<Vec<MenuChoice>>,
     /// The folder of the settings file, which holds the inputs. Empty for the current one.
     #[serde(skip)]
     pub project: PathBuf,
@@ -109,6 +126,11 @@ impl Settings {
         self.several_languages.is_some()
     }
 
+    /// The site's own puzzles of a track.
+    pub fn series(&self, track: Track, symmetry: Symmetry) -> Series {
+        track.series(symmetry).in_edition(self.edition)
+    }
+
     /// How many of a track's puzzles the catalog lists, and New Game deals.
     pub fn listed(&self, track: Track) -> CatalogSize {
         let has_pages = self.offer.prebuilt().contains(&track);
@@ -134,11 +156,16 @@ impl Default for Settings {
             kinds: None,
             levels: None,
             prebuilt: None,
+            edition: Edition::COMMON,
+            daily: daily::DailyTable::default(),
+            week: None,
             catalog: CatalogSize::default(),
             numbers: NumberRange { first: Number::MIN, last: DEFAULT_LAST_NUMBER },
             symmetry: Symmetries::Symmetric,
             accent: None,
             download: false,
+            listed_menu: None,
+            menu: None,
             worksheets: WorksheetSettings::default(),
             language: Language::default(),
             languages: vec![Language::default()],

@@ -93,6 +93,28 @@ impl Offer {
         Ok(self)
     }
 
+    /// The one that is written like `hard` or `killer-hard`.
+    pub fn track_named(&self, name: &Spanned<String>) -> Result<Track, Fault> {
+        let (at, name) = (name.span().start, name.get_ref());
+        let plain =
+            Vec::from_iter(name.split_whitespace()).join("-").to_lowercase().replace('×', "x");
+        let is_named = |it: &Track| it.to_string() == plain.trim_start_matches("classic-");
+        match Track::all().find(is_named) {
+            Some(track) if self.tracks.contains(&track) => Ok(track),
+            Some(_) => Err((
+                at,
+                format!(
+                    "the site does not offer `{name}`; see that `kinds` and `levels` take it in"
+                ),
+            )),
+            None => {
+                let known = Vec::from_iter(self.tracks.iter().map(Track::to_string));
+                let mend = suggest(name, known.iter().map(String::as_str));
+                Err((at, format!("there is no level `{name}`; {mend}")))
+            }
+        }
+    }
+
     pub fn tracks(&self) -> &[Track] {
         &self.tracks
     }

@@ -4,7 +4,7 @@ use super::NumberRange;
 use serde::{Deserialize, Deserializer, de};
 use std::path::PathBuf;
 use std::str::FromStr;
-use sudoku_press_generator::{Number, Symmetry};
+use sudoku_press_generator::{Edition, Number, Symmetry};
 
 /// A blank title would leave the link to the home page with nothing to press.
 pub fn title<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
@@ -13,6 +13,10 @@ pub fn title<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String
         return Err(de::Error::custom("a title needs at least one character"));
     }
     Ok(Some(title))
+}
+
+pub fn edition<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Edition, D::Error> {
+    String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
 }
 
 /// No shell reads the settings file, so `~/site` would make a folder named `~`.

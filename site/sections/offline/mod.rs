@@ -116,7 +116,7 @@ fn service_worker(
 ) -> Result<Vec<u8>> {
     let paths = planned.iter().map(String::as_str).chain(copies::paths(&site.sources));
     let top = paths.map(|path| path.split_once('/').map_or(path, |(folder, _)| folder));
-    let edition = json!({
+    let deploy = json!({
         "version": version,
         "saves": sudoku_press_runtime::SAVE_VERSION,
         "kept": kept,
@@ -124,8 +124,8 @@ fn service_worker(
         "stand_ins": Offline::of(&site.collections).stand_ins,
         "entries": top.collect::<BTreeSet<_>>(),
     });
-    let code = assets::unlisted_script(SERVICE_WORKER)?;
-    Ok(format!("\"use strict\";const edition={edition};{code}").into())
+    let code = assets::unlisted_script(SERVICE_WORKER, &site.settings)?;
+    Ok(format!("\"use strict\";const deploy={deploy};{code}").into())
 }
 
 /// Changes whenever a kept file does, which makes browsers fetch them anew.

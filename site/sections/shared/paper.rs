@@ -13,9 +13,11 @@ pub struct PaperView {
 }
 
 impl PaperView {
-    pub fn new(site: &Site, entry: Entry) -> Result<Self> {
+    /// `path` is that of the page.
+    pub fn new(site: &Site, entry: Entry, path: &str) -> Result<Self> {
         let options =
             Options::single(Title::shortened(&site.title), site_for_codes(&site.settings)?);
+        let options = Options { logo: site.assets.logo_from(path), ..options };
         let sheet = Worksheet::new(vec![entry], options, wording(&site.strings));
         Ok(Self { puzzle: sheet.svg(0), answers: sheet.svg(1) })
     }

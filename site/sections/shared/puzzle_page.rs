@@ -25,6 +25,6 @@ pub fn without_links(
         .described(description)
         .about(Subject::Game)
         .with("puzzle", view)
-        .with("paper", &PaperView::new(site, on_paper)?)
+        .with("paper", &PaperView::new(site, on_paper, &view.path)?)
         .with_data("puzzle", &view.for_the_game()))
 }

@@ -118,6 +118,7 @@ impl CollectionPack {
             let puzzle = &collection.puzzles[index];
             let page = Some(address::encode(&collection.puzzle_path(index)));
             Entry {
+                date: None,
                 identity: Identity::listed(index + 1, puzzle.label.as_deref(), page, &wording),
                 sudoku: puzzle.sudoku.clone(),
                 solution: puzzle.solution,
@@ -125,7 +126,11 @@ impl CollectionPack {
             }
         };
         let entries = self.places(site).map(entry).collect();
-        Ok(Worksheet::new(entries, options(site, &collection.title, part, paper)?, wording))
+        Ok(Worksheet::new(
+            entries,
+            options(site, &collection.list_path(0), &collection.title, part, paper)?,
+            wording,
+        ))
     }
 
     fn volumes(self, site: &Site) -> impl Iterator<Item = Self> + use<> {

@@ -2,6 +2,7 @@
 
 use crate::address;
 use crate::load::Site;
+use crate::load::printing::maker_link;
 use crate::load::track::Track;
 use sudoku_press_generator::{Kind, Symmetry};
 use sudoku_press_paper::{PerPage, Style, Title};
@@ -36,6 +37,6 @@ impl Order<'_> {
         let aids = [("large-print", self.style.large_print), ("pictures", self.style.pictures)];
         let choices = choices.chain(aids.iter().filter(|it| it.1).map(|it| (it.0, "yes".into())));
         let choices = Vec::from_iter(choices.map(|(name, value)| format!("{name}={value}")));
-        format!("worksheets/maker.html#{}", choices.join("&"))
+        maker_link(&site.settings, &choices.join("&"))
     }
 }

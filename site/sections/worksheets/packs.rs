@@ -84,7 +84,7 @@ impl Pack {
     }
 
     pub fn worksheet(self, site: &Site, part: Part, paper: Paper) -> Result<Worksheet> {
-        let options = options(site, &self.title(site)?, part, paper)?;
+        let options = options(site, &self.stem(part), &self.title(site)?, part, paper)?;
         Ok(Worksheet::new(self.entries(site), options, wording(&site.strings)))
     }
 
@@ -98,9 +98,10 @@ impl Pack {
 }
 
 /// Puzzles and keys are separate documents, so that keys are not handed out by accident.
-pub fn options(site: &Site, title: &str, part: Part, paper: Paper) -> Result<Options> {
+pub fn options(site: &Site, stem: &str, title: &str, part: Part, paper: Paper) -> Result<Options> {
     Ok(Options {
         title: Title::shortened(title),
+        logo: site.assets.logo_from(stem),
         per_page: site.settings.worksheets.per_page,
         parts: if part == Part::Keys { Parts::Keys } else { Parts::Puzzles },
         name_and_date: true,

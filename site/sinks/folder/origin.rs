@@ -43,7 +43,7 @@ impl Origin {
             site.settings.file != SettingsFile::Missing || Self::of(site) >= self || is_tidied,
             "{} holds a site of your own, and there is no {SETTINGS_FILE} here, so it would be \
              replaced by the default one; build in that site's folder, or name its settings with \
-             --config. If you do mean to replace it, run `sudoku-press init` here first",
+             --config. If you do mean to replace it, put an empty {SETTINGS_FILE} here first",
             out.display(),
         );
         Ok(())

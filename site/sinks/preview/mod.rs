@@ -24,11 +24,11 @@ pub struct Preview {
     flags: SiteFlags,
     sections: &'static [Section],
     puzzles: Arc<PuzzleCache>,
-    current: Mutex<Arc<Edition>>,
+    current: Mutex<Arc<Build>>,
 }
 
 /// The outcome of one build.
-pub struct Edition {
+pub struct Build {
     /// Open pages reload when this changes, as it also does when `serve` is restarted.
     id: u128,
     stamps: Stamps,
@@ -39,11 +39,11 @@ pub struct Edition {
 impl Preview {
     pub fn new(flags: SiteFlags, sections: &'static [Section]) -> Self {
         let puzzles = Arc::default();
-        let current = Mutex::new(Arc::new(Edition::build(&flags, sections, &puzzles, "/")));
+        let current = Mutex::new(Arc::new(Build::run(&flags, sections, &puzzles, "/")));
         Self { flags, sections, puzzles, current }
     }
 
-    pub fn current(&self) -> Arc<Edition> {
+    pub fn current(&self) -> Arc<Build> {
         self.current.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
@@ -53,17 +53,16 @@ impl Preview {
             thread::sleep(WATCH_INTERVAL);
             let last = self.current();
             if last.stamps != Stamps::take(&self.flags) {
-                let next =
-                    Edition::build(&self.flags, self.sections, &self.puzzles, &last.base_path);
+                let next = Build::run(&self.flags, self.sections, &self.puzzles, &last.base_path);
                 *self.current.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(next);
             }
         }
     }
 }
 
-impl Edition {
+impl Build {
     /// If the settings cannot be read, the site stays at `last_base_path`.
-    fn build(
+    fn run(
         flags: &SiteFlags,
         sections: &'static [Section],
         puzzles: &Arc<PuzzleCache>,

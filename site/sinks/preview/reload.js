@@ -1,9 +1,9 @@
 // `serve` adds this to every page. It reloads the page when there is a newer build.
 
 {
-  const shown = document.currentScript?.dataset.edition;
+  const shown = document.currentScript?.dataset.build;
   const watch = setInterval(async () => {
-    const latest = await fetch("/.preview/edition").then(
+    const latest = await fetch("/.preview/build").then(
       (response) => response.text(),
       () => shown, // The server is stopped, and may come back.
     );

@@ -1,6 +1,6 @@
 //! Answers a browser as a static host would, and has its pages reload.
 
-use super::{Edition, transfer};
+use super::{Build, transfer};
 use crate::address::{self, NOT_FOUND, SERVICE_WORKER};
 use crate::load::Site;
 use crate::pipeline::{Body as Content, Plan};
@@ -18,12 +18,12 @@ const TEXT: &str = "text/plain; charset=utf-8";
 /// Takes the real worker's place, so that a preview never comes from a cache.
 const IDLE_WORKER: &str = "skipWaiting();";
 
-pub fn respond(edition: &Edition, request: &Request<Body>) -> oxhttp::model::Response<Body> {
+pub fn respond(build: &Build, request: &Request<Body>) -> oxhttp::model::Response<Body> {
     let answer = match *request.method() {
         _ if !request.uri().host().is_some_and(is_local) => {
             response(StatusCode::FORBIDDEN, TEXT, "Open the preview at localhost or 127.0.0.1.")
         }
-        Method::GET | Method::HEAD => get(edition, request.uri().path()),
+        Method::GET | Method::HEAD => get(build, request.uri().path()),
         _ => response(StatusCode::METHOD_NOT_ALLOWED, TEXT, "A static site is only read."),
     };
     transfer::send(request, answer).unwrap_or_else(|error| {
@@ -38,30 +38,27 @@ fn is_local(host: &str) -> bool {
     top.eq_ignore_ascii_case("localhost") || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
 }
 
-fn get(edition: &Edition, path: &str) -> Response {
+fn get(build: &Build, path: &str) -> Response {
     match path {
         "/.preview/reload.js" => response(StatusCode::OK, SCRIPT, include_str!("reload.js")),
-        "/.preview/edition" => response(StatusCode::OK, TEXT, edition.id.to_string()),
-        path => match &edition.outcome {
-            Ok((site, plan)) => from_site(edition, site, plan, path)
-                .unwrap_or_else(|error| failure(edition, &error)),
-            Err(error) => failure(edition, error),
+        "/.preview/build" => response(StatusCode::OK, TEXT, build.id.to_string()),
+        path => match &build.outcome {
+            Ok((site, plan)) => {
+                from_site(build, site, plan, path).unwrap_or_else(|error| failure(build, &error))
+            }
+            Err(error) => failure(build, error),
         },
     }
 }
 
-fn from_site(edition: &Edition, site: &Site, plan: &Plan, asked: &str) -> Result<Response> {
+fn from_site(build: &Build, site: &Site, plan: &Plan, asked: &str) -> Result<Response> {
     let decoded = address::decode(asked);
-    let Some(path) = decoded.strip_prefix(&address::decode(&edition.base_path)) else {
-        let is_way_in = edition.base_path.starts_with(asked) || asked.ends_with(".html");
+    let Some(path) = decoded.strip_prefix(&address::decode(&build.base_path)) else {
+        let is_way_in = build.base_path.starts_with(asked) || asked.ends_with(".html");
         return Ok(if is_way_in {
-            redirect(&edition.base_path)
+            redirect(&build.base_path)
         } else {
-            response(
-                StatusCode::NOT_FOUND,
-                TEXT,
-                format!("The site is under {}", edition.base_path),
-            )
+            response(StatusCode::NOT_FOUND, TEXT, format!("The site is under {}", build.base_path))
         });
     };
     if path == SERVICE_WORKER {
@@ -70,7 +67,7 @@ fn from_site(edition: &Edition, site: &Site, plan: &Plan, asked: &str) -> Result
     let (status, job) = match plan.job(site, &address::with_index(path)) {
         Some(job) => (StatusCode::OK, job),
         None if plan.job(site, &format!("{path}/index.html")).is_some() => {
-            return Ok(redirect(&format!("{}{}/", edition.base_path, address::encode(path))));
+            return Ok(redirect(&format!("{}{}/", build.base_path, address::encode(path))));
         }
         None => {
             (StatusCode::NOT_FOUND, plan.job(site, NOT_FOUND).context("the site has no 404.html")?)
@@ -78,23 +75,21 @@ fn from_site(edition: &Edition, site: &Site, plan: &Plan, asked: &str) -> Result
     };
     let file = job.run(site)?;
     Ok(match media_type(&file.path).as_str() {
-        HTML => {
-            response(status, HTML, [&*file.body.bytes()?, reloader(edition).as_bytes()].concat())
-        }
+        HTML => response(status, HTML, [&*file.body.bytes()?, reloader(build).as_bytes()].concat()),
         kind => response(status, kind, []).map(|_| file.body),
     })
 }
 
-fn failure(edition: &Edition, error: &anyhow::Error) -> Response {
+fn failure(build: &Build, error: &anyhow::Error) -> Response {
     let mut page = include_str!("failure.html").as_bytes().to_vec();
     // Writing to memory cannot fail.
     _ = tera::escape_html(&format!("{error:#}"), &mut page);
-    page.extend(format!("</pre>{}", reloader(edition)).bytes());
+    page.extend(format!("</pre>{}", reloader(build)).bytes());
     response(StatusCode::INTERNAL_SERVER_ERROR, HTML, page)
 }
 
-fn reloader(edition: &Edition) -> String {
-    format!("<script src=\"/.preview/reload.js\" data-edition=\"{}\"></script>", edition.id)
+fn reloader(build: &Build) -> String {
+    format!("<script src=\"/.preview/reload.js\" data-build=\"{}\"></script>", build.id)
 }
 
 fn redirect(location: &str) -> Response {

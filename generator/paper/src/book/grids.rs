@@ -23,7 +23,8 @@ pub struct Reference {
 impl Grids<'_, '_> {
     pub fn puzzle(&self, marks: &mut Vec<Mark>, entry: &Entry, slot: Slot, to: Reference) {
         let [number, pointer] = self.words(["book.puzzle", "book.to_answer"], to);
-        self.caption(marks, slot, &number, &level_words(entry, self.wording));
+        let number = entry.date.map_or(number, |date| date.with_weekday(self.wording));
+        self.caption(marks, slot, &number, &entry.level_in_words(self.wording));
         figure(&entry.sudoku.rules, slot.grid).puzzle(marks, entry.sudoku.givens);
         self.notes(marks, slot, &pointer, &self.name(entry));
         let code =
@@ -33,6 +34,7 @@ impl Grids<'_, '_> {
 
     pub fn answer(&self, marks: &mut Vec<Mark>, entry: &Entry, slot: Slot, to: Reference) {
         let [number, pointer] = self.words(["book.answer", "book.to_puzzle"], to);
+        let number = entry.date.map_or(number, |date| date.in_words(self.wording));
         self.caption(marks, slot, &number, "");
         // In so small a grid, the sums would hide the digits that are to be checked.
         let figure = Figure { shows_cages: false, ..figure(&entry.sudoku.rules, slot.grid) };
@@ -102,17 +104,7 @@ pub fn shared_title(entries: &[Entry], wording: &Wording) -> Title {
         let mut all = entries.iter().map(words);
         all.next().filter(|first| all.all(|other| other == *first)).flatten()
     };
-    let title = shared(&|entry| Some(level_words(entry, wording)))
+    let title = shared(&|entry| Some(entry.level_in_words(wording)))
         .or_else(|| shared(&|entry| entry.kind_in_words(wording)));
     Title::shortened(&title.unwrap_or_else(|| wording.get("sheet.puzzles")))
-}
-
-/// Kind and level in words, such as `Killer · Hard`. A puzzle with a rating gives that.
-fn level_words(entry: &Entry, wording: &Wording) -> String {
-    let level = match (entry.rating, &entry.identity) {
-        (Some(rating), _) => Some(wording.named("ratings", rating.name())),
-        (None, Identity::Numbered(name)) => Some(wording.named("levels", name.level().name())),
-        (None, Identity::Own { .. }) => None,
-    };
-    joined(entry.kind_in_words(wording).into_iter().chain(level))
 }

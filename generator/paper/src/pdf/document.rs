@@ -1,12 +1,12 @@
 //! What every PDF has: its pages, and the fonts on them.
 
-use super::drawing::{Canvas, Leaf};
+use super::drawing::{Canvas, LOGO, Leaf};
 use super::lettering::Lettering;
 use super::objects::{Ids, deflate};
 use super::{Error, FontFile, embedding};
 use crate::sheet::Mark;
 use pdf_writer::types::{ActionType, AnnotationType};
-use pdf_writer::{Chunk, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
+use pdf_writer::{Chunk, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 /// How many pages are laid out at once. Their marks take many times the memory of their PDF.
 const BATCH: usize = 32;
@@ -57,6 +57,7 @@ impl Document {
         let mut ids = Ids(Ref::new(1));
         let (catalog, tree) = (ids.next(), ids.next());
         let pages: Vec<Ref> = (0..count).map(|_| ids.next()).collect();
+        let mut logo = None;
         for (batch, first) in pages.chunks(BATCH).zip((0..).step_by(BATCH)) {
             let leaves = workers.map(batch.len(), |index| leaf(first + index));
             // Glyphs are numbered in order of first use, so this one step is not parallel.
@@ -64,6 +65,7 @@ impl Document {
             let canvas = Canvas { lettering: &lettering };
             let drawings = workers.map(batch.len(), |index| deflate(&canvas.draw(&leaves[index])));
             for ((leaf, drawing), &id) in leaves.iter().zip(&drawings).zip(batch) {
+                logo = logo.or_else(|| write_logo(&mut pdf, &mut ids, leaf));
                 let contents = ids.next();
                 pdf.stream(contents, drawing).filter(Filter::FlateDecode);
                 let annotations = match links {
@@ -82,13 +84,15 @@ impl Document {
         for font in lettering.fonts() {
             fonts.push((font.resource_name(), embedding::embed(&mut pdf, &mut ids, font)?));
         }
-        pdf.pages(tree)
-            .kids(pages.iter().copied())
-            .count(pages.len() as i32)
-            .media_box(Rect::new(0.0, 0.0, width, height))
-            .resources()
-            .fonts()
-            .pairs(fonts);
+        let mut all = pdf.pages(tree);
+        all.kids(pages.iter().copied()).count(pages.len() as i32);
+        let mut resources = all.media_box(Rect::new(0.0, 0.0, width, height)).resources();
+        resources.fonts().pairs(fonts);
+        if let Some(logo) = logo {
+            resources.x_objects().pair(LOGO, logo);
+        }
+        resources.finish();
+        all.finish();
         Ok(Self { pdf, ids, catalog, tree, pages })
     }
 }
@@ -105,6 +109,16 @@ pub fn write_bare(
         Document::of(leaves, size, Links::None, fallbacks, workers)?;
     pdf.catalog(catalog).pages(tree).pairs(language.map(|tag| (Name(b"Lang"), TextStr(tag))));
     Ok(pdf.finish())
+}
+
+fn write_logo(pdf: &mut Chunk, ids: &mut Ids, leaf: &Leaf) -> Option<Ref> {
+    let Mark::Logo(logo) = leaf.marks.first()? else { return None };
+    let id = ids.next();
+    let mut image = pdf.image_xobject(id, &logo.pixels);
+    image.filter(Filter::FlateDecode);
+    image.width(logo.size.0 as i32).height(logo.size.1 as i32).bits_per_component(8);
+    image.color_space().device_rgb();
+    Some(id)
 }
 
 fn write_links(pdf: &mut Chunk, ids: &mut Ids, leaf: &Leaf) -> Vec<Ref> {

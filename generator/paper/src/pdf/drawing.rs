@@ -6,10 +6,13 @@
 use super::lettering::Lettering;
 use super::shaping::Glyph;
 use crate::sheet::{Align, Digits, Drawing, Ink, Length, Mark, QrCode, Square, Step, Text};
-use pdf_writer::{Content, Rect, Settings, Str};
+use pdf_writer::{Content, Name, Rect, Settings, Str};
 
 /// The scale of a layout at its true size.
 pub const POINTS_PER_UNIT: f32 = 72.0 / 254.0;
+
+/// What pages call the logo, of which a document has one.
+pub const LOGO: Name = Name(b"Logo");
 
 /// The marks of a page, and where they go on its paper.
 pub struct Leaf {
@@ -45,6 +48,11 @@ impl Canvas<'_> {
                 Mark::Digits(digits) => self.digits(&mut content, digits),
                 Mark::Drawing(lines) => drawing(&mut content, lines),
                 Mark::Code(modules, square) => code(&mut content, modules, *square),
+                Mark::Logo(logo) => {
+                    let (width, height) = logo.printed_size();
+                    let place = [width, 0, 0, height, 0, -height].map(|it| it as f32);
+                    content.save_state().transform(place).x_object(LOGO).restore_state();
+                }
                 &Mark::Rule { left, right, y, stroke } => {
                     content.set_line_width(stroke as f32).move_to(left as f32, -y as f32);
                     content.line_to(right as f32, -y as f32).stroke();
@@ -56,8 +64,7 @@ impl Canvas<'_> {
 
     fn text(&self, content: &mut Content, text: &Text) {
         let line = self.lettering.line(&text.words, text.weight);
-        // The layout guessed the width. Here it is known.
-        let size = text.size.min(text.room * 1000 / line.width.max(1));
+        let size = line.fitted_size(text);
         let width = (line.width * size) as f32 / 1000.0;
         let left = text.x as f32 - if text.align == Align::Right { width } else { 0.0 };
         for run in line.glyphs.chunk_by(|a, b| (a.font, a.rise) == (b.font, b.rise)) {

@@ -15,9 +15,10 @@ pub(crate) use document::write_bare;
 pub use document::{OneThread, Workers};
 pub(crate) use drawing::Leaf;
 pub use error::Error;
-pub(crate) use font::Font;
 pub use font::{FONT_LICENCE, FontFile};
+pub(crate) use lettering::Lettering;
+pub(crate) use shaping::Glyph;
 pub use shaping::first_unprintable;
 pub use worksheet::write;
 #[cfg(feature = "book")]
-pub(crate) use {drawing::POINTS_PER_UNIT, shaping::set};
+pub(crate) use {drawing::POINTS_PER_UNIT, font::Font, shaping::set};

@@ -2,7 +2,7 @@
 
 use super::Error;
 use super::font::{Font, FontFile};
-use crate::sheet::Weight;
+use crate::sheet::{Length, Text, Weight};
 use harfrust::{Buffer, BufferFlags, ClusterLevel, Direction, GlyphId, ShapeOptions, ShaperFont};
 use std::ops::Range;
 use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
@@ -25,6 +25,13 @@ pub struct Glyph {
 pub struct Line {
     pub glyphs: Vec<Glyph>,
     pub width: i32,
+}
+
+impl Line {
+    /// The layout only guessed the width of `text`. This size makes it fit its room.
+    pub fn fitted_size(&self, text: &Text) -> Length {
+        text.size.min(text.room * 1000 / self.width.max(1))
+    }
 }
 
 /// Sets `text` in the built-in font, and what that lacks in the first fallback to have it.

@@ -1,11 +1,14 @@
-//! One grid with nothing round it, for a newsletter or a slide.
+//! One grid for a newsletter or a slide: bare, or as a newspaper's block.
 
+mod block;
 #[cfg(feature = "pdf")]
 mod outlines;
 #[cfg(feature = "png")]
 mod pixels;
 
-use crate::sheet::{Figure, Ink, Length, Mark, Square, Style};
+pub use block::Block;
+
+use crate::sheet::{Figure, Ink, Length, Mark, Minimums, Square, Style};
 use crate::svg::{Elements, FONTS};
 use std::fmt::Display;
 use sudoku_press_generator::{Grid, Sudoku};
@@ -13,64 +16,129 @@ use sudoku_press_generator::{Grid, Sudoku};
 /// The side that a grid is drawn at, and then scaled from. Every size of grid divides it into
 /// half cells, and at 100 mm its thinnest line is what a printing press asks for.
 const GRID: Length = 720;
+/// No frame adds more than this to it.
+const FRAME: Length = 24;
 
-/// A grid, cropped to the outer edge of its frame.
+/// On paper, in hundredths of a millimetre: half a point and seven points.
+const THINNEST_LINE: Length = 18;
+const SMALLEST_TYPE: Length = 247;
+/// In tenths of a millimetre: the cells that hold such a digit, and one with a cage's sum too.
+const SMALLEST_CELL: Length = 28;
+const SMALLEST_CAGED_CELL: Length = 60;
+
+/// A drawing, cropped to its outer edge.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
-    /// Its width and height, in the units of its marks.
-    pub side: Length,
+    /// In the units of its marks.
+    pub width: Length,
+    /// The same as the width, but for a block.
+    pub height: Length,
     /// What is drawn, from its top left corner.
     pub marks: Vec<Mark>,
 }
 
-impl Picture {
-    /// The puzzle, or with a `solution` its key.
-    pub fn new(sudoku: &Sudoku, solution: Option<Grid>) -> Self {
-        Self::styled(sudoku, solution, Style::default())
+/// At the width asked for, the digits would be too small to read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooSmall {
+    /// The least width that will do, in tenths of a millimetre.
+    pub least: Length,
+}
+
+/// How wide a picture is in its own units, and in tenths of a millimetre on paper.
+#[derive(Clone, Copy)]
+struct Scale {
+    units: Length,
+    printed: Length,
+}
+
+impl Scale {
+    /// For a picture whose size on paper is not known: large enough to need no heavier marks.
+    const AMPLE: Self = Self { units: GRID + FRAME, printed: 5000 };
+
+    fn in_units(self, hundredths: Length) -> Length {
+        (hundredths * self.units + 10 * self.printed - 1) / (10 * self.printed)
     }
 
-    /// The same, in as much of `style` as its kind can have.
-    pub fn styled(sudoku: &Sudoku, solution: Option<Grid>, style: Style) -> Self {
-        let style = style.of_kind(sudoku.rules.kind());
+    /// Draws a puzzle, or with a `solution` its key. A key does without cages that it has no room for.
+    fn draw(
+        self,
+        marks: &mut Vec<Mark>,
+        (sudoku, solution): (&Sudoku, Option<Grid>),
+        square: Square,
+        style: Style,
+    ) -> Result<(), TooSmall> {
+        let least = |cell: Length| cell * sudoku.rules.size() as Length * self.units / square.side;
+        let shows_cages = solution.is_none() || self.printed >= least(SMALLEST_CAGED_CELL);
+        let has_sums = shows_cages && !sudoku.rules.cages().is_empty();
+        let least = least(if has_sums { SMALLEST_CAGED_CELL } else { SMALLEST_CELL });
+        if self.printed < least {
+            return Err(TooSmall { least });
+        }
+        let figure = Figure::new(&sudoku.rules, square);
+        let line = self.in_units(THINNEST_LINE).max(figure.minimums.line);
+        let minimums = Minimums { line, type_size: self.in_units(SMALLEST_TYPE) };
+        let figure =
+            Figure { style: style.of_kind(sudoku.rules.kind()), minimums, shows_cages, ..figure };
+        match solution {
+            Some(solution) => figure.key(marks, sudoku.givens, solution),
+            None => figure.puzzle(marks, sudoku.givens),
+        }
+        Ok(())
+    }
+}
+
+impl Picture {
+    /// The puzzle, or with a `solution` its key, in as much of `style` as its kind can have.
+    /// With its `width` on paper, in tenths of a millimetre, lines and digits are no finer than print keeps.
+    pub fn new(
+        sudoku: &Sudoku,
+        solution: Option<Grid>,
+        style: Style,
+        width: Option<Length>,
+    ) -> Result<Self, TooSmall> {
+        let scale = width.map_or(Scale::AMPLE, |printed| Scale { printed, ..Scale::AMPLE });
         let draw = |margin| {
-            let square = Square { x: margin, y: margin, side: GRID };
-            let figure = Figure { style, ..Figure::new(&sudoku.rules, square) };
-            let mut marks = Vec::new();
-            match solution {
-                Some(solution) => figure.key(&mut marks, sudoku.givens, solution),
-                None => figure.puzzle(&mut marks, sudoku.givens),
-            }
-            marks
+            let (mut marks, square) = (Vec::new(), Square { x: margin, y: margin, side: GRID });
+            scale.draw(&mut marks, (sudoku, solution), square, style).map(|()| marks)
         };
         // Half of the frame's line lies outside the grid.
-        let margin = (draw(0).iter().filter_map(solid_stroke).max().unwrap_or(0) + 1) / 2;
-        Self { side: GRID + 2 * margin, marks: draw(margin) }
+        let margin = (draw(0)?.iter().filter_map(solid_stroke).max().unwrap_or(0) + 1) / 2;
+        Ok(Self { width: GRID + 2 * margin, height: GRID + 2 * margin, marks: draw(margin)? })
     }
 
     /// An SVG file whose digits are text, in the viewer's Arial or its like.
-    /// `size` is a side as SVG writes it, such as `800` or `80mm`.
+    /// `size` is the side of a square one, as SVG writes it: `800` or `80mm`.
     pub fn svg(&self, size: &str) -> String {
         self.svg_around(
-            size,
+            [size; 2],
             format_args!(r#"<g font-family="{FONTS}">{}</g>"#, Elements(&self.marks)),
         )
     }
 
-    /// A PDF of one page, with a side of `points`.
+    /// A PDF of one page, `points` wide. `fallbacks` supply the characters that the built-in font lacks.
     #[cfg(feature = "pdf")]
-    pub fn pdf(&self, points: f32) -> Result<Vec<u8>, crate::pdf::Error> {
+    pub fn pdf(
+        &self,
+        points: f32,
+        fallbacks: &[crate::pdf::FontFile],
+    ) -> Result<Vec<u8>, crate::pdf::Error> {
         use crate::pdf::{Leaf, OneThread, write_bare};
-        let scale = points / self.side as f32;
-        let leaf = |_| Leaf { marks: self.marks.clone(), origin: (0.0, points), scale };
-        write_bare((1, leaf), (points, points), &[], None, &OneThread)
+        let (scale, height) = (points / self.width as f32, points * self.aspect());
+        let leaf = |_| Leaf { marks: self.marks.clone(), origin: (0.0, height), scale };
+        write_bare((1, leaf), (points, height), fallbacks, None, &OneThread)
+    }
+
+    /// Its height for each unit of its width.
+    pub fn aspect(&self) -> f32 {
+        self.height as f32 / self.width as f32
     }
 
     /// The cells are white, so that the grid can be read on a slide of any colour.
-    fn svg_around(&self, size: &str, elements: impl Display) -> String {
-        let side = self.side;
+    fn svg_around(&self, [across, down]: [&str; 2], elements: impl Display) -> String {
+        let Self { width, height, .. } = self;
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{size}\" height=\"{size}\" \
-             viewBox=\"0 0 {side} {side}\"><path fill=\"white\" d=\"M0 0H{side}V{side}H0z\"/>\
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{across}\" height=\"{down}\" \
+             viewBox=\"0 0 {width} {height}\"><path fill=\"white\" d=\"M0 0H{width}V{height}H0z\"/>\
              {elements}</svg>\n"
         )
     }

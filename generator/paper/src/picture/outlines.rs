@@ -1,8 +1,8 @@
-//! A picture's digits as curves, which look the same wherever the font is missing.
+//! A picture's digits and words as curves, which look the same wherever the font is missing.
 
 use super::Picture;
-use crate::pdf::{Error, Font};
-use crate::sheet::{Length, Mark, Weight};
+use crate::pdf::{Error, FontFile, Glyph, Lettering};
+use crate::sheet::{Length, Mark};
 use crate::svg::Elements;
 use harfrust::font::glyph::outline::PathElement;
 
@@ -20,12 +20,16 @@ pub enum Curve {
 }
 
 impl Picture {
-    /// As [`Picture::svg`], but with no text, so that it needs no font.
-    pub fn svg_in_outlines(&self, size: &str) -> Result<String, Error> {
+    /// As [`Picture::svg`], but with no text, so that it needs no font. `size` is its width and height.
+    pub fn svg_in_outlines(
+        &self,
+        size: [&str; 2],
+        fallbacks: &[FontFile],
+    ) -> Result<String, Error> {
         let is_drawing = |mark: &&Mark| matches!(mark, Mark::Drawing(_));
         let lines = Vec::from_iter(self.marks.iter().filter(is_drawing).cloned());
         let place = |(x, y): Place| format!("{x:.2} {y:.2}");
-        let data = self.outlines()?.into_iter().map(|curve| match curve {
+        let data = self.outlines(fallbacks)?.into_iter().map(|curve| match curve {
             Curve::Move(to) => format!("M{}", place(to)),
             Curve::Line(to) => format!("L{}", place(to)),
             Curve::Quadratic(a, to) => format!("Q{} {}", place(a), place(to)),
@@ -36,21 +40,30 @@ impl Picture {
         Ok(self.svg_around(size, format_args!(r#"{}<path d="{data}"/>"#, Elements(&lines))))
     }
 
-    /// The edges of every digit and sum.
-    pub(super) fn outlines(&self) -> Result<Vec<Curve>, Error> {
-        let fonts = Font::all(&[])?;
-        let font = |weight| &fonts[usize::from(weight == Weight::Bold)];
+    /// The edges of every digit and letter, as the PDF sets them.
+    pub(super) fn outlines(&self, fallbacks: &[FontFile]) -> Result<Vec<Curve>, Error> {
+        let mut lettering = Lettering::new(fallbacks)?;
+        lettering.add(&self.marks)?;
         let mut pen = Pen::default();
         for mark in &self.marks {
             match mark {
-                Mark::Text(sum) => {
-                    pen.write(font(sum.weight), &sum.words, (sum.x, sum.y), sum.size, 0.0)
+                Mark::Text(text) => {
+                    let line = lettering.line(&text.words, text.weight);
+                    let size = line.fitted_size(text);
+                    line.glyphs
+                        .iter()
+                        .for_each(|&it| pen.write(&lettering, it, (text.x, text.y), size));
                 }
                 Mark::Digits(digits) => {
                     for (y, cells) in digits.rows() {
                         for (x, digit) in cells {
-                            let digit = digit.get().to_string();
-                            pen.write(font(digits.weight), &digit, (x, y), digits.size, 0.5);
+                            let glyph = lettering.digits(digits.weight).glyphs[digit.index()];
+                            pen.write(
+                                &lettering,
+                                Glyph { x: -glyph.width / 2, ..glyph },
+                                (x, y),
+                                digits.size,
+                            );
                         }
                     }
                 }
@@ -70,25 +83,19 @@ struct Pen {
 }
 
 impl Pen {
-    /// Traces `figures`, with the share `before` of their width to the left of `at`.
+    /// Traces one glyph of a line that starts at `(x, y)`.
     fn write(
         &mut self,
-        font: &Font,
-        figures: &str,
-        at: (Length, Length),
+        lettering: &Lettering,
+        glyph: Glyph,
+        (x, y): (Length, Length),
         size: Length,
-        before: f32,
     ) {
-        let face = &font.face;
-        let scale = size as f32 / face.units_per_em() as f32;
-        let glyphs = figures.chars().filter_map(|figure| font.glyph(figure));
-        let advance = |glyph| face.glyph_metrics().h_advance(glyph) * scale;
-        let width: f32 = glyphs.clone().map(advance).sum();
-        (self.origin, self.scale) = ((at.0 as f32 - width * before, at.1 as f32), scale);
-        for glyph in glyphs {
-            font.outline(glyph).into_iter().for_each(|edge| self.trace(edge));
-            self.origin.0 += advance(glyph);
-        }
+        let (font, ems) = (lettering.font(glyph.font), |it: i32| (it * size) as f32 / 1000.0);
+        self.origin = (x as f32 + ems(glyph.x), y as f32 - ems(glyph.rise));
+        self.scale = size as f32 / font.face.units_per_em() as f32;
+        let original = font.codes.remapped_gids().nth(glyph.code.into()).unwrap_or(0);
+        font.outline(original.into()).into_iter().for_each(|edge| self.trace(edge));
     }
 
     fn trace(&mut self, edge: PathElement) {

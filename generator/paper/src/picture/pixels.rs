@@ -2,25 +2,26 @@
 
 use super::Picture;
 use super::outlines::Curve;
-use crate::pdf::Error;
+use crate::pdf::{Error, FontFile};
 use crate::sheet::{Drawing, Ink, Mark, Step};
 use std::num::NonZeroU16;
 use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
 impl Picture {
-    /// A byte for each pixel of a square, row by row, from 0 for black to 255 for white.
-    pub fn pixels(&self, side: NonZeroU16) -> Result<Vec<u8>, Error> {
-        let side = u32::from(side.get());
-        let mut pixmap = Pixmap::new(side, side).expect("the side is neither zero nor huge");
+    /// A byte for each pixel, in rows of `width`, from 0 for black to 255 for white.
+    pub fn pixels(&self, width: NonZeroU16, fallbacks: &[FontFile]) -> Result<Vec<u8>, Error> {
+        let height = (f32::from(width.get()) * self.aspect()).ceil() as u32;
+        let mut pixmap =
+            Pixmap::new(width.get().into(), height).expect("it is neither empty nor huge");
         pixmap.fill(Color::WHITE);
-        let scale = side as f32 / self.side as f32;
+        let scale = f32::from(width.get()) / self.width as f32;
         let whole = Transform::from_scale(scale, scale);
         for mark in &self.marks {
             if let Mark::Drawing(drawing) = mark {
                 draw(&mut pixmap, drawing, whole);
             }
         }
-        if let Some(digits) = path_of(&self.outlines()?) {
+        if let Some(digits) = path_of(&self.outlines(fallbacks)?) {
             pixmap.fill_path(&digits, &Paint::default(), FillRule::Winding, whole, None);
         }
         Ok(pixmap.pixels().iter().map(|pixel| pixel.red()).collect())

@@ -1,6 +1,6 @@
 //! A puzzle as a sheet needs it, and what is printed to identify it.
 
-use super::{Title, Wording, isolated};
+use super::{Date, Title, Wording, isolated};
 use sudoku_press_generator::{Grid, Kind, Name, Numbered, Rating, Series, Sudoku, Symmetry};
 
 /// One puzzle to print.
@@ -14,6 +14,8 @@ pub struct Entry {
     pub solution: Grid,
     /// The rating to print. A numbered puzzle has one only if it is a fallback.
     pub rating: Option<Rating>,
+    /// The day whose puzzle it is.
+    pub date: Option<Date>,
 }
 
 /// How a printed puzzle is found again.
@@ -49,7 +51,7 @@ impl Identity {
 impl From<Numbered> for Entry {
     fn from(Numbered { name, sudoku, solution, is_fallback, .. }: Numbered) -> Self {
         let rating = is_fallback.then(|| sudoku.rate().rating);
-        Self { identity: Identity::Numbered(name), sudoku, solution, rating }
+        Self { identity: Identity::Numbered(name), sudoku, solution, rating, date: None }
     }
 }
 
@@ -59,13 +61,21 @@ impl Entry {
         self.sudoku.rules.kind()
     }
 
+    /// Its permanent name, if it has one.
+    pub fn name(&self) -> Option<Name> {
+        match self.identity {
+            Identity::Numbered(name) => Some(name),
+            Identity::Own { .. } => None,
+        }
+    }
+
     /// The name in words, such as `Hard 004217` or `Killer Hard 000017`.
     pub fn label(&self, wording: &Wording) -> String {
         match &self.identity {
             Identity::Numbered(name) => {
                 let kind = self.kind_in_words(wording);
                 let key = if kind.is_some() { "sheet.puzzle_kind" } else { "sheet.puzzle" };
-                let (kind, number) = (kind.unwrap_or_default(), name.number().to_string());
+                let (kind, number) = (kind.unwrap_or_default(), name.full_number());
                 let level = wording.named("levels", name.level().name());
                 wording.fill(key, &[("kind", &kind), ("level", &level), ("number", &number)])
             }
@@ -102,6 +112,13 @@ impl Entry {
         };
         let query = if pictures { "?pictures" } else { "" };
         Some([site.trim_end_matches('/'), "/", page, query, &puzzle].concat())
+    }
+
+    /// Kind and level in words, such as `Killer · Hard`. A puzzle with a rating gives that.
+    pub(crate) fn level_in_words(&self, wording: &Wording) -> String {
+        let rated = self.rating.map(|rating| wording.named("ratings", rating.name()));
+        let level = rated.or_else(|| Some(wording.named("levels", self.name()?.level().name())));
+        Vec::from_iter(self.kind_in_words(wording).into_iter().chain(level)).join(" · ")
     }
 
     /// Classic goes without saying.

@@ -2,7 +2,7 @@
 
 use super::figure::THIN;
 use super::paragraph::{leading, paragraph};
-use super::{Length, Mark, Text, WIDTH};
+use super::{Length, Logo, Mark, Text, WIDTH};
 
 const TITLE_SIZE: Length = 66;
 const LARGE_TITLE_SIZE: Length = 84;
@@ -39,16 +39,19 @@ impl<'a> Header<'a> {
         Self { marks, bottom: 0, title_size, label_size, stroke }
     }
 
-    /// The title at the left and a tag at the right. With neither, it takes no room.
-    pub fn title(&mut self, title: String, tag: String) {
-        if title.is_empty() && tag.is_empty() {
+    /// The first line: a logo and the title at the left, and a tag at the right. With none, it takes no room.
+    pub fn title(&mut self, logo: Option<&Logo>, title: String, tag: String) {
+        if logo.is_none() && title.is_empty() && tag.is_empty() {
             return;
         }
+        let (width, height) = logo.map_or((0, 0), Logo::printed_size);
+        self.marks.extend(logo.cloned().map(Mark::Logo));
         // A full em down leaves room for accents on capitals.
-        let baseline = self.bottom + self.title_size;
+        let baseline = self.title_size.max((height + self.title_size * 7 / 10) / 2);
         let tag = Text::new(tag, WIDTH, baseline, self.label_size + 6).bold();
-        add(self.marks, pair(Text::new(title, 0, baseline, self.title_size).bold(), tag));
-        self.bottom = baseline + GAP;
+        let left = if logo.is_some() { width + GAP / 2 } else { 0 };
+        add(self.marks, pair(Text::new(title, left, baseline, self.title_size).bold(), tag));
+        self.bottom = (baseline + GAP).max(height + GAP / 2);
     }
 
     /// Two labelled lines to write on.
@@ -125,7 +128,8 @@ fn halves(words: &str) -> Option<(&str, &str)> {
 /// Two texts at the ends of one line, sized so that they cannot meet.
 fn pair(left: Text, right: Text) -> [Text; 2] {
     let right = right.right_aligned().within(WIDTH / 4);
-    [left.within(if right.words.is_empty() { WIDTH } else { WIDTH - right.width() - GAP }), right]
+    let room = WIDTH - left.x - if right.words.is_empty() { 0 } else { right.width() + GAP };
+    [left.within(room), right]
 }
 
 fn add(marks: &mut Vec<Mark>, texts: impl IntoIterator<Item = Text>) {

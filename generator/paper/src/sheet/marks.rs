@@ -1,6 +1,6 @@
 //! What a page is made of: a few kinds of mark, at fixed places.
 
-use super::{Drawing, Length, QrCode, Square, WIDTH};
+use super::{Drawing, Length, Logo, QrCode, Square, WIDTH};
 use sudoku_press_generator::{Cell, Digit, Grid};
 
 /// One side of a sheet of paper.
@@ -23,6 +23,8 @@ pub enum Mark {
     Digits(Digits),
     /// A link to scan, and the square that it fills.
     Code(QrCode, Square),
+    /// The logo, in the top left corner.
+    Logo(Logo),
     /// A line to write on.
     Rule {
         /// Where it starts.
@@ -106,11 +108,11 @@ pub struct Text {
 
 impl Text {
     /// Regular type that starts at `x`.
-    pub(super) fn new(words: String, x: Length, y: Length, size: Length) -> Self {
+    pub(crate) fn new(words: String, x: Length, y: Length, size: Length) -> Self {
         Self { words, x, y, align: Align::Left, size, weight: Weight::Regular, room: WIDTH }
     }
 
-    pub(super) fn bold(self) -> Self {
+    pub(crate) fn bold(self) -> Self {
         Self { weight: Weight::Bold, ..self }
     }
 

@@ -5,10 +5,12 @@
 
 mod caption;
 mod code;
+mod date;
 mod drawing;
 mod entry;
 mod figure;
 mod frame;
+mod logo;
 mod marks;
 mod measures;
 mod options;
@@ -24,10 +26,12 @@ mod wording;
 mod worksheet;
 
 pub use code::QrCode;
+pub use date::Date;
 pub use drawing::{Drawing, Ink, Point, Step};
 pub use entry::{Entry, Identity};
-pub(crate) use figure::Figure;
+pub(crate) use figure::{Figure, Minimums};
 pub use figure::{Style, has_pictures};
+pub use logo::Logo;
 pub use marks::{Align, Digits, Mark, Page, Text, Weight};
 pub use measures::{Length, Square, WIDTH};
 pub use options::{Options, Paper, Parts, PerPage};
@@ -38,7 +42,6 @@ pub use wording::Wording;
 pub use worksheet::{Part, Worksheet};
 #[cfg(feature = "book")]
 pub(crate) use {
-    figure::Minimums,
     paragraph::{filled, pieces},
     rules_box::{CAGE_CELL, draw_cage, houses_to_show},
     title::one_line,

@@ -1,12 +1,14 @@
 //! The choices that shape a worksheet.
 
-use super::{Length, Style, Title};
+use super::{Length, Logo, Style, Title};
 
 /// How a worksheet is laid out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
     /// The heading of every page. It may be empty.
     pub title: Title,
+    /// What stands before the title.
+    pub logo: Option<Logo>,
     /// How many puzzles share a page.
     pub per_page: PerPage,
     /// How many keys share a page.
@@ -33,6 +35,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             title: Title::default(),
+            logo: None,
             per_page: PerPage::One,
             keys_per_page: PerPage::Six,
             parts: Parts::Puzzles,

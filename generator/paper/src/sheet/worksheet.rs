@@ -79,10 +79,16 @@ impl Worksheet {
         counts.min().filter(|_| parts != Parts::Keys || style.large_print)
     }
 
-    /// A page holds one kind, so that its rule is true of every grid on it.
+    /// A page holds one kind, so that its rule is true of every grid on it. Keys state no rule,
+    /// so those of a calendar, whose kind changes from day to day, need only be of one size.
     fn add_pages(&mut self, part: Part, places: Range<usize>) {
         let mut start = places.start;
-        for alike in self.entries[places].chunk_by(|a, b| a.kind() == b.kind()) {
+        let can_mix = part == Part::Keys && !self.options.style.large_print;
+        let share_a_page = |a: &Entry, b: &Entry| {
+            a.kind() == b.kind()
+                || (can_mix && a.date.is_some() && a.kind().size() == b.kind().size())
+        };
+        for alike in self.entries[places].chunk_by(share_a_page) {
             let pages = runs(start..start + alike.len(), self.layout(part, alike[0].kind()).get());
             self.contents.extend(pages.map(|run| (part, run)));
             start += alike.len();
@@ -162,8 +168,11 @@ impl Worksheet {
         let captioned = |(place, slot): (usize, Slot)| {
             let entry = &self.entries[place];
             let pupil = self.pupil_label(place).filter(|_| part == Part::Keys);
-            let label = joined(pupil.into_iter().chain([entry.label(&self.wording)]));
-            (slot, Caption::new(slot, label, joined(entry.details(&self.wording).into_iter())))
+            // A date takes the label's place, and the name joins the details.
+            let date = entry.date.map(|date| date.with_weekday(&self.wording));
+            let mut words = date.into_iter().chain([entry.label(&self.wording)]);
+            let label = joined(pupil.into_iter().chain(words.next()));
+            (slot, Caption::new(slot, label, joined(words.chain(entry.details(&self.wording)))))
         };
         let with = |needs| {
             Vec::from_iter(run.clone().zip(slots(layout, space.clone(), needs)).map(captioned))
@@ -216,10 +225,14 @@ impl Worksheet {
         let Self { options, wording, .. } = self;
         let mut header = Header::new(marks, options.style.large_print);
         if part == Part::Keys {
-            header.title(self.keys_title(), String::new());
+            header.title(options.logo.as_ref(), self.keys_title(), String::new());
             return header.bottom();
         }
-        header.title(options.title.as_str().into(), self.pupil_label(first).unwrap_or_default());
+        header.title(
+            options.logo.as_ref(),
+            options.title.as_str().into(),
+            self.pupil_label(first).unwrap_or_default(),
+        );
         if options.name_and_date {
             header.name_and_date(wording.get("sheet.name"), wording.get("sheet.date"));
         }

@@ -1,12 +1,13 @@
 //! The Jigsaw.
 
 mod regions;
+mod stirring;
 
 use super::layout::{alike, in_reading_order, partition};
 use super::{Definition, Layout, RulesError};
 use crate::making::{Made, Order, fill};
 use crate::rules::Tables;
-use crate::{CellSet, HouseKind, Level, Rules};
+use crate::{CellSet, Edition, HouseKind, Level, Rules};
 
 pub struct Jigsaw;
 
@@ -19,7 +20,11 @@ impl Definition for Jigsaw {
         let givens = if order.level == Level::Easy { 34..=36 } else { 22..=36 };
         let draw = |random: &mut _| {
             let solution = fill::classic(random);
-            Some((with_regions(&regions::draw(&solution, random)?), solution))
+            let rules = with_regions(&regions::draw(&solution, random)?);
+            match order.edition {
+                Edition::COMMON => Some((rules, solution)),
+                _ => stirring::stirred(&rules, &solution, random).map(|grid| (rules, grid)),
+            }
         };
         order.search(givens, &draw, &|round| round.trim_to_level())
     }

@@ -54,6 +54,24 @@ fn exchange(
     }
 }
 
+pub fn stirred(mut grid: Values, board: &Board, stream: &mut Stream) -> Option<Values> {
+    for _ in 0..1000 {
+        let (one, other) = (stream.draw(9) as u8 + 1, stream.draw(9) as u8 + 1);
+        let mut part = vec![stream.pick(&Vec::from_iter((0..81).filter(|&it| grid[it] == one)))?];
+        for reached in 0.. {
+            let Some(&cell) = part.get(reached) else { break };
+            for &peer in board.houses.iter().filter(|house| house.contains(&cell)).flatten() {
+                if [one, other].contains(&grid[peer]) && !part.contains(&peer) {
+                    part.push(peer);
+                }
+            }
+        }
+        part.iter().for_each(|&cell| grid[cell] = one + other - grid[cell]);
+    }
+    let is_full = |cells: &&Cells| (1..=9).all(|digit| cells.iter().any(|&it| grid[it] == digit));
+    (CLASSIC.blocks().iter().filter(is_full).count() <= 2).then_some(grid)
+}
+
 pub fn cages(grid: &Values, sizes: &[usize], stream: &mut Stream) -> Option<Board> {
     let lacks = |cage: &Cells, cell: usize| cage.iter().all(|&other| grid[other] != grid[cell]);
     let mut cages: Vec<Cells> = Vec::new();

@@ -17,8 +17,12 @@ impl Stream {
         let place = |names: &[&str], name| names.iter().position(|&n| n == name).unwrap() as u32;
         let (level, kind) =
             (place(&LEVELS, name.level().name()), place(&KINDS, name.kind().name()));
-        let asymmetric = name.to_string().ends_with("-asym").into();
-        let key = [1, level, asymmetric, number, kind, is_for_dealing.into(), 0, 0];
+        let asymmetric = name.to_string().contains("-asym").into();
+        let signs = name.edition().to_string().into_bytes().into_iter().zip(0..);
+        let value = |sign: u8| u64::from(char::from(sign).to_digit(36).unwrap()) + 1;
+        let edition: u64 = signs.map(|(sign, place)| value(sign) * 37_u64.pow(place)).sum();
+        let (low, high) = (edition as u32, (edition >> 32) as u32);
+        let key = [1, level, asymmetric, number, kind, is_for_dealing.into(), low, high];
         Self(ChaCha8Rng::from_seed(key.map(u32::to_le_bytes).concat().try_into().unwrap()))
     }
 

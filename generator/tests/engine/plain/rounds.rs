@@ -9,7 +9,7 @@ use sudoku_press_generator::Name;
 pub fn generate(name: Name) -> (Board, Values) {
     let mut stream = Stream::new(name, name.number().get(), false);
     let cells = Board::of(name.kind().name()).cells;
-    let mut groups: Vec<Cells> = if name.to_string().ends_with("-asym") {
+    let mut groups: Vec<Cells> = if name.to_string().contains("-asym") {
         cells.iter().map(|&cell| vec![cell]).collect()
     } else {
         let pairs = cells.iter().zip(cells.iter().rev()).filter(|(a, b)| a <= b);
@@ -34,7 +34,12 @@ fn full_grid(name: Name, stream: &mut Stream) -> (Board, Values) {
             "4x4" => Some((board.clone(), deal(name, &board))),
             "jigsaw" => {
                 let grid = stream.fill();
-                layouts::regions(&grid, stream).map(|board| (board, grid))
+                layouts::regions(&grid, stream).and_then(|board| {
+                    match name.to_string().contains('@') {
+                        true => layouts::stirred(grid, &board, stream).map(|grid| (board, grid)),
+                        false => Some((board, grid)),
+                    }
+                })
             }
             _ => tightest_first(&board, stream).map(|grid| (board.clone(), grid)),
         };

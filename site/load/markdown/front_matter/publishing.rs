@@ -73,9 +73,9 @@ impl<'a> Publishing<'a> {
         self.values("draft").any(|value| is_one_of(value, NO))
     }
 
-    /// Whether it has a `date`, which wins over one in its file's name.
-    pub fn is_dated(&self) -> bool {
-        self.values("date").any(|value| leading_date(value).is_some())
+    /// The day that it gives as its own, which wins over one in its file's name.
+    pub fn date(&self) -> Option<Date> {
+        FIRST_DAYS.iter().flat_map(|name| self.values(name)).find_map(leading_date)
     }
 
     fn reason_under(&self, prefix: &str, today: Date) -> Result<Option<(String, Reach)>> {

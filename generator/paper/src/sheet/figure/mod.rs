@@ -74,7 +74,7 @@ impl<'a> Figure<'a> {
         let side = self.cell() * 70 / 100;
         let margin = (on.side - side) / 2;
         let weight = if is_given { 3 } else { 2 } + Length::from(self.style.large_print);
-        let stroke = (weight * (100 + self.cell()) / 130).max(THIN);
+        let stroke = (weight * (100 + self.cell()) / 130).max(self.minimums.line);
         pictures::draw(marks, digit, Square { side, ..on.moved(margin, margin) }, stroke, is_given);
     }
 

@@ -1,30 +1,30 @@
-// The caches: one for each edition of the site, that is, each deploy that changed something.
+// The caches: one for each deploy of the site that changed something.
 
-/* global edition */
+/* global deploy */
 
 import { keyOf, root } from "./scope.js";
 
 // The space ends the root, so that a site at /a/ never takes the caches of one at /a/b/.
 const PREFIX = `sudoku-press ${root} `;
-const CURRENT = `${PREFIX}${edition.saves} ${edition.version}`;
+const CURRENT = `${PREFIX}${deploy.saves} ${deploy.version}`;
 
-/** The other editions of this site, oldest first. */
-async function olderEditions() {
+/** The other deploys of this site, oldest first. */
+async function olderDeploys() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CURRENT);
 }
 
-/** The version of saves that the edition before this one had. */
+/** The version of saves that the deploy before this one had. */
 export async function savesBefore() {
-  const before = (await olderEditions()).at(-1) ?? CURRENT;
+  const before = (await olderDeploys()).at(-1) ?? CURRENT;
   return parseInt(before.slice(PREFIX.length));
 }
 
-async function allEditions() {
-  return [CURRENT, ...(await olderEditions()).reverse()];
+async function allDeploys() {
+  return [CURRENT, ...(await olderDeploys()).reverse()];
 }
 
 /**
- * Whether it is an asset whose name holds its hash, so that a copy from any edition is the right one.
+ * Whether it is an asset whose name holds its hash, so that a copy from any deploy is the right one.
  * @param {string} address
  */
 export function isHashed(address) {
@@ -32,10 +32,10 @@ export function isHashed(address) {
   return key.startsWith(`${root}assets/`) && /\.[0-9a-f]{10}(\.[^./]*)?$/.test(key);
 }
 
-/** Fetches all that the site needs offline. If any of it fails, the older edition stays in charge. */
-export async function keepEdition() {
-  const responses = await Promise.all(edition.kept.map(fetchKept));
-  await Promise.all(responses.map((response, index) => keep(edition.kept[index], response)));
+/** Fetches all that the site needs offline. If any of it fails, the older deploy stays in charge. */
+export async function keepDeploy() {
+  const responses = await Promise.all(deploy.kept.map(fetchKept));
+  await Promise.all(responses.map((response, index) => keep(deploy.kept[index], response)));
 }
 
 /** @param {string} path */
@@ -48,9 +48,9 @@ async function fetchKept(path) {
   return copyOf(response);
 }
 
-/** Deletes all but the last edition, whose scripts a tab that is still open may yet ask for. */
-export async function retireEditions() {
-  await Promise.all((await olderEditions()).slice(0, -1).map((name) => caches.delete(name)));
+/** Deletes all but the last deploy, whose scripts a tab that is still open may yet ask for. */
+export async function retireDeploys() {
+  await Promise.all((await olderDeploys()).slice(0, -1).map((name) => caches.delete(name)));
 }
 
 /**
@@ -67,25 +67,25 @@ export function kept(address) {
 }
 
 /**
- * The newest copy in any edition.
+ * The newest copy in any deploy.
  * @param {string} address
  */
 export async function keptAnywhere(address) {
-  for (const cacheName of await allEditions()) {
+  for (const cacheName of await allDeploys()) {
     const response = await caches.match(keyOf(address), { cacheName });
     if (response) return response;
   }
   return undefined;
 }
 
-export async function keysOfAllEditions() {
-  const lists = await Promise.all((await allEditions()).map(async (name) => (await caches.open(name)).keys()));
+export async function keysOfAllDeploys() {
+  const lists = await Promise.all((await allDeploys()).map(async (name) => (await caches.open(name)).keys()));
   return [...new Set(lists.flat().map(({ url }) => url))];
 }
 
 /** @param {string} address */
 export async function forget(address) {
-  for (const name of await allEditions()) await (await caches.open(name)).delete(keyOf(address));
+  for (const name of await allDeploys()) await (await caches.open(name)).delete(keyOf(address));
 }
 
 /**

@@ -1,5 +1,5 @@
 /** The build writes this at the top of the service worker. */
-declare const edition: {
+declare const deploy: {
   /** Changes whenever a kept file does. */
   version: string;
   /** The latest version of saves that its game can read. */

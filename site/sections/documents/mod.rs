@@ -1,14 +1,19 @@
 //! A page for each Markdown file, such as the help.
 
+mod feed;
+
 use super::shared::landing_texts;
 use crate::address::{self, EMBED, HOME, folder_of};
 use crate::load::Site;
 use crate::load::markdown::Document;
+use crate::load::printing::{printed_date, wording};
 use crate::pipeline::{Page, Plan};
 use anyhow::Result;
 use serde::Serialize;
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
+use sudoku_press_paper::Wording;
 use tera::Value;
 
 /// Folders whose Markdown another section turns into pages.
@@ -22,6 +27,14 @@ struct Link<'a> {
     title: &'a str,
     description: Option<&'a str>,
     path: String,
+    date: Option<DateView>,
+}
+
+#[derive(Serialize)]
+struct DateView {
+    /// Such as `2027-01-31`.
+    value: String,
+    text: String,
 }
 
 /// The pages of a folder, as links. Those at the root form no section.
@@ -29,6 +42,8 @@ struct Link<'a> {
 struct Section {
     index: Option<Value>,
     pages: Vec<Value>,
+    /// The paths of those that have a date.
+    dated: Vec<String>,
 }
 
 /// What a page knows of the others. Their links are shared, so a page's cost does not grow with them.
@@ -37,27 +52,39 @@ struct Neighbours {
     all: Value,
     /// The page's place in the section, unless it is the index.
     place: Option<usize>,
+    date: Option<DateView>,
+    feed: Option<String>,
 }
 
 pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
     let mut sections: HashMap<&str, Section> = HashMap::new();
-    let documents = || site.documents.iter().filter(|it| !landing_texts::is_text(site, it));
-    let places: Vec<_> = documents()
-        .map(|document| sections.entry(folder_of(&document.path)).or_default().add(document))
+    let mut documents =
+        Vec::from_iter(site.documents.iter().filter(|it| !landing_texts::is_text(site, it)));
+    documents.sort_by_key(|it| (it.order, Reverse(it.date)));
+    let wording = wording(&site.strings);
+    let places: Vec<_> = (documents.iter())
+        .map(|it| sections.entry(folder_of(&it.path)).or_default().add(it, &wording))
+        .collect();
+    let feeds: HashMap<_, _> = (sections.iter())
+        .filter(|(folder, _)| !is_taken(folder))
+        .filter_map(|(&folder, section)| {
+            Some((folder, feed::plan(site, plan, folder, &section.dated)?))
+        })
         .collect();
     let shared = |(folder, section): (_, Section)| {
         (folder, (Value::from(section.pages.clone()), Arc::new(section)))
     };
     let sections: HashMap<_, _> = sections.into_iter().map(shared).collect();
 
-    for (document, place) in documents().zip(places) {
+    for (document, place) in documents.into_iter().zip(places) {
         check_template(site, document)?;
         let path = document.path.clone();
         let is_introduction = site.collections.iter().any(|it| it.list_path(0) == path);
-        if path != HOME && !is_introduction && !TAKEN.iter().any(|folder| path.starts_with(folder))
-        {
+        if path != HOME && !is_introduction && !is_taken(&path) {
             let (all, section) = sections[folder_of(&path)].clone();
-            let neighbours = Neighbours { section, all, place };
+            let date = DateView::of(document, &wording);
+            let feed = feeds.get(folder_of(&path)).map(|path| address::encode(path));
+            let neighbours = Neighbours { section, all, place, date, feed };
             plan.page(&document.path, move |site| {
                 page(site, site.documents.get(&path)?, &neighbours)
             });
@@ -66,11 +93,15 @@ pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
     Ok(())
 }
 
+fn is_taken(path: &str) -> bool {
+    TAKEN.iter().any(|folder| path.starts_with(folder))
+}
+
 impl Section {
     /// Returns the document's place among the pages, if it is one.
-    fn add(&mut self, document: &Document) -> Option<usize> {
+    fn add(&mut self, document: &Document, wording: &Wording) -> Option<usize> {
         let (folder, file) = document.path.split_at(folder_of(&document.path).len());
-        let link = Value::from_serializable(&Link::to(document));
+        let link = Value::from_serializable(&Link::to(document, wording));
         match (folder, file) {
             ("", _) => None,
             (_, "index.html") => {
@@ -79,6 +110,7 @@ impl Section {
             }
             _ => {
                 self.pages.push(link);
+                self.dated.extend(document.date.map(|_| document.path.clone()));
                 Some(self.pages.len() - 1)
             }
         }
@@ -86,13 +118,15 @@ impl Section {
 }
 
 fn page(site: &Site, document: &Document, neighbours: &Neighbours) -> Result<Page> {
-    let Neighbours { section, all, place } = neighbours;
+    let Neighbours { section, all, place, date, feed } = neighbours;
     let pages = &section.pages;
     let end = pages.len().min(NEARBY.max(place.unwrap_or(0) + NEARBY / 2));
     Ok(Page::new(document.template.as_deref().unwrap_or("page.html"), &document.title)
         .described(document.description.as_deref().unwrap_or(&site.description))
         .with("content", &site.html(document, &[("snippet", snippet(site, document)?)])?)
         .with("has_heading", &document.has_heading)
+        .with("date", date)
+        .with("feed", feed)
         .with("section", &section.index)
         .with_shared("pages", all)
         .with_shared("nearby", &pages[end.saturating_sub(NEARBY)..end].to_vec().into())
@@ -139,8 +173,19 @@ fn check_template(site: &Site, document: &Document) -> Result<()> {
 }
 
 impl<'a> Link<'a> {
-    fn to(document: &'a Document) -> Self {
-        let description = document.description.as_deref();
-        Self { title: &document.title, description, path: address::encode(&document.path) }
+    fn to(document: &'a Document, wording: &Wording) -> Self {
+        Self {
+            title: &document.title,
+            description: document.description.as_deref(),
+            path: address::encode(&document.path),
+            date: DateView::of(document, wording),
+        }
+    }
+}
+
+impl DateView {
+    fn of(document: &Document, wording: &Wording) -> Option<Self> {
+        let date = document.date?;
+        Some(Self { value: date.to_string(), text: printed_date(date).in_words(wording) })
     }
 }

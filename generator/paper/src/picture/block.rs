@@ -1,0 +1,81 @@
+//! A newspaper's daily block.
+//!
+//! ```text
+//! Friday 1 January 2027    Hard
+//! ┌───────────────────┐    Yesterday's answer
+//! │                   │    ┌───────┐
+//! │                   │    │       │
+//! │                   │    └───────┘
+//! │                   │    ▛▀▜ QR code
+//! └───────────────────┘    hard-520819@owl
+//! ```
+
+use super::{GRID, Picture, SMALLEST_TYPE, Scale, TooSmall};
+use crate::sheet::{Drawing, Entry, Ink, Length, Mark, QrCode, Square, Style, Text, Wording};
+
+const MARGIN: Length = 12;
+const HEADING: Length = 42;
+const TOP: Length = 72;
+const COLUMN: Length = MARGIN + GRID + 36;
+const ANSWER: Length = 360;
+const WIDTH: Length = COLUMN + ANSWER + MARGIN;
+const CODE: Length = 200;
+
+/// What the block shows.
+pub struct Block<'a> {
+    /// The day's puzzle, with its date.
+    pub today: &'a Entry,
+    /// The puzzle whose answer stands beside it.
+    pub yesterday: &'a Entry,
+    /// The address of the site, if the block is to carry a QR code.
+    pub site: Option<&'a str>,
+    /// How both grids are drawn.
+    pub style: Style,
+}
+
+impl Block<'_> {
+    /// `width` is that of the whole block on paper, in tenths of a millimetre.
+    pub fn picture(&self, width: Length, wording: &Wording) -> Result<Picture, TooSmall> {
+        let Self { today, yesterday, site, style } = *self;
+        let (scale, mut marks) = (Scale { units: WIDTH, printed: width }, Vec::new());
+        let (small, bottom) = (scale.in_units(SMALLEST_TYPE).max(28), TOP + GRID);
+        let answer = Square { x: COLUMN, y: TOP + small * 3 / 2, side: ANSWER };
+        let grids = [
+            scale.draw(
+                &mut marks,
+                (&today.sudoku, None),
+                Square { x: MARGIN, y: TOP, side: GRID },
+                style,
+            ),
+            scale.draw(&mut marks, (&yesterday.sudoku, Some(yesterday.solution)), answer, style),
+        ];
+        if let Some(fault) = grids.into_iter().filter_map(Result::err).max_by_key(|it| it.least) {
+            return Err(fault);
+        }
+
+        let date = today.date.map(|date| date.with_weekday(wording)).unwrap_or_default();
+        let name = today.name().map(|name| name.to_string()).unwrap_or_default();
+        let in_column = |words, y, size| Text { room: ANSWER, ..Text::new(words, COLUMN, y, size) };
+        let texts = [
+            Text { room: GRID, ..Text::new(date, MARGIN, TOP - 24, HEADING).bold() },
+            in_column(today.level_in_words(wording), TOP - 24, HEADING).bold(),
+            in_column(wording.get("sheet.yesterdays_answer"), TOP + small * 3 / 4, small),
+            in_column(name, bottom, small),
+        ];
+        marks.extend(texts.map(Mark::Text));
+        let code = site.and_then(|site| QrCode::new(today.address(site, style.pictures)?));
+        let square = Square { x: COLUMN, y: bottom - small * 2 - CODE, side: CODE };
+        marks.extend(code.map(|code| Mark::Drawing(in_lines(&code, square))));
+        Ok(Picture { width: WIDTH, height: bottom + MARGIN, marks })
+    }
+}
+
+/// Every format of a picture can draw lines. A module is two units wide.
+fn in_lines(code: &QrCode, square: Square) -> Drawing {
+    let mut lines =
+        Drawing { square, span: 2 * code.modules(), ink: Ink::Line(2), steps: Vec::new() };
+    for (column, row, length) in code.runs() {
+        lines.line([(2 * column, 2 * row + 1), (2 * (column + length), 2 * row + 1)]);
+    }
+    lines
+}

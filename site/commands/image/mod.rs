@@ -1,0 +1,148 @@
+//! `image`: one grid as an SVG, a PNG or a PDF, or one for each day of a calendar.
+
+mod days;
+mod format;
+
+use super::wrong_call;
+use crate::load::puzzle_file::PuzzleFile;
+use crate::report::{counted, size};
+use crate::sinks::Destination;
+use anyhow::{Context, Result, bail, ensure};
+use days::Days;
+use format::{Format, Size};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use sudoku_press_generator::{Grid, Kind, Name, NameError, Sudoku};
+use sudoku_press_paper::picture::Picture;
+use sudoku_press_paper::{Style, has_pictures};
+
+/// Write one grid as an SVG, a PNG or a PDF
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  sudoku-press image hard-004217 --out puzzle.svg
+  sudoku-press image killer-easy-17 --answer --size 800 --out answer.png
+  sudoku-press image club.txt --pick 3 --size 80mm --out week-3.pdf
+  sudoku-press image --dates 2027-01-01..2027-01-31 --block --size 120mm --out sudoku-{date}.pdf")]
+pub struct Image {
+    /// A puzzle's name, such as killer-hard-000017, or a file that `rate` reads; - is standard input
+    #[arg(value_name = "NAME|FILE", required_unless_present = "dates", conflicts_with = "Days")]
+    puzzle: Option<PathBuf>,
+
+    #[command(flatten)]
+    days: Days,
+
+    /// For 4x4 and 6x6: pictures in place of digits
+    #[arg(long)]
+    pictures: bool,
+
+    /// Draw the solution, with the givens in bold
+    #[arg(long)]
+    answer: bool,
+
+    /// The width, from 100 to 6000 pixels, or up to 500mm in mm, cm or in; a 9x9 needs 27mm
+    #[arg(long, value_name = "S", default_value = "100mm", allow_hyphen_values = true)]
+    size: Size,
+
+    /// Which puzzle of a file that holds several, from 1
+    #[arg(long, value_name = "N", allow_hyphen_values = true, value_parser = place, conflicts_with = "dates")]
+    pick: Option<NonZeroUsize>,
+
+    /// With --dates, or for a file whose data names no kind: classic, 4x4, 6x6, diagonal, jigsaw or killer
+    #[arg(long, value_name = "K")]
+    kind: Option<Kind>,
+
+    /// The file to write; its ending names the format, and with --dates {date} stands for each day
+    #[arg(long, value_name = "FILE.svg|png|pdf")]
+    out: PathBuf,
+}
+
+impl Image {
+    pub fn run(self) -> Result<ExitCode> {
+        let format = Format::of(&self.out);
+        let format = format.ok_or_else(|| {
+            wrong_call("--out must end in .svg, .png or .pdf, which names the format")
+        })?;
+        if let Some(dates) = self.days.dates {
+            return days::write(&self, dates, format);
+        }
+        let puzzle = self.puzzle.as_deref().context("name a puzzle, a file or --dates")?;
+        let name = self.name(puzzle)?;
+        let out = Destination::picture(&self.out)?;
+        let (sudoku, solution) = match name.map(Name::generate) {
+            Some(puzzle) => (puzzle.sudoku, puzzle.solution),
+            None => self.read(puzzle)?,
+        };
+        self.check_pictures([sudoku.rules.kind()])?;
+        let bytes = format.write(&self.grid(&sudoku, solution)?, self.size, &[])?;
+        out.write(&bytes)?;
+        eprintln!("Wrote {out}: {}", size(bytes.len() as u64));
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn grid(&self, sudoku: &Sudoku, solution: Grid) -> Result<Picture, clap::Error> {
+        let width = Some(self.size.tenths_of_a_millimetre());
+        let picture = Picture::new(sudoku, self.answer.then_some(solution), self.style(), width);
+        picture.map_err(|fault| wrong_call(self.size.refusal(fault)))
+    }
+
+    fn style(&self) -> Style {
+        Style { pictures: self.pictures, ..Style::default() }
+    }
+
+    fn check_pictures(&self, kinds: impl IntoIterator<Item = Kind>) -> Result<(), clap::Error> {
+        let is_fine = !self.pictures || kinds.into_iter().any(has_pictures);
+        is_fine.then_some(()).ok_or_else(|| wrong_call("--pictures is for 4x4 and 6x6 puzzles"))
+    }
+
+    /// None if a file is meant. A name wins over a file of that name, which is then `./NAME`.
+    fn name(&self, puzzle: &Path) -> Result<Option<Name>, clap::Error> {
+        let text = puzzle.to_string_lossy();
+        // A sheet prints `Killer Hard 000017`.
+        match Vec::from_iter(text.split_whitespace()).join("-").parse::<Name>() {
+            Ok(_) if self.pick.is_some() => Err(wrong_call("--pick is for a file, not a name")),
+            Ok(name) if self.kind.is_some_and(|kind| kind != name.kind()) => {
+                Err(wrong_call(format!(
+                    "{name} is a {} puzzle; a name gives its own kind, as in killer-easy-17",
+                    name.kind()
+                )))
+            }
+            Ok(name) => Ok(Some(name)),
+            Err(_) if text.parse::<Grid>().is_ok() => {
+                Err(wrong_call("pipe a puzzle in, and name the file -"))
+            }
+            Err(cause) if looks_like_a_name(puzzle) => Err(unknown(&text, cause)),
+            Err(_) => Ok(None),
+        }
+    }
+
+    fn read(&self, puzzle: &Path) -> Result<(Sudoku, Grid)> {
+        let place = self.pick.map_or(1, NonZeroUsize::get);
+        let mut file = PuzzleFile::read(puzzle, self.kind.unwrap_or_default(), place)?;
+        let (name, count) = (file.name.clone(), file.items.len());
+        if self.pick.is_some() {
+            ensure!(
+                place <= count,
+                "{name} holds {}, so it has no puzzle {place}",
+                counted(count, "puzzle")
+            );
+            file.items = vec![file.items.swap_remove(place - 1)];
+        }
+        match &file.solved()?[..] {
+            [(found, solution)] => Ok((found.sudoku(), *solution)),
+            _ => bail!("{name} holds more than one puzzle; choose one with --pick N, from 1"),
+        }
+    }
+}
+
+fn looks_like_a_name(path: &Path) -> bool {
+    path != "-" && path.extension().is_none() && path.iter().count() == 1 && !path.exists()
+}
+
+fn unknown(text: &str, cause: NameError) -> clap::Error {
+    wrong_call(format!("{text} is neither a file nor a name like hard-004217: {cause}"))
+}
+
+fn place(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.trim().parse().map_err(|_| "a puzzle's place in its file is a whole number from 1")
+}
