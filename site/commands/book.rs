@@ -1,7 +1,7 @@
 //! `book`: the inside of a paperback, as a PDF.
 
-use crate::load::book::{BookFile, FONT_ADVICE, manuscript, repeats};
-use crate::load::printing::common_note;
+use crate::load::print::book::{BookFile, FONT_ADVICE, manuscript, repeats};
+use crate::load::print::common_note;
 use crate::report::{counted, grouped, size};
 use crate::sinks::Destination;
 use anyhow::Result;

@@ -1,7 +1,7 @@
 //! `generate`: numbered puzzles on standard output.
 
 use super::rules_fields::RulesFields;
-use crate::load::calendar::Calendar;
+use crate::load::puzzles::calendar::Calendar;
 use crate::load::settings::{DateRange, NumberRange, SiteFlags};
 use anyhow::Context;
 use jiff::civil::Date;

@@ -1,6 +1,6 @@
 //! `init`: a folder to keep a site's settings and overrides in.
 
-use crate::load::languages::Translation;
+use crate::load::content::languages::Translation;
 use crate::load::settings::{SETTINGS_FILE, SiteFlags};
 use crate::report::counted;
 use anyhow::{Context, Result, bail};

@@ -1,6 +1,6 @@
 //! What `solve` and `rate` share: files in, an answer for each puzzle out, in order.
 
-use crate::load::puzzle_file::{garbled_labels, name_of, open, stream};
+use crate::load::puzzles::file::{garbled_labels, name_of, open, stream};
 use anyhow::Result;
 use rayon::prelude::*;
 use std::io::{self, Write};

@@ -3,7 +3,7 @@
 use super::puzzle_files::PuzzleFiles;
 use super::rules_fields::{RulesFields, row_and_column};
 use crate::load::input::Sources;
-use crate::load::strings::Strings;
+use crate::load::words::Strings;
 use serde::Serialize;
 use std::process::ExitCode;
 use sudoku_press_generator::teaching::Wording;

@@ -1,14 +1,14 @@
 //! `worksheet`: puzzles and their keys as a PDF.
 
-use crate::load::assets::Logo;
-use crate::load::calendar::Calendar;
-use crate::load::languages::Translation;
-use crate::load::ordering::Order;
-use crate::load::printing::{
+use crate::load::content::languages::Translation;
+use crate::load::print::ordering::Order;
+use crate::load::print::{
     MOST_PUZZLES, Printer, common_note, make, make_dated, site_for_codes, wording,
 };
-use crate::load::puzzle_file::PuzzleFile;
+use crate::load::puzzles::calendar::Calendar;
+use crate::load::puzzles::file::PuzzleFile;
 use crate::load::settings::{BaseUrl, DateRange, NumberRange, Settings, SiteFlags, per_page};
+use crate::load::theme::assets::Logo;
 use crate::report::{counted, grouped, size};
 use crate::sinks::Destination;
 use anyhow::{Result, ensure};

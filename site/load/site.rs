@@ -1,18 +1,18 @@
 //! Everything that a build loads before it plans its files.
 
 use crate::address::{self, EMBED, HOME, NOT_FOUND};
-use crate::load::assets::{Assets, PREVIEW};
-use crate::load::collections::Collection;
+use crate::load::content::languages::Translation;
+use crate::load::content::markdown::{Document, Documents, Inserts};
+use crate::load::content::menu;
 use crate::load::input::Sources;
-use crate::load::landings::{self, Landing};
-use crate::load::languages::Translation;
-use crate::load::markdown::{Document, Documents, Inserts};
+use crate::load::puzzles::collections::Collection;
+use crate::load::puzzles::landings::{self, Landing};
+use crate::load::puzzles::offer_view;
 use crate::load::puzzles::{Catalog, NumberedView, Prebuilt, PuzzleCache, RatedPuzzle, page_path};
-use crate::load::settings::{AllowedHost, BaseUrl, Language, Settings, symmetry_name};
-use crate::load::strings::Strings;
-use crate::load::templates::Templates;
-use crate::load::track::Track;
-use crate::load::{menu, offer_view};
+use crate::load::settings::{AllowedHost, BaseUrl, Language, Settings, Track, symmetry_name};
+use crate::load::theme::assets::{Assets, PREVIEW};
+use crate::load::theme::templates::Templates;
+use crate::load::words::Strings;
 use anyhow::{Context, Result};
 use serde_json::json;
 use std::collections::BTreeMap;

@@ -4,7 +4,7 @@ use super::alternates::Alternate;
 use super::search::{self, Subject};
 use crate::address;
 use crate::load::Site;
-use crate::load::templates::minify;
+use crate::load::theme::templates::minify;
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Map, Value, json};

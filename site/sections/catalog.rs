@@ -1,9 +1,9 @@
 //! The catalog: an overview of every kind and level, and each one's list, in pages when it is long.
 
 use crate::load::Site;
-use crate::load::collections;
+use crate::load::puzzles::collections;
 use crate::load::puzzles::{NumberedView, RatedPuzzle, page_path};
-use crate::load::track::{PER_PAGE, Track};
+use crate::load::settings::{PER_PAGE, Track};
 use crate::pipeline::{Page, Plan};
 use anyhow::Result;
 use serde_json::{Map, json};

@@ -3,7 +3,7 @@
 use super::shared::puzzle_page;
 use crate::address;
 use crate::load::Site;
-use crate::load::collections::{Collection, PER_PAGE, cards};
+use crate::load::puzzles::collections::{Collection, PER_PAGE, cards};
 use crate::pipeline::{Page, Plan};
 use anyhow::Result;
 use serde_json::json;

@@ -1,7 +1,7 @@
 //! Files that are copied as they are: assets, images beside Markdown, and `static/`.
 
 use crate::load::Site;
-use crate::load::copies;
+use crate::load::content::copies;
 use crate::pipeline::{Body, Plan};
 use anyhow::Result;
 

@@ -2,7 +2,7 @@
 
 use crate::address::{self, EMBED};
 use crate::load::Site;
-use crate::load::collections::{Collection, PER_PAGE};
+use crate::load::puzzles::collections::{Collection, PER_PAGE};
 use crate::pipeline::{Page, Plan};
 use anyhow::Result;
 use serde_json::{Map, Value};

@@ -1,7 +1,7 @@
 //! Files for hosts and search engines.
 
 use crate::load::Site;
-use crate::load::copies;
+use crate::load::content::copies;
 use crate::load::settings::BaseUrl;
 use crate::pipeline::{Job, Plan};
 use anyhow::Result;

@@ -2,11 +2,11 @@
 
 use super::shared::landing_texts;
 use super::shared::paper::PaperView;
-use crate::load::landings::{FOLDER, Landing};
-use crate::load::printing::maker_link;
-use crate::load::settings::PackKind;
-use crate::load::track::Track;
-use crate::load::{Site, offer_view};
+use crate::load::Site;
+use crate::load::print::maker_link;
+use crate::load::puzzles::landings::{FOLDER, Landing};
+use crate::load::puzzles::offer_view;
+use crate::load::settings::{PackKind, Track};
 use crate::pipeline::{Page, Plan, Subject};
 use anyhow::Result;
 use serde_json::{Value, json};

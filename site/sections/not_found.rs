@@ -5,9 +5,8 @@
 
 use crate::address::NOT_FOUND;
 use crate::load::Site;
-use crate::load::assets::unlisted_script;
-use crate::load::settings::BaseUrl;
-use crate::load::track::Track;
+use crate::load::settings::{BaseUrl, Track};
+use crate::load::theme::assets::unlisted_script;
 use crate::pipeline::{Page, Plan};
 use anyhow::Result;
 use serde::Serialize;

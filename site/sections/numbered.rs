@@ -3,7 +3,7 @@
 use super::shared::puzzle_page;
 use crate::load::Site;
 use crate::load::puzzles::page_path;
-use crate::load::track::Track;
+use crate::load::settings::Track;
 use crate::pipeline::{Page, Plan};
 use anyhow::Result;
 use serde_json::json;

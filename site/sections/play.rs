@@ -2,7 +2,7 @@
 
 use crate::address::HOME;
 use crate::load::Site;
-use crate::load::track::{PER_PAGE, Track};
+use crate::load::settings::{PER_PAGE, Track};
 use crate::pipeline::{Page, Plan, Subject};
 use anyhow::Result;
 use serde_json::{Value, json};

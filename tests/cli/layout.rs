@@ -8,6 +8,17 @@ use std::path::Path;
 const LAYERS: [&[&str]; 5] =
     [&["commands"], &["sections", "sinks"], &["pipeline"], &["load"], &["address", "report"]];
 
+/// The same for the parts of `site/load/`.
+const LOAD_LAYERS: [&[&str]; 7] = [
+    &["site"],
+    &["theme", "print"],
+    &["puzzles"],
+    &["content"],
+    &["settings"],
+    &["words"],
+    &["input"],
+];
+
 /// A module's names from its crate's root.
 type Module = Vec<String>;
 
@@ -139,13 +150,17 @@ fn paths_are_read_from_nested_groups() {
 
 #[test]
 fn the_arrows_between_the_parts_of_the_command_go_one_way() {
-    let layer = |name: &str| {
-        let layer = LAYERS.iter().position(|layer| layer.contains(&name));
-        layer.unwrap_or_else(|| panic!("site/{name} has no place among the layers"))
+    let descends = |layers: &[&[&str]], from: &str, to: &str| {
+        let layer = |name: &str| {
+            let layer = layers.iter().position(|layer| layer.contains(&name));
+            layer.unwrap_or_else(|| panic!("{name} has no place among the layers"))
+        };
+        assert!(layer(from) < layer(to), "{from} uses {to}");
     };
     for (from, to) in Modules::read("site").arrows() {
         match (&from[..], &to[..]) {
-            ([from], [to]) => assert!(layer(from) < layer(to), "{from} uses {to}"),
+            ([from], [to]) => descends(&LAYERS, from, to),
+            ([part, from], [_, to]) if part == "load" => descends(&LOAD_LAYERS, from, to),
             ([part, from], [_, to]) if part == "sections" => {
                 assert!(to == "shared", "{from} reaches into the section {to}");
             }

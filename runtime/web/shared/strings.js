@@ -17,7 +17,7 @@ export const grouped = (number) => (number > 999 ? number.toLocaleString(shared.
 export function text(key, values = {}) {
   const { count } = values;
   if (typeof count !== "number") return fill(find(key) ?? key, values);
-  // The build has chosen each string's form for each class of count: see site/load/strings/grammar.rs.
+  // The build has chosen each string's form for each class of count: see site/load/words/grammar.rs.
   const counted = find(`${key}#${shared.site.count_classes[count < 200 ? count : 100 + (count % 100)]}`);
   return fill(counted ?? find(key) ?? key, { ...values, count: grouped(count) });
 }

@@ -2,9 +2,9 @@
 
 use super::{Format, Image};
 use crate::commands::wrong_call;
-use crate::load::calendar::Calendar;
-use crate::load::languages::Translation;
-use crate::load::printing::{Printer, common_note, make_dated, site_for_codes, wording};
+use crate::load::content::languages::Translation;
+use crate::load::print::{Printer, common_note, make_dated, site_for_codes, wording};
+use crate::load::puzzles::calendar::Calendar;
 use crate::load::settings::{BaseUrl, DateRange, SiteFlags};
 use crate::report::{counted, grouped};
 use crate::sinks::Destination;

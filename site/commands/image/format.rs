@@ -1,7 +1,7 @@
 //! The formats of a picture, and its size as each counts it.
 
-use crate::load::assets::png;
 use crate::load::input::{Measure, Unit};
+use crate::load::theme::assets::png;
 use anyhow::Result;
 use std::num::NonZeroU16;
 use std::path::Path;

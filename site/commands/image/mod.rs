@@ -4,7 +4,7 @@ mod days;
 mod format;
 
 use super::wrong_call;
-use crate::load::puzzle_file::PuzzleFile;
+use crate::load::puzzles::file::PuzzleFile;
 use crate::report::{counted, size};
 use crate::sinks::Destination;
 use anyhow::{Context, Result, bail, ensure};

@@ -1,122 +1,16 @@
-//! The numbered puzzles of a site: which ones it has, and making each once.
+//! A site's puzzles, numbered and the owner's own, and how templates see them.
 
+pub mod calendar;
+mod catalog;
+pub mod collections;
+pub mod file;
+pub mod landings;
+pub mod offer_view;
 mod picture;
 mod prebuilt;
 mod view;
 
+pub use catalog::{Catalog, PuzzleCache, RatedPuzzle};
 pub use picture::picture;
 pub use prebuilt::{Prebuilt, page_path};
 pub use view::{GridView, NumberedView, PuzzleView, rules_text};
-
-use crate::load::settings::Settings;
-use crate::load::track::Track;
-use crate::report::progress_bar;
-use rayon::prelude::*;
-use std::collections::{BTreeMap, HashMap};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use sudoku_press_generator::{Assessment, Grid, Name, Numbered, Sudoku};
-use sudoku_press_paper::{Entry, Identity};
-
-/// A numbered puzzle with the rater's verdict.
-#[derive(Clone)]
-pub struct RatedPuzzle {
-    pub name: Name,
-    pub sudoku: Sudoku,
-    pub solution: Grid,
-    pub assessment: Assessment,
-    pub effort: Option<u32>,
-    pub is_fallback: bool,
-}
-
-impl From<&RatedPuzzle> for Entry {
-    fn from(puzzle: &RatedPuzzle) -> Self {
-        let RatedPuzzle { name, sudoku, solution, assessment, is_fallback, .. } = puzzle.clone();
-        let rating = is_fallback.then_some(assessment.rating);
-        Self { identity: Identity::Numbered(name), sudoku, solution, rating, date: None }
-    }
-}
-
-/// Makes puzzles and remembers the first of them, for the other pages that
-/// show them and for the next build of a preview.
-#[derive(Default)]
-pub struct PuzzleCache {
-    made: Mutex<HashMap<Name, RatedPuzzle>>,
-    made_count: AtomicUsize,
-    weight: AtomicUsize,
-}
-
-impl PuzzleCache {
-    /// More than the largest classic catalog, in about 14 MB. Past this, memory would grow with the site.
-    const CAPACITY: usize = 64_000;
-    /// A puzzle with regions or cages of its own takes the room of this many others.
-    const LAYOUT_WEIGHT: usize = 16;
-
-    /// `attempt_limit` is a flag, so it is the same for the life of the cache.
-    pub fn get(&self, name: Name, attempt_limit: u32) -> RatedPuzzle {
-        if let Some(puzzle) = self.made().get(&name) {
-            return puzzle.clone();
-        }
-        let Numbered { sudoku, solution, is_fallback, .. } = name.generate_within(attempt_limit);
-        let (assessment, effort) = sudoku.rate_with_effort();
-        let rated = RatedPuzzle { name, assessment, effort, sudoku, solution, is_fallback };
-        self.made_count.fetch_add(1, Ordering::Relaxed);
-        let weight = name.kind().layout().map_or(1, |_| Self::LAYOUT_WEIGHT);
-        if self.weight.fetch_add(weight, Ordering::Relaxed) < Self::CAPACITY {
-            self.made().insert(name, rated.clone());
-        }
-        rated
-    }
-
-    /// How many times the generator has run.
-    pub fn made_count(&self) -> usize {
-        self.made_count.load(Ordering::Relaxed)
-    }
-
-    fn made(&self) -> MutexGuard<'_, HashMap<Name, RatedPuzzle>> {
-        self.made.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// Numbers 1 to N of each track.
-pub struct Catalog {
-    tracks: BTreeMap<Track, Vec<RatedPuzzle>>,
-    /// Those of each track's puzzles, in rising order.
-    efforts: BTreeMap<Track, Vec<u32>>,
-}
-
-impl Catalog {
-    pub fn make(settings: &Settings, cache: &PuzzleCache) -> Self {
-        let progress = progress_bar(settings.listed_in_all(), "puzzles");
-        let make_track = |&track: &Track| {
-            let series = settings.series(track, settings.symmetry.of_catalog());
-            let numbers: Vec<_> = settings.listed(track).numbers().iter().collect();
-            let names = numbers.into_par_iter().map(|number| series.name(number));
-            let names = names.inspect(|_| progress.inc(1));
-            (track, names.map(|name| cache.get(name, settings.attempt_limit)).collect())
-        };
-        let tracks: BTreeMap<_, Vec<_>> =
-            settings.offer.tracks().par_iter().map(make_track).collect();
-        let efforts = tracks.iter().map(|(&track, puzzles)| {
-            let mut efforts =
-                Vec::from_iter(puzzles.iter().filter_map(|it: &RatedPuzzle| it.effort));
-            efforts.sort_unstable();
-            (track, efforts)
-        });
-        Self { efforts: efforts.collect(), tracks }
-    }
-
-    /// From 1 to 5: the fifth of its track's list that a puzzle's effort falls in.
-    pub fn effort_marks(&self, puzzle: &RatedPuzzle) -> Option<usize> {
-        let (effort, all) = (puzzle.effort?, self.efforts.get(&Track::of(puzzle.name))?);
-        // Equal efforts all stand in the middle of their run.
-        let twice_its_place =
-            all.partition_point(|&it| it < effort) + all.partition_point(|&it| it <= effort);
-        Some((1 + (5 * twice_its_place).checked_div(2 * all.len())?).min(5))
-    }
-
-    /// The track's puzzles from number 1. Empty if the site leaves it out.
-    pub fn of(&self, track: Track) -> &[RatedPuzzle] {
-        self.tracks.get(&track).map_or(&[], Vec::as_slice)
-    }
-}

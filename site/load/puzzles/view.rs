@@ -1,8 +1,8 @@
 //! A puzzle as templates see it.
 
 use super::{Catalog, Prebuilt, RatedPuzzle};
-use crate::load::strings::Strings;
-use crate::load::track::Track;
+use crate::load::settings::Track;
+use crate::load::words::Strings;
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Value, json};

@@ -1,7 +1,7 @@
 //! The table `[daily]`: which kind and level each day of the week has.
 
 use super::offer::{Fault, Listed, Offer};
-use crate::load::track::Track;
+use crate::load::settings::Track;
 use serde::Deserialize;
 
 /// From Monday.

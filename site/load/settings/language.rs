@@ -1,6 +1,6 @@
 //! The settings `language` and `languages`.
 
-use crate::load::language_tag::Language;
+use crate::load::words::Language;
 use toml::Spanned;
 
 pub type One = Option<Spanned<Language>>;

@@ -10,10 +10,11 @@ mod language;
 mod menu;
 mod number_range;
 mod offer;
+mod track;
 mod values;
 mod worksheets;
 
-pub use crate::load::language_tag::Language;
+pub use crate::load::words::Language;
 pub use accent::Accent;
 pub use base_url::BaseUrl;
 pub use date_range::{DateRange, FIRST_DAY};
@@ -22,10 +23,10 @@ pub use hosts::AllowedHost;
 pub use menu::MenuChoice;
 pub use number_range::NumberRange;
 pub use offer::Offer;
+pub use track::{PER_PAGE, Track};
 pub use values::{CatalogSize, Symmetries, symmetry_name};
-pub use worksheets::{PackKind, WorksheetSettings, per_page};
+pub use worksheets::{PackKind, WorksheetSettings, pack_ending, per_page};
 
-use crate::load::track::Track;
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use serde::Deserialize;

@@ -1,7 +1,7 @@
 //! What a site offers, from the settings `kinds`, `levels` and `prebuilt` together.
 
 use crate::load::input::suggest;
-use crate::load::track::Track;
+use crate::load::settings::Track;
 use std::collections::BTreeSet;
 use sudoku_press_generator::{Kind, Level};
 use toml::Spanned;

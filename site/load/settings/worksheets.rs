@@ -2,12 +2,12 @@
 
 use super::offer::{Fault, Offer};
 use crate::load::input::suggest;
-use crate::load::track::Track;
+use crate::load::settings::Track;
 use serde::{Deserialize, Deserializer, de};
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 use sudoku_press_generator::{Kind, Level, Number, Series, Symmetry};
-use sudoku_press_paper::PerPage;
+use sudoku_press_paper::{Part, PerPage};
 use toml::Spanned;
 
 #[derive(Clone, Deserialize)]
@@ -147,4 +147,10 @@ pub fn per_page(text: &str) -> Result<PerPage, &'static str> {
 
 fn read_per_page<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PerPage, D::Error> {
     per_page(&i64::deserialize(deserializer)?.to_string()).map_err(de::Error::custom)
+}
+
+/// What follows a pack's name in the path of one of its volumes, from 0, such as `-2-answers`.
+pub fn pack_ending(volume: usize, part: Part) -> String {
+    let volume = if volume == 0 { String::new() } else { format!("-{}", volume + 1) };
+    volume + if part == Part::Keys { "-answers" } else { "" }
 }

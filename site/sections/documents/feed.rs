@@ -1,7 +1,7 @@
 //! `SECTION/feed.xml`: a section's dated pages as an Atom feed.
 
 use crate::load::Site;
-use crate::load::markdown::Document;
+use crate::load::content::markdown::Document;
 use crate::load::settings::BaseUrl;
 use crate::pipeline::Plan;
 use anyhow::{Context, Result};

@@ -8,7 +8,7 @@ mod pages;
 mod practice;
 
 use crate::load::Site;
-use crate::load::markdown::Document;
+use crate::load::content::markdown::Document;
 use crate::pipeline::Plan;
 use anyhow::Result;
 use examples::Examples;

@@ -1,7 +1,7 @@
 //! What the service worker needs to play a collection's puzzles without their pages.
 
 use crate::address;
-use crate::load::collections::{Collection, PER_PAGE};
+use crate::load::puzzles::collections::{Collection, PER_PAGE};
 use std::collections::BTreeMap;
 use sudoku_press_generator::Kind;
 

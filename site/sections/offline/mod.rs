@@ -4,8 +4,8 @@ mod collections;
 
 use crate::address::{self, HOME, NOT_FOUND, SERVICE_WORKER};
 use crate::load::Site;
-use crate::load::assets::{self, fingerprint};
-use crate::load::copies;
+use crate::load::content::copies;
+use crate::load::theme::assets::{self, fingerprint};
 use crate::pipeline::{self, Body, Job, Page, Plan, Section, Zip};
 use anyhow::{Context, Result};
 use collections::Offline;

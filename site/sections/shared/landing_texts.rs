@@ -1,8 +1,8 @@
 //! Which Markdown files are the texts of landing pages, and so not pages by themselves.
 
 use crate::load::Site;
-use crate::load::landings::{FOLDER, Landing};
-use crate::load::markdown::Document;
+use crate::load::content::markdown::Document;
+use crate::load::puzzles::landings::{FOLDER, Landing};
 use sudoku_press_generator::Kind;
 
 /// The built-in text of a level is about classic puzzles, so it is no use in a site without them.

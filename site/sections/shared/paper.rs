@@ -1,7 +1,7 @@
 //! The `paper` variable: what a page with a game prints before any script has run.
 
 use crate::load::Site;
-use crate::load::printing::{site_for_codes, wording};
+use crate::load::print::{site_for_codes, wording};
 use anyhow::Result;
 use serde::Serialize;
 use sudoku_press_paper::{Entry, Options, Title, Worksheet};

@@ -2,8 +2,8 @@
 
 use super::order::Order;
 use crate::load::Site;
-use crate::load::printing::wording;
-use crate::load::track::Track;
+use crate::load::print::wording;
+use crate::load::settings::Track;
 use anyhow::Result;
 use serde_json::{Value, json};
 use sudoku_press_generator::Kind;

@@ -7,9 +7,8 @@ mod pack_page;
 mod packs;
 
 use crate::load::Site;
-use crate::load::printing::Printer;
-use crate::load::settings::PackKind;
-use crate::load::track::Track;
+use crate::load::print::Printer;
+use crate::load::settings::{PackKind, Track};
 use crate::pipeline::{Page, Plan};
 use anyhow::Result;
 use collections::CollectionPack;

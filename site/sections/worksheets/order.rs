@@ -2,8 +2,8 @@
 
 use crate::address;
 use crate::load::Site;
-use crate::load::printing::maker_link;
-use crate::load::track::Track;
+use crate::load::print::maker_link;
+use crate::load::settings::Track;
 use sudoku_press_generator::{Kind, Symmetry};
 use sudoku_press_paper::{PerPage, Style, Title};
 

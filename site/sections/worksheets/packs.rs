@@ -2,9 +2,8 @@
 
 use super::order::Order;
 use crate::load::Site;
-use crate::load::printing::{pack_ending, site_for_codes, wording};
-use crate::load::settings::PackKind;
-use crate::load::track::Track;
+use crate::load::print::{site_for_codes, wording};
+use crate::load::settings::{PackKind, Track, pack_ending};
 use anyhow::Result;
 use sudoku_press_generator::Kind;
 use sudoku_press_paper::{Entry, Options, Paper, Part, Parts, Style, Title, Worksheet};

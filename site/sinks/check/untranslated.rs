@@ -1,7 +1,7 @@
 //! The pages and strings that a language lacks.
 
 use crate::load::Site;
-use crate::load::languages::Untranslated;
+use crate::load::content::languages::Untranslated;
 use crate::report::counted;
 use anyhow::Result;
 

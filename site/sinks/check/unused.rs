@@ -1,8 +1,8 @@
 //! Templates and fields of front matter that change nothing, which is seldom what was meant.
 
 use crate::load::Site;
-use crate::load::assets::sheet_of;
 use crate::load::input::{Sources, nearest};
+use crate::load::theme::assets::sheet_of;
 use anyhow::Result;
 use std::collections::BTreeSet;
 

@@ -1,0 +1,183 @@
+//! What a site's settings and strings mean for the sheets that it prints.
+
+pub mod book;
+pub mod ordering;
+
+use crate::load::settings::Settings;
+use crate::load::words::{Strings, flattened};
+use crate::report::progress_bar;
+use anyhow::{Context, Result, anyhow, ensure};
+use jiff::civil::Date;
+use rayon::prelude::*;
+use serde_json::Value;
+use std::fs;
+use std::path::{Path, PathBuf};
+use sudoku_press_generator::{Edition, Name};
+use sudoku_press_paper::book::{Book, Manuscript, TABLE};
+use sudoku_press_paper::pdf::{self, FontFile, Workers};
+use sudoku_press_paper::{Entry, Wording, Worksheet};
+
+/// In one PDF. The whole file is held in memory, and no printer wants more at once.
+pub const MOST_PUZZLES: usize = 20_000;
+
+/// Past this, the modules of a small code are too fine for an office printer and a phone.
+const LONGEST_BASE_URL: usize = 150;
+
+/// Writes PDFs in a site's fonts and language.
+pub struct Printer {
+    fonts: Vec<FontFile>,
+    language: String,
+}
+
+impl Printer {
+    /// `extra_fonts` are tried before those of the settings.
+    pub fn new(settings: &Settings, extra_fonts: &[PathBuf]) -> Result<Self> {
+        let own = settings.worksheets.fonts.iter().map(|font| settings.project.join(font));
+        let fonts = extra_fonts.iter().cloned().chain(own).map(|path| read_font(&path));
+        Ok(Self { fonts: fonts.collect::<Result<_>>()?, language: settings.language.tag().into() })
+    }
+
+    pub fn fonts(&self) -> &[FontFile] {
+        &self.fonts
+    }
+
+    /// `font_advice` says how this caller's user can supply a missing character.
+    pub fn pdf(&self, sheet: &Worksheet, font_advice: &str) -> Result<Vec<u8>> {
+        let pdf = pdf::write(sheet, &self.fonts, &self.language, &AllThreads);
+        pdf.map_err(|error| advised(error, font_advice))
+    }
+
+    /// Divides a book among pages, by the widths of its words in these fonts.
+    pub fn lay_out<'a>(&'a self, book: &'a Manuscript, wording: &'a Wording) -> Result<Book<'a>> {
+        Ok(Book::new(book, wording, &self.fonts)?)
+    }
+
+    pub fn book_pdf(&self, book: &Book, font_advice: &str) -> Result<Vec<u8>> {
+        book.pdf(&self.language, &AllThreads).map_err(|error| advised(error, font_advice))
+    }
+
+    /// Whether its fonts have every character of `texts`.
+    pub fn can_print<'a>(&self, texts: impl Iterator<Item = &'a str>) -> bool {
+        pdf::first_unprintable(texts, &self.fonts).is_none()
+    }
+
+    /// The place among `texts` of the first that its fonts cannot print, and why.
+    pub fn first_unprintable<'a>(
+        &self,
+        texts: impl Iterator<Item = &'a str>,
+        font_advice: &str,
+    ) -> Option<(usize, anyhow::Error)> {
+        let (place, error) = pdf::first_unprintable(texts, &self.fonts)?;
+        Some((place, advised(error, font_advice)))
+    }
+}
+
+fn advised(error: pdf::Error, font_advice: &str) -> anyhow::Error {
+    match error {
+        pdf::Error::MissingGlyph { character, .. } if is_emoji(character) => anyhow!(
+            "{error}; leave it out, or {font_advice}. Colour emoji cannot be printed, so take \
+             a black-and-white font: Noto Emoji, or for signs such as ★, Noto Sans Symbols 2"
+        ),
+        pdf::Error::MissingGlyph { .. } => anyhow!("{error}; {font_advice}"),
+        _ => error.into(),
+    }
+}
+
+/// Whether it is in a block of Unicode that systems draw in colour.
+fn is_emoji(character: char) -> bool {
+    matches!(u32::from(character), 0x231a..=0x23ff | 0x2600..=0x27bf | 0x2b00..=0x2bff | 0x1f000..=0x1faff)
+}
+
+struct AllThreads;
+
+impl Workers for AllThreads {
+    fn map<T: Send>(&self, count: usize, work: impl Fn(usize) -> T + Send + Sync) -> Vec<T> {
+        (0..count).into_par_iter().map(work).collect()
+    }
+}
+
+fn read_font(path: &Path) -> Result<FontFile> {
+    let context = || format!("cannot read the font {}", path.display());
+    ensure!(!path.exists() || path.is_file(), "{}: it is not a file", context());
+    Ok(FontFile::new(path.display().to_string(), fs::read(path).with_context(context)?)?)
+}
+
+/// The puzzles with these names, with a bar to show how far it has got.
+pub fn make(names: &[Name]) -> Vec<Entry> {
+    let progress = progress_bar(names.len(), "puzzles");
+    let entries = names.par_iter().with_max_len(4).map(|name| Entry::from(name.generate()));
+    entries.inspect(|_| progress.inc(1)).collect()
+}
+
+/// The same for daily puzzles, which are captioned with their dates.
+pub fn make_dated(days: &[(Date, Name)]) -> Vec<Entry> {
+    let entries = make(&Vec::from_iter(days.iter().map(|&(_, name)| name))).into_iter();
+    entries
+        .zip(days)
+        .map(|(it, &(date, _))| Entry { date: Some(printed_date(date)), ..it })
+        .collect()
+}
+
+/// For the summary of a job that has printed `names`, if they are several and some are common.
+pub fn common_note(names: impl Iterator<Item = Name>, mend: &str) -> Option<String> {
+    let mut common = names.filter(|name| name.edition() == Edition::COMMON);
+    let note = "These are puzzles of the common edition, so others can print the same.";
+    common.nth(1).map(|_| format!("{note} For a set of your own, pick a word: {mend}."))
+}
+
+/// The address of the worksheet maker with these choices. One with no edition means the common one.
+pub fn maker_link(settings: &Settings, choices: &str) -> String {
+    match settings.edition {
+        Edition::COMMON => format!("worksheets/maker.html#{choices}"),
+        edition => format!("worksheets/maker.html#{choices}&edition={edition}"),
+    }
+}
+
+/// Where QR codes lead, if the site has them.
+pub fn site_for_codes(settings: &Settings) -> Result<Option<String>> {
+    let Some(base) = settings.base_url.as_ref().filter(|_| settings.worksheets.qr_codes) else {
+        return Ok(None);
+    };
+    let base = base.to_string();
+    ensure!(
+        base.len() <= LONGEST_BASE_URL,
+        "the base URL is too long for a small QR code: {} characters, and the most is \
+         {LONGEST_BASE_URL}; shorten it, or set qr_codes = false under [worksheets]",
+        base.len()
+    );
+    Ok(Some(base))
+}
+
+pub fn printed_date(date: Date) -> sudoku_press_paper::Date {
+    let weekday = date.weekday().to_monday_one_offset();
+    sudoku_press_paper::Date { year: date.year(), month: date.month(), day: date.day(), weekday }
+}
+
+/// The strings that sheets print.
+pub fn wording(strings: &Strings) -> Wording {
+    wording_of(strings, &[&["dates"], &Wording::TABLES[..]].concat())
+}
+
+/// The strings that books print.
+pub fn book_wording(strings: &Strings) -> Wording {
+    wording_of(strings, &[&[TABLE, "dates"], &Wording::TABLES[..]].concat())
+}
+
+fn wording_of(strings: &Strings, tables: &[&str]) -> Wording {
+    let mut wording = Wording::default();
+    for &table in tables {
+        for (key, text) in strings.tables()[table].as_object().into_iter().flatten() {
+            wording.insert(&[table, ".", key].concat(), text.as_str().unwrap_or_default());
+        }
+    }
+    // Most forms are for the pages, and every puzzle's page makes a wording.
+    for (form, words) in strings.forms().and_then(Value::as_object).into_iter().flatten() {
+        let ending = format!(":{form}}}");
+        if wording.texts().any(|text| text.contains(&ending)) {
+            for (word, inflected) in flattened(words) {
+                wording.insert(&format!("forms.{form}.{word}"), &inflected);
+            }
+        }
+    }
+    wording
+}

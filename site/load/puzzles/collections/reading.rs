@@ -1,0 +1,48 @@
+//! Reads, checks and rates the puzzles of one file.
+
+use super::OwnPuzzle;
+use crate::load::puzzles::file::{garbled_labels, stream};
+use anyhow::{Result, bail};
+use rayon::iter::Either;
+use rayon::prelude::*;
+use std::ops::ControlFlow;
+use sudoku_press_generator::flaw::examine;
+use sudoku_press_generator::{Kind, Level};
+use sudoku_press_paper::Title;
+use sudoku_press_reader::{Found, Item};
+
+/// A file with more faults than this has them counted, not listed.
+const MOST_LISTED: usize = 10;
+
+/// All of the file's puzzles, or an error with a line for each that is unreadable or improper.
+pub fn puzzles(file: &str, bytes: &[u8]) -> Result<Vec<OwnPuzzle>> {
+    let mut items = Vec::new();
+    stream(file, bytes, Kind::Classic, |more| {
+        items.extend(more);
+        ControlFlow::Continue(())
+    })?;
+    if let Some(warning) = garbled_labels(file, &items) {
+        eprintln!("warning: {warning}");
+    }
+    let (puzzles, faults): (Vec<_>, Vec<_>) =
+        items.into_par_iter().partition_map(|item| match rated(item) {
+            Ok(puzzle) => Either::Left(puzzle),
+            Err((line, cause)) => Either::Right(format!("{file}:{line}: {cause}")),
+        });
+    let listed = faults[..faults.len().min(MOST_LISTED)].join("\n");
+    match faults.len() {
+        0 => Ok(puzzles),
+        1..=MOST_LISTED => bail!(listed),
+        count => bail!("{listed}\n{file}: and {} more", count - MOST_LISTED),
+    }
+}
+
+fn rated(item: Item) -> Result<OwnPuzzle, (usize, String)> {
+    let found = item.map_err(|error| (error.line, error.fault.to_string()))?;
+    let sudoku = found.sudoku();
+    let Found { line, label, .. } = found;
+    let solution = examine(&sudoku).map_err(|flaw| (line, flaw.to_string()))?;
+    let label = label.map(|label| Title::shortened(&label).as_str().to_owned());
+    let assessment = sudoku.rate();
+    Ok(OwnPuzzle { level: Level::of(&sudoku, assessment), sudoku, solution, assessment, label })
+}

@@ -1,0 +1,42 @@
+//! The kinds and levels that a site offers, as templates see them.
+
+use crate::load::settings::{Settings, Track};
+use crate::load::words::Strings;
+use anyhow::Result;
+use serde_json::{Value, json};
+use sudoku_press_generator::Kind;
+
+/// `site.levels`: the level buttons. An id names the kind too, if that is not Classic.
+pub fn buttons(settings: &Settings, strings: &Strings) -> Result<Vec<Value>> {
+    let button = |&track: &Track| level(settings, strings, track, track.to_string());
+    settings.offer.buttons().iter().map(button).collect()
+}
+
+/// `site.kinds`
+pub fn kinds(settings: &Settings, strings: &Strings) -> Result<Vec<Value>> {
+    settings.offer.kinds().map(|it| kind(settings, strings, it)).collect()
+}
+
+pub fn kind(settings: &Settings, strings: &Strings, kind: Kind) -> Result<Value> {
+    let level = |track: Track| level(settings, strings, track, track.level().to_string());
+    let help = if kind == Kind::Classic { "how-to-play" } else { kind.name() };
+    Ok(json!({
+        "id": kind.name(),
+        "name": strings.named("kinds", kind.name())?,
+        "rule": strings.named("kind_rules", kind.name())?,
+        "help": format!("help/{help}.html"),
+        "levels": settings.offer.of_kind(kind).map(level).collect::<Result<Vec<_>>>()?,
+    }))
+}
+
+fn level(settings: &Settings, strings: &Strings, track: Track, id: String) -> Result<Value> {
+    Ok(json!({
+        "id": id,
+        "track": track.to_string(),
+        "name": strings.named("levels", track.level().name())?,
+        "asks": track.asks(strings)?,
+        "list": track.list_path(0),
+        "play": track.play_link(),
+        "count": settings.listed(track).get(),
+    }))
+}
