@@ -68,11 +68,6 @@ export class Verdict {
 export function check(givens: string): Verdict | undefined;
 
 /**
- * What `TextDecoder` calls the encoding of a file that begins with these bytes.
- */
-export function encodingOf(start: Uint8Array | number[]): string;
-
-/**
  * Four texts for each item of the input: its line, and then either its givens, nothing and its
  * label, or nothing, the name of its fault and the number or character that the message quotes.
  */
@@ -100,7 +95,6 @@ export interface InitOutput {
     readonly __wbg_set_verdict_unit: (a: number, b: number) => void;
     readonly __wbg_verdict_free: (a: number, b: number) => void;
     readonly check: (a: number, b: number) => number;
-    readonly encodingOf: (a: number, b: number) => [number, number];
     readonly readAll: (a: number, b: number) => [number, number];
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;

@@ -25,6 +25,9 @@ export interface View {
     assisted: bool;
     can_undo: bool;
     can_redo: bool;
+    has_checkpoint: bool;
+    at_checkpoint: bool;
+    offers_finish: bool;
 }
 
 type bool = boolean;
@@ -42,6 +45,14 @@ export class Table {
     free(): void;
     [Symbol.dispose](): void;
     /**
+     * Returns to the checkpoint.
+     */
+    back(): boolean;
+    /**
+     * Marks this board as the one to return to.
+     */
+    checkpoint(): boolean;
+    /**
      * Counts an explanation as a hint.
      */
     consult(): boolean;
@@ -49,6 +60,10 @@ export class Table {
      * Writes all legal candidates.
      */
     fillNotes(): boolean;
+    /**
+     * Fills the last cells, if singles do it.
+     */
+    finish(): boolean;
     /**
      * Takes a hint. `selected` is out of range if no cell is.
      */
@@ -88,6 +103,10 @@ export class Table {
      */
     step(place: number, notes: Uint32Array | number[]): boolean;
     /**
+     * Makes the moves so far another player's.
+     */
+    takeOver(): boolean;
+    /**
      * Takes back a move.
      */
     undo(): boolean;
@@ -105,7 +124,7 @@ export class Table {
 /**
  * The rotation after one more draw: it ends with the number drawn. Nothing if it is unsound.
  */
-export function draw(saved: string, catalog_size: number, luck: number): string | undefined;
+export function draw(saved: string, catalog_size: number, passed_over: Uint32Array | number[], luck: number): string | undefined;
 
 /**
  * Whether a later version of the game wrote `saved`.
@@ -133,13 +152,16 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_table_free: (a: number, b: number) => void;
-    readonly draw: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly draw: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number];
     readonly isNewer: (a: number, b: number) => number;
     readonly recordMarks: (a: number, b: number) => number;
     readonly saveHeader: () => [number, number];
     readonly statistics: (a: number, b: number) => [number, number];
+    readonly table_back: (a: number) => number;
+    readonly table_checkpoint: (a: number) => number;
     readonly table_consult: (a: number) => number;
     readonly table_fillNotes: (a: number) => number;
+    readonly table_finish: (a: number) => number;
     readonly table_hint: (a: number, b: number) => number;
     readonly table_open: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => number;
     readonly table_plays: (a: number, b: number, c: number, d: number, e: number) => number;
@@ -149,6 +171,7 @@ export interface InitOutput {
     readonly table_save: (a: number, b: number, c: number) => [number, number];
     readonly table_shown: (a: number, b: number, c: number) => number;
     readonly table_step: (a: number, b: number, c: number, d: number) => number;
+    readonly table_takeOver: (a: number) => number;
     readonly table_undo: (a: number) => number;
     readonly table_view: (a: number, b: number) => [number, number];
     readonly table_write: (a: number, b: number, c: number, d: number, e: number) => number;

@@ -27,6 +27,10 @@ export class Draft {
      */
     finish(): Sheets;
     /**
+     * Gives it the site's logo. Call it after any `choose`.
+     */
+    logo(address: string, pixels: Uint8Array | number[], width: number, height: number): void;
+    /**
      * With no further choices, it is laid out for one puzzle and its key.
      */
     constructor(title: string, site?: string | null);
@@ -69,11 +73,12 @@ export class Sheets {
 export function picture(rules: string, givens: string, solution: string | null | undefined, size: string, pictures: boolean): string | undefined;
 
 /**
- * The names of a worksheet's puzzles, in order, with spaces between.
+ * The names of a worksheet's puzzles, in order, with spaces between. `tracks` is like
+ * `classic-easy,classic-hard`.
  *
  * The error is the key of a message in the `worksheet_maker` strings.
  */
-export function select(kind: string, levels: string, first: string, count: number, pupils: number, symmetric: boolean, limit: number): string;
+export function select(tracks: string, first: string, count: number, pupils: number, symmetric: boolean, edition: string, limit: number): string;
 
 /**
  * The tables of the site's strings that a draft needs, with spaces between.
@@ -95,6 +100,7 @@ export interface InitOutput {
     readonly draft_add: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number, l: number, m: number) => number;
     readonly draft_choose: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
     readonly draft_finish: (a: number) => number;
+    readonly draft_logo: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => void;
     readonly draft_new: (a: number, b: number, c: number, d: number) => number;
     readonly draft_pdf: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly draft_word: (a: number, b: number, c: number, d: number, e: number) => void;

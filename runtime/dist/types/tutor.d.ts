@@ -9,6 +9,10 @@ export class Explanation {
     free(): void;
     [Symbol.dispose](): void;
     /**
+     * The end of that: what it proves.
+     */
+    readonly conclusion: string;
+    /**
      * Whether the step fills no cell and strikes no note.
      */
     readonly isMental: boolean;
@@ -115,6 +119,7 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_explanation_free: (a: number, b: number) => void;
     readonly __wbg_feedback_free: (a: number, b: number) => void;
+    readonly __wbg_get_explanation_conclusion: (a: number) => [number, number];
     readonly __wbg_get_explanation_isMental: (a: number) => number;
     readonly __wbg_get_explanation_isRepeat: (a: number) => number;
     readonly __wbg_get_explanation_kind: (a: number) => [number, number];

@@ -66,6 +66,9 @@ export interface View {
     assisted: bool;
     can_undo: bool;
     can_redo: bool;
+    has_checkpoint: bool;
+    at_checkpoint: bool;
+    offers_finish: bool;
 }
 
 type bool = boolean;
@@ -83,9 +86,17 @@ export class Table {
     free(): void;
     [Symbol.dispose](): void;
     /**
+     * Returns to the checkpoint.
+     */
+    back(): boolean;
+    /**
      * The JSON of a `CageProgress` for each cage.
      */
     cages(): string;
+    /**
+     * Marks this board as the one to return to.
+     */
+    checkpoint(): boolean;
     /**
      * Counts an explanation as a hint.
      */
@@ -94,6 +105,10 @@ export class Table {
      * Writes all legal candidates.
      */
     fillNotes(): boolean;
+    /**
+     * Fills the last cells, if singles do it.
+     */
+    finish(): boolean;
     /**
      * Takes a hint. `selected` is out of range if no cell is.
      */
@@ -141,6 +156,10 @@ export class Table {
      */
     sum(cells: Uint32Array | number[]): number | undefined;
     /**
+     * Makes the moves so far another player's.
+     */
+    takeOver(): boolean;
+    /**
      * Takes back a move.
      */
     undo(): boolean;
@@ -158,7 +177,7 @@ export class Table {
 /**
  * The rotation after one more draw: it ends with the number drawn. Nothing if it is unsound.
  */
-export function draw(saved: string, catalog_size: number, luck: number): string | undefined;
+export function draw(saved: string, catalog_size: number, passed_over: Uint32Array | number[], luck: number): string | undefined;
 
 /**
  * The JSON of a `Glance` at a record's game. Nothing if it has no move, or is unsound.
@@ -218,7 +237,7 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_table_free: (a: number, b: number) => void;
-    readonly draw: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly draw: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number];
     readonly glance: (a: number, b: number) => [number, number];
     readonly holds: (a: number, b: number, c: number, d: number) => number;
     readonly isNewer: (a: number, b: number) => number;
@@ -228,9 +247,12 @@ export interface InitOutput {
     readonly saveHeader: () => [number, number];
     readonly solvedIn: (a: number, b: number) => number;
     readonly statistics: (a: number, b: number) => [number, number];
+    readonly table_back: (a: number) => number;
     readonly table_cages: (a: number) => [number, number];
+    readonly table_checkpoint: (a: number) => number;
     readonly table_consult: (a: number) => number;
     readonly table_fillNotes: (a: number) => number;
+    readonly table_finish: (a: number) => number;
     readonly table_hint: (a: number, b: number) => number;
     readonly table_layout: (a: number) => [number, number];
     readonly table_open: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => number;
@@ -242,6 +264,7 @@ export interface InitOutput {
     readonly table_shown: (a: number, b: number, c: number) => number;
     readonly table_step: (a: number, b: number, c: number, d: number) => number;
     readonly table_sum: (a: number, b: number, c: number) => number;
+    readonly table_takeOver: (a: number) => number;
     readonly table_undo: (a: number) => number;
     readonly table_view: (a: number, b: number) => [number, number];
     readonly table_write: (a: number, b: number, c: number, d: number, e: number) => number;
