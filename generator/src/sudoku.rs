@@ -69,6 +69,14 @@ impl<W: Compiled> Sudoku<W> {
     }
 }
 
+impl Sudoku {
+    /// As [`solve`](Self::solve), but with the solver of any rules. A script that never meets a
+    /// classic puzzle is then spared the classic solver, which is fast and large.
+    pub fn solve_by_rungs(&self) -> Result<Solutions, TooManyGuesses> {
+        crate::rungs::solutions(&self.rules, &self.givens).ok_or(TooManyGuesses)
+    }
+}
+
 impl Level {
     /// The level of a proper puzzle that has this `assessment`. None if the steps cannot finish it.
     pub fn of<W: Width>(sudoku: &Sudoku<W>, assessment: Assessment) -> Option<Self> {

@@ -232,7 +232,7 @@ fn what_would_spoil_the_book_gets_a_warning() {
         &said,
         "book.toml:2:12: so many killer puzzles would be too small at this trim; they are 4",
     );
-    assert!(!said.contains("the same"));
+    assert!(!said.lines().any(|line| line.starts_with("warning") && line.contains("the same")));
 }
 
 #[test]

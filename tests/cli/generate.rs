@@ -32,7 +32,7 @@ fn json_and_csv_have_the_documented_fields() {
 
     assert_eq!(
         serde_json::from_str::<Value>(&format("json")).unwrap(),
-        json!({"id": id, "puzzle": givens, "solution": solution, "givens": count, "rating": "hard", "technique": technique, "level": "hard", "kind": "classic"})
+        json!({"id": id, "puzzle": givens, "solution": solution, "givens": count, "rating": "hard", "technique": technique, "level": "hard", "effort": made.sudoku.rate_with_effort().1, "kind": "classic"})
     );
     let header = "id,puzzle,solution,givens,rating,technique";
     assert_eq!(

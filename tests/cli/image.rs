@@ -69,7 +69,7 @@ fn a_png_of_any_kind_is_cropped_to_its_frame_and_looks_as_poppler_draws_the_pdf(
 fn a_size_is_pixels_or_a_length_and_an_svg_needs_no_font() {
     let project = Project::new();
     for (size, pixels, per_metre, in_svg) in
-        [("800", 800, 3780, "800"), ("2,54 cm", 300, 11811, "25.4mm")]
+        [("800", 800, 3780, "800"), ("7,62 cm", 900, 11811, "76.2mm")]
     {
         let args = ["killer-easy-1", "--size", size];
         let png = image(&project, &args, "a.PNG");

@@ -142,7 +142,10 @@ fn every_address_in_the_manual_is_a_file() {
     assert!(addresses.len() > 20);
     for address in addresses {
         assert!(
-            project.path("dist").join(address.to_lowercase().split('#').next().unwrap()).is_file(),
+            project
+                .path("dist")
+                .join(address.to_lowercase().split(['?', '#']).next().unwrap())
+                .is_file(),
             "{address}"
         );
     }

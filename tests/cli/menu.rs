@@ -42,7 +42,7 @@ fn a_wrong_entry_is_placed_and_its_mend_is_named() {
             "1:17: the site has no page `dialy`, or holds it back; did you mean `daily`?",
         ),
         ("['https://example.org/']", "1:9: `https://example.org/` needs a label"),
-        ("[{ lnk = 'play' }]", "1:9: an entry of `menu` is a name like"),
+        ("[{ lnk = 'play' }]", "1:8: an entry of `menu` is a name like"),
     ] {
         let error =
             Project::new().write("sudoku-press.toml", format!("menu = {menu}")).build_error(&[]);

@@ -58,14 +58,14 @@ fn rate_gives_a_verdict_for_each_kind_of_grid() {
         json.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let (givens, solution) = (givens.to_string(), solution.to_string());
     let expected = [
-        json!({"puzzle": givens, "solutions": 1, "solution": solution, "rating": "expert", "technique": "x-wing", "level": "expert", "kind": "classic"}),
+        json!({"puzzle": givens, "solutions": 1, "solution": solution, "rating": "expert", "technique": "x-wing", "level": "expert", "effort": 717, "kind": "classic"}),
         json!({"puzzle": none, "solutions": 0, "kind": "classic"}),
         json!({"puzzle": many, "solutions": 2, "kind": "classic"}),
     ];
     assert_eq!(records[..3], expected);
     assert_eq!(
-        [&records[3]["rating"], &records[3]["technique"]],
-        [&json!("beyond-expert"), &Value::Null]
+        [&records[3]["rating"], &records[3]["technique"], &records[3]["effort"]],
+        [&json!("beyond-expert"), &Value::Null, &Value::Null]
     );
 }
 

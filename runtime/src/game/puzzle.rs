@@ -29,7 +29,7 @@ pub(super) fn only_solution(sudoku: &Sudoku) -> Option<Grid> {
     if !is_variant(&sudoku.rules) {
         return solution::only_solution(sudoku);
     }
-    let Ok(Solutions::One(solution)) = sudoku.solve() else { return None };
+    let Ok(Solutions::One(solution)) = sudoku.solve_by_rungs() else { return None };
     Some(solution)
 }
 

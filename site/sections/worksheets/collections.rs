@@ -55,7 +55,7 @@ impl CollectionPack {
 
     /// What the overview shows of it.
     pub fn card(self, site: &Site) -> Result<Value> {
-        let preview = self.worksheet(site, Part::Puzzles, Paper::Either)?.svg(0);
+        let preview = self.worksheet_in("worksheets/", site, Part::Puzzles, Paper::Either)?.svg(0);
         let volumes = self.volumes(site).map(|pack| pack.view(site));
         Ok(json!({ "preview": preview, "volumes": volumes.collect::<Result<Vec<_>>>()? }))
     }
@@ -113,6 +113,11 @@ impl CollectionPack {
     }
 
     fn worksheet(self, site: &Site, part: Part, paper: Paper) -> Result<Worksheet> {
+        self.worksheet_in(&self.collection(site).list_path(0), site, part, paper)
+    }
+
+    /// For a page in the folder of `path`, from where the logo's address starts.
+    fn worksheet_in(self, path: &str, site: &Site, part: Part, paper: Paper) -> Result<Worksheet> {
         let (collection, wording) = (self.collection(site), wording(&site.strings));
         let entry = |index: usize| {
             let puzzle = &collection.puzzles[index];
@@ -126,11 +131,7 @@ impl CollectionPack {
             }
         };
         let entries = self.places(site).map(entry).collect();
-        Ok(Worksheet::new(
-            entries,
-            options(site, &collection.list_path(0), &collection.title, part, paper)?,
-            wording,
-        ))
+        Ok(Worksheet::new(entries, options(site, path, &collection.title, part, paper)?, wording))
     }
 
     fn volumes(self, site: &Site) -> impl Iterator<Item = Self> + use<> {

@@ -54,8 +54,14 @@ pub fn refuse_template_code(text: &Text, body_start: usize) -> anyhow::Result<()
         from = at + 1;
         let Some(inside) = file[from..].strip_prefix(['{', '%']) else { continue };
         let inside = inside.trim_start_matches(['-', ' ']);
-        let is_word = |sign: char| sign.is_ascii_alphanumeric() || "_ ".contains(sign);
-        let is_placeholder = inside.trim_start_matches(is_word).starts_with("}}");
+        // A placeholder is one word, and perhaps a space and its argument.
+        let rest =
+            inside.trim_start_matches(|sign: char| sign.is_ascii_alphabetic() || sign == '_');
+        let argument = rest.strip_prefix(' ').unwrap_or(rest);
+        let is_plain = |sign: char| {
+            sign.is_ascii_alphanumeric() || (sign == '.' && argument != rest) || sign == ' '
+        };
+        let is_placeholder = argument.trim_start_matches(is_plain).starts_with("}}");
         if inside.starts_with(['<', '%'])
             || (inside.starts_with(char::is_alphabetic) && !is_placeholder)
         {

@@ -14,12 +14,12 @@ pub fn has_pictures(kind: Kind) -> bool {
     kind.size() <= OUTLINES.lines().count()
 }
 
-/// The picture for `digit`, filling `square`, with a line that is `stroke` thick on the page.
+/// The picture for `digit`, filling `square`, with a line at least `stroke` thick on the page.
 pub fn draw(marks: &mut Vec<Mark>, digit: Digit, square: Square, stroke: Length, is_shaded: bool) {
     let steps = steps(OUTLINES.lines().nth(digit.index()).unwrap_or_default());
     let drawing = |ink| Mark::Drawing(Drawing { square, span: SPAN, ink, steps: steps.clone() });
     marks.extend(is_shaded.then(|| drawing(Ink::Shade)));
-    marks.push(drawing(Ink::Line(stroke * SPAN / square.side.max(1))));
+    marks.push(drawing(Ink::Line((stroke * SPAN - 1) / square.side.max(1) + 1)));
 }
 
 fn steps(outline: &str) -> Vec<Step> {
