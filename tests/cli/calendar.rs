@@ -46,6 +46,10 @@ fn dates_give_the_sites_daily_puzzles_unless_a_flag_says_otherwise() {
     );
     assert_eq!(days(&Project::new(), &["--dates", "2000-02-29"]), ["2000-02-29 easy-511016"]);
 
+    let empty = Project::new();
+    let elsewhere = empty.press(&["generate", "--dates", "2027-01-01"]).assert().success();
+    assert_has(&stderr(&elsewhere), "the dates follow the default site; name yours with --config");
+
     let table = generate(&project, &["--dates", "2027-01-01..2027-01-02", "--format", "csv"]);
     let rows = Vec::from_iter(
         table.lines().map(|row| (row.split(',').count(), row.rsplit(',').next().unwrap())),
@@ -67,8 +71,21 @@ fn paper_captions_each_day_in_the_sites_language() {
         for part in ["Freitag, 1. Januar 2027", "Samstag, 2. Januar 2027", "520820@owl"] {
             assert_has(&text, part);
         }
+        assert!(!text.contains("Rätsel 1 bis"), "a dated section's range is in dates");
         assert!(text.matches("2. Januar 2027").count() >= 2, "its answer has the date too");
     }
+}
+
+#[test]
+fn a_months_sheets_are_full_although_the_kind_changes() {
+    let project = paper("");
+    project
+        .press(&["worksheet", "--dates", "2027-01-01..2027-01-31", "--answers", "--out", "a.pdf"])
+        .assert()
+        .success();
+    let pages = Pdf::checked(project.path("a.pdf")).pages();
+    assert_eq!(pages.len(), 31_usize.div_ceil(4) + 31_usize.div_ceil(6));
+    assert!(pages[0].contains("Killer: ") && !pages[1].contains("Killer"), "{}", pages[0]);
 }
 
 #[test]

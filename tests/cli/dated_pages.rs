@@ -13,7 +13,7 @@ fn a_section_lists_its_newest_first_and_a_feed_parser_reads_it_back() {
         .write("content/news/a.md", "+++\ndate = 2027-01-01\n+++\n# Old <b> \\<i> \u{c} ]]>")
         .write("content/news/2027-02-03-b.md", "# New\n\n[Old](a.md) & more")
         .write("content/news/about.md", "# Undated")
-        .write("content/news/c.md", "---\ndate: 2027-01-20 18:00\n---\n# Middle")
+        .write("content/news/2027/c/index.md", "---\ndate: 2027-01-20 18:00\n---\n# Middle")
         .write("content/news/d.md", "+++\ndate = 2027-03-02\n+++\n# Tomorrow");
     let flags = ["--today", "2027-03-01", "--base-url", "https://example.org/s/"];
     project.build(&flags[..2]);
@@ -39,7 +39,7 @@ fn a_section_lists_its_newest_first_and_a_feed_parser_reads_it_back() {
         Vec::from_iter(entries),
         [
             ("https://example.org/s/news/2027-02-03-b.html", "2027-02-03T12:00:00+00:00".into()),
-            ("https://example.org/s/news/c.html", "2027-01-20T12:00:00+00:00".into()),
+            ("https://example.org/s/news/2027/c/", "2027-01-20T12:00:00+00:00".into()),
             ("https://example.org/s/news/a.html", "2027-01-01T12:00:00+00:00".into()),
         ]
     );
@@ -48,7 +48,7 @@ fn a_section_lists_its_newest_first_and_a_feed_parser_reads_it_back() {
         feed.entries[0].content.as_ref().unwrap().body.as_ref().unwrap(),
         "Old</a> &amp; more",
     );
-    assert_has(&project.read("dist/fr/news/feed.xml"), "https://example.org/s/fr/news/c.html");
+    assert_has(&project.read("dist/fr/news/feed.xml"), "https://example.org/s/fr/news/2027/c/");
     assert!(!project.path("dist/help/feed.xml").exists());
     project.press(&["check"]).args(SMALL).args(flags).assert().success();
 }

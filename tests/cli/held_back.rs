@@ -35,6 +35,7 @@ fn each_tools_way_to_hold_a_page_back_works_and_check_gives_the_reason() {
         ("Title: Pelican\nStatus: skip\n", "it says `status: skip`"),
         ("Title: Pelican\nDate: 2027-04-01 10:20\n", "it is dated 2027-04-01"),
         ("---\npublish: false\n---", "it says `publish: false`"),
+        ("---\ndg-publish: false\n---", "it says `dgpublish: false`"),
         ("---\npublished: no\n---", "it says `published: "),
         ("+++\nrender = false\nsort_by = 'date'\n+++", "it says `render: false`"),
         ("+++\nheadless = true\n+++", "it says `headless: true`"),
@@ -156,6 +157,7 @@ fn a_drafts_attachments_stay_back_unless_a_published_page_uses_them() {
         "img/wiki name.png",
         "img/photo.jpg",
         "img/in-comment.png",
+        "img/in-html-comment.png",
         "img/german.png",
     ];
     let kept = ["img/shared.png", "img/styled.png", "img/unused.png", "nextdoor.pdf", "photo.jpg"];
@@ -169,7 +171,7 @@ fn a_drafts_attachments_stay_back_unless_a_published_page_uses_them() {
              <img src=./img/caf%C3%A9.png> ![](img/photo.jpg) ![](img/shared.png) ![](img/styled.png)",
         )
         .write("content/de/bald.md", format!("{DRAFT}![](img/german.png)"))
-        .write("content/a.md", "![](photo.jpg) %% ![](img/in-comment.png) %%")
+        .write("content/a.md", "![](photo.jpg) %% ![](img/in-comment.png) %% <!-- ![](img/in-html-comment.png) -->")
         .write("content/club/b.md", "![](../img/shared.png)")
         .write("templates/styles/site/a.css", "p{background:url(../img/styled.png)}");
     let report = assert_nothing_leaks(&project, held.len() + 2);
@@ -192,8 +194,9 @@ fn a_draft_stays_back_under_any_ending_and_in_any_encoding() {
         .write("content/c.mdx", &text)
         .write("content/d.HTML", &text)
         .write("content/e.html", format!("---\ndraft: true\n{SECRET}"))
+        .write("content/f.mdx", format!("Open %% {SECRET} %%"))
         .write("content/open.txt", "Minutes: all present");
-    assert_nothing_leaks(&project, 5);
+    assert_nothing_leaks(&project, 6);
     assert_eq!(project.read("dist/open.txt"), "Minutes: all present");
 }
 

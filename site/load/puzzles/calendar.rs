@@ -1,6 +1,6 @@
 //! The site's daily puzzles, by date: the same that `daily.html` opens on.
 
-use crate::load::settings::{FIRST_DAY, Settings};
+use crate::load::settings::{FIRST_DAY, SETTINGS_FILE, Settings, SettingsFile};
 use jiff::civil::Date;
 use sudoku_press_generator::{Kind, Level, Name, Series, Symmetry};
 use sudoku_press_runtime::daily::Day;
@@ -16,6 +16,11 @@ pub struct Calendar<'a> {
 impl Calendar<'_> {
     /// The puzzles of `days`, each with its day.
     pub fn names(&self, days: impl Iterator<Item = Date>) -> Result<Vec<(Date, Name)>, String> {
+        if self.settings.file == SettingsFile::Missing {
+            eprintln!(
+                "note: there is no {SETTINGS_FILE} here, so the dates follow the default site; name yours with --config"
+            );
+        }
         let mut names = Vec::new();
         for date in days {
             let since = u32::try_from(date.duration_since(FIRST_DAY).as_hours() / 24);

@@ -16,7 +16,7 @@ pub fn title<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String
 }
 
 pub fn edition<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Edition, D::Error> {
-    String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    String::deserialize(deserializer).unwrap_or_default().parse().map_err(de::Error::custom)
 }
 
 /// No shell reads the settings file, so `~/site` would make a folder named `~`.

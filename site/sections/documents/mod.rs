@@ -1,14 +1,16 @@
 //! A page for each Markdown file, such as the help.
 
 mod feed;
+mod grouping;
 
 use super::shared::landing_texts;
-use crate::address::{self, EMBED, HOME, folder_of};
+use crate::address::{self, EMBED, HOME};
 use crate::load::Site;
 use crate::load::content::markdown::Document;
 use crate::load::print::{printed_date, wording};
 use crate::pipeline::{Page, Plan};
 use anyhow::Result;
+use grouping::Grouping;
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -56,15 +58,18 @@ struct Neighbours {
     feed: Option<String>,
 }
 
-pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
+pub fn plan<'a>(site: &'a Site, plan: &mut Plan) -> Result<()> {
     let mut sections: HashMap<&str, Section> = HashMap::new();
     let mut documents =
         Vec::from_iter(site.documents.iter().filter(|it| !landing_texts::is_text(site, it)));
     documents.sort_by_key(|it| (it.order, Reverse(it.date)));
     let wording = wording(&site.strings);
-    let places: Vec<_> = (documents.iter())
-        .map(|it| sections.entry(folder_of(&it.path)).or_default().add(it, &wording))
-        .collect();
+    let grouping = Grouping::of(&documents);
+    let add = |&document: &&'a Document| {
+        let folder = grouping.section_of(document);
+        sections.entry(folder).or_default().add(folder, document, &wording)
+    };
+    let places = Vec::from_iter(documents.iter().map(add));
     let feeds: HashMap<_, _> = (sections.iter())
         .filter(|(folder, _)| !is_taken(folder))
         .filter_map(|(&folder, section)| {
@@ -81,9 +86,9 @@ pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
         let path = document.path.clone();
         let is_introduction = site.collections.iter().any(|it| it.list_path(0) == path);
         if path != HOME && !is_introduction && !is_taken(&path) {
-            let (all, section) = sections[folder_of(&path)].clone();
+            let (all, section) = sections[grouping.section_of(document)].clone();
             let date = DateView::of(document, &wording);
-            let feed = feeds.get(folder_of(&path)).map(|path| address::encode(path));
+            let feed = feeds.get(grouping.section_of(document)).map(|path| address::encode(path));
             let neighbours = Neighbours { section, all, place, date, feed };
             plan.page(&document.path, move |site| {
                 page(site, site.documents.get(&path)?, &neighbours)
@@ -99,10 +104,9 @@ fn is_taken(path: &str) -> bool {
 
 impl Section {
     /// Returns the document's place among the pages, if it is one.
-    fn add(&mut self, document: &Document, wording: &Wording) -> Option<usize> {
-        let (folder, file) = document.path.split_at(folder_of(&document.path).len());
+    fn add(&mut self, folder: &str, document: &Document, wording: &Wording) -> Option<usize> {
         let link = Value::from_serializable(&Link::to(document, wording));
-        match (folder, file) {
+        match (folder, &document.path[folder.len()..]) {
             ("", _) => None,
             (_, "index.html") => {
                 self.index = Some(link);

@@ -66,7 +66,16 @@ impl<'a> Links<'a> {
         let Some(anchors) = self.files.get(path) else {
             let others = self.files.keys().filter(|other| !other.starts_with("puzzles/"));
             let index = format!("{path}/index.html");
-            let mend = if self.files.contains_key(&index) {
+            let page = format!("content/{}.md", path.trim_end_matches(".html"));
+            let held = self
+                .site
+                .translation
+                .held
+                .keys()
+                .find(|file| file.replace('\\', "/").ends_with(&page));
+            let mend = if let Some(file) = held {
+                format!("{file} is held back, so publish it or remove the link")
+            } else if self.files.contains_key(&index) {
                 hint(Some(&index))
             } else if let Some(twin) = self.files.keys().find(|it| composed(it) == composed(path)) {
                 format!(

@@ -93,20 +93,31 @@ impl Planner<'_, '_> {
 
         for (index, section) in book.sections.iter().enumerate() {
             let (title, before) = (section.title.as_str(), self.plan.puzzle_pages.len());
-            let puzzles = self.range(before + 1, before + section.entries.len());
+            let puzzles = self.range(before + 1, &Vec::from_iter(&section.entries));
             self.add_opening(title, puzzles, &section.text);
             self.add_grids(Some(index), title, section.entries.iter(), Some(section.per_page));
         }
 
-        let (title, puzzles) = (wording.get("sheet.answers"), self.plan.puzzle_pages.len());
+        let (title, puzzles) = (wording.get("sheet.answers"), Vec::from_iter(book.entries()));
         let has_givens = book.entries().any(|entry| entry.sudoku.givens != Grid::EMPTY);
         let note = if has_givens { wording.get("sheet.key_note") } else { String::new() };
-        self.add_opening(&title, self.range(1, puzzles), &note);
+        self.add_opening(&title, self.range(1, &puzzles), &note);
         self.add_grids(None, &title, book.entries(), book.answers_per_page);
         self.turn_to_the_right();
     }
 
-    fn range(&self, first: usize, last: usize) -> String {
+    /// The numbers of `entries` from `first` on, or their dates if that is how they are headed.
+    fn range(&self, first: usize, entries: &[&Entry]) -> String {
+        let dates: Option<Vec<_>> =
+            entries.iter().map(|entry| Some(entry.date?.in_words(self.wording))).collect();
+        match dates.as_deref() {
+            Some([only]) => return only.clone(),
+            Some([first, .., last]) => {
+                return self.wording.fill("sheet.range", &[("first", first), ("last", last)]);
+            }
+            _ => {}
+        }
+        let last = first + entries.len() - 1;
         let key = if first == last { "book.puzzle" } else { "book.puzzles" };
         let (first, last) = (first.to_string(), last.to_string());
         self.wording.fill(key, &[("number", &first), ("first", &first), ("last", &last)])

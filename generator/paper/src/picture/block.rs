@@ -1,7 +1,7 @@
 //! A newspaper's daily block.
 //!
 //! ```text
-//! Friday 1 January 2027    Hard
+//! Friday 1 January 2027 · Hard
 //! ┌───────────────────┐    Yesterday's answer
 //! │                   │    ┌───────┐
 //! │                   │    │       │
@@ -53,12 +53,16 @@ impl Block<'_> {
             return Err(fault);
         }
 
-        let date = today.date.map(|date| date.with_weekday(wording)).unwrap_or_default();
+        let date = today.date.map(|date| date.with_weekday(wording));
+        let heading =
+            Vec::from_iter(date.into_iter().chain([today.level_in_words(wording)])).join(" · ");
         let name = today.name().map(|name| name.to_string()).unwrap_or_default();
         let in_column = |words, y, size| Text { room: ANSWER, ..Text::new(words, COLUMN, y, size) };
         let texts = [
-            Text { room: GRID, ..Text::new(date, MARGIN, TOP - 24, HEADING).bold() },
-            in_column(today.level_in_words(wording), TOP - 24, HEADING).bold(),
+            Text {
+                room: WIDTH - 2 * MARGIN,
+                ..Text::new(heading, MARGIN, TOP - 24, HEADING).bold()
+            },
             in_column(wording.get("sheet.yesterdays_answer"), TOP + small * 3 / 4, small),
             in_column(name, bottom, small),
         ];

@@ -6,7 +6,9 @@ use super::frame::{Footer, Header};
 use super::rules_box;
 use super::slots::{Needs, Slot, are_roomy, slots};
 use super::title::isolated;
-use super::{Entry, Length, Mark, Options, Page, Paper, Parts, PerPage, QrCode, Style, Wording};
+use super::{
+    Date, Entry, Length, Mark, Options, Page, Paper, Parts, PerPage, QrCode, Style, Wording,
+};
 use std::ops::Range;
 use sudoku_press_generator::{CellSet, Grid, Kind};
 
@@ -79,20 +81,24 @@ impl Worksheet {
         counts.min().filter(|_| parts != Parts::Keys || style.large_print)
     }
 
-    /// A page holds one kind, so that its rule is true of every grid on it. Keys state no rule,
-    /// so those of a calendar, whose kind changes from day to day, need only be of one size.
+    /// A page holds one kind, so that its rule is true of every grid on it. A calendar's kind changes
+    /// from day to day, so there two kinds share a page, whose foot has room for both rules.
     fn add_pages(&mut self, part: Part, places: Range<usize>) {
         let mut start = places.start;
-        let can_mix = part == Part::Keys && !self.options.style.large_print;
+        let Options { style, rules_box, .. } = self.options;
+        let can_mix = !style.large_print
+            && (part == Part::Keys || (!rules_box && one_of_each_kind(&self.entries).len() <= 2));
+        let shape = |entry: &Entry| (entry.kind().size(), self.layout(part, entry.kind()));
         let share_a_page = |a: &Entry, b: &Entry| {
-            a.kind() == b.kind()
-                || (can_mix && a.date.is_some() && a.kind().size() == b.kind().size())
+            a.kind() == b.kind() || (can_mix && a.date.is_some() && shape(a) == shape(b))
         };
+        let mut contents = Vec::new();
         for alike in self.entries[places].chunk_by(share_a_page) {
             let pages = runs(start..start + alike.len(), self.layout(part, alike[0].kind()).get());
-            self.contents.extend(pages.map(|run| (part, run)));
+            contents.extend(pages.map(|run| (part, run)));
             start += alike.len();
         }
+        self.contents.extend(contents);
     }
 
     /// The options that it was made with.
@@ -169,7 +175,8 @@ impl Worksheet {
             let entry = &self.entries[place];
             let pupil = self.pupil_label(place).filter(|_| part == Part::Keys);
             // A date takes the label's place, and the name joins the details.
-            let date = entry.date.map(|date| date.with_weekday(&self.wording));
+            let in_words = if part == Part::Keys { Date::in_words } else { Date::with_weekday };
+            let date = entry.date.map(|date| in_words(date, &self.wording));
             let mut words = date.into_iter().chain([entry.label(&self.wording)]);
             let label = joined(pupil.into_iter().chain(words.next()));
             (slot, Caption::new(slot, label, joined(words.chain(entry.details(&self.wording)))))
@@ -248,7 +255,16 @@ impl Worksheet {
     fn note(&self, part: Part, entries: &[Entry]) -> String {
         let (wording, rules) = (&self.wording, &entries[0].sudoku.rules);
         let style = self.style(rules.kind());
-        let rule = || wording.rule(rules.kind(), style);
+        let rule = || match &one_of_each_kind(entries)[..] {
+            [_] => wording.rule(rules.kind(), style),
+            mixed => {
+                let named = |entry: &&Entry| {
+                    let kind = entry.kind_in_words(wording).map(|kind| kind + ": ");
+                    kind.unwrap_or_default() + &wording.rule(entry.kind(), style)
+                };
+                Vec::from_iter(mixed.iter().map(named)).join(" ")
+            }
+        };
         let has_givens = entries.iter().any(|entry| entry.sudoku.givens != Grid::EMPTY);
         match part {
             Part::Puzzles if self.options.rules_box => String::new(),
@@ -289,6 +305,10 @@ impl Worksheet {
         let (page, pages) = (page.to_string(), pages.to_string());
         self.wording.fill("sheet.page", &[("page", &page), ("pages", &pages)])
     }
+}
+
+fn one_of_each_kind(entries: &[Entry]) -> Vec<&Entry> {
+    Kind::ALL.iter().filter_map(|&kind| entries.iter().find(|entry| entry.kind() == kind)).collect()
 }
 
 /// Cuts `whole` into runs of `length`. The last may be shorter.

@@ -107,6 +107,9 @@ impl Drafts {
 /// A file that is only copied may be in any encoding, and no fault in it stops a build.
 fn read_copy(name: &str, sources: &Sources, today: Date) -> Result<Option<(String, Reach)>> {
     let text = Text::lossy(name.into(), &sources.bytes(name)?);
+    if name.to_ascii_lowercase().contains(".md") && text.content.contains("%%") {
+        return Ok(Some(("it would be copied with its %%comments%%".into(), Reach::Page)));
+    }
     let reason = Publishing::read(&text).and_then(|front| front.reason(today));
     Ok(reason.unwrap_or_else(|error| Some((error.to_string(), Reach::Page))))
 }

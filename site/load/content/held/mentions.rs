@@ -50,11 +50,9 @@ impl Mentions {
                         text.content
                     }
                     None => {
-                        // A page that cannot be read is refused later, with its real name.
-                        let is_page = names::is_page(name) && text.content.contains("%%");
-                        let comments = is_page.then(|| remove_comments(&mut text).ok()).flatten();
+                        let comments = take_comments(&mut text, name);
                         published.extend(attachments.named_in(&text.content, name, false));
-                        comments.unwrap_or_default()
+                        comments
                     }
                 };
                 let named = attachments.named_in(&hidden, name, true);
@@ -67,6 +65,28 @@ impl Mentions {
         }
         Ok(mentions)
     }
+}
+
+/// What a page has in comments, Obsidian's or HTML's, which its readers never see.
+fn take_comments(text: &mut Text, name: &str) -> String {
+    if !names::is_page(name) {
+        return String::new();
+    }
+    // A page that cannot be read is refused later, with its real name.
+    let mut comments = text
+        .content
+        .contains("%%")
+        .then(|| remove_comments(text).ok())
+        .flatten()
+        .unwrap_or_default();
+    let mut pieces = text.content.split("<!--");
+    let mut shown = pieces.next().unwrap_or_default().to_owned();
+    for (comment, rest) in pieces.map(|piece| piece.split_once("-->").unwrap_or(("", piece))) {
+        comments.extend([comment, "\n"]);
+        shown.push_str(rest);
+    }
+    text.content = shown;
+    comments
 }
 
 fn may_link(name: &str) -> bool {

@@ -24,7 +24,7 @@ pub fn may_have_front_matter(name: &str) -> bool {
 
 pub fn private(name: &str) -> Option<String> {
     let part = name.split('/').find(|part| part.starts_with('_') && !is_read_by_hosts(part))?;
-    Some(format!("the name `{part}` begins with an underscore"))
+    Some(format!("the name `{part}` begins with an underscore; rename it to publish it"))
 }
 
 pub fn future(name: &str, today: Date) -> Option<String> {

@@ -23,6 +23,9 @@ pub struct FrontMatter {
     pub template: Option<String>,
     /// `Publishing` acts on it. Here a value that is neither true nor false is refused.
     draft: bool,
+    /// `Publishing` reads it. It is here to be among the names that a message offers.
+    #[serde(rename = "date")]
+    _date: serde::de::IgnoredAny,
     /// The names of fields that mean nothing here, each with its place in the file.
     #[serde(skip)]
     pub foreign: Vec<(String, usize)>,

@@ -5,11 +5,12 @@ pub const FIELDS: [&str; 7] =
     ["title", "description", "menu", "order", "template", "draft", "date"];
 
 /// How Hugo, Jekyll, Zola, Eleventy, Pelican and Obsidian say whether and when a page is published.
-const PUBLISHING: [&str; 16] = [
+const PUBLISHING: [&str; 17] = [
     "build",
     "build.render",
     "cascade",
     "date",
+    "dgpublish",
     "expirydate",
     "headless",
     "hidden",

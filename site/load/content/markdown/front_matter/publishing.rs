@@ -12,11 +12,12 @@ const NO: &[&str] = &["false", "no", "off"];
 const UNPUBLISHED: &[&str] = &["draft", "hidden", "skip", "private", "pending", "trash"];
 
 /// Each field, the values with which it holds a page back, and how far that reaches.
-const SWITCHES: [(&str, &[&str], Reach); 10] = [
+const SWITCHES: [(&str, &[&str], Reach); 11] = [
     ("draft", YES, Reach::Section),
     ("headless", YES, Reach::Section),
     ("hidden", YES, Reach::Section),
     ("private", YES, Reach::Section),
+    ("dgpublish", NO, Reach::Section),
     ("publish", NO, Reach::Section),
     ("published", NO, Reach::Section),
     ("status", UNPUBLISHED, Reach::Section),
