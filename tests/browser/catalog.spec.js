@@ -48,6 +48,10 @@ test("a listed puzzle that has no page of its own leads on through its list", as
   await expectGame(page, "4x4-beginner-000002");
   await expect(link("List")).toHaveJSProperty("href", `${site.disk}catalog/4x4-beginner.html`);
 
+  await (await gameIn(page)).solve();
+  await page.locator(".game-picker").getByRole("button", { name: "New puzzle" }).click();
+  await expectGame(page, "4x4-beginner-000003");
+
   await page.goto(`${site.disk}generator.html#4x4-beginner-000011`);
   await expectGame(page, "4x4-beginner-000011");
   await expect(page.locator("[data-neighbour]:visible")).toHaveCount(0);

@@ -58,3 +58,16 @@ test("two quick taps on a control that stays both count", async ({ page, site })
   expect(await doubleTap(page, game.button("Undo"))).toBe(true);
   await expect(game.cell(game.empty[1])).toHaveText("");
 });
+
+test("a double tap gives one hint, and shows a step's reasoning without applying it", async ({ page, site }) => {
+  const game = await openGame(page, `${site.hosted}generator.html#medium-000002`);
+  await game.button("Hint").dblclick();
+  const digits = await game.digits();
+  expect([...digits].filter((digit) => digit === ".")).toHaveLength(game.empty.length - 1);
+
+  await game.button("Explain").click();
+  await panelOf(page).getByRole("button", { name: "Which technique?" }).click();
+  await panelOf(page).getByRole("button", { name: "Show why" }).dblclick();
+  await expect(panelOf(page).getByRole("button", { name: "Apply it" })).toBeVisible();
+  expect(await game.digits()).toBe(digits);
+});

@@ -51,6 +51,9 @@ test("from a folder, a game goes on in the other language", async ({ page }) => 
     await page.keyboard.press("Enter");
     await expectGame(page, id);
   }
+  // The way back to the first game lies over the header until the player makes a move.
+  const last = await gameIn(page);
+  await last.enter(last.empty[0]);
   await page.locator(".site-language").click();
   await expectNoViolation(page, "the switcher");
   await page.getByRole("link", { name: "English" }).click();

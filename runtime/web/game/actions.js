@@ -29,8 +29,9 @@ export function actionsOf(game) {
     redo: () => game.move((table) => table.redo(), "redo"),
     fill: () => game.move((table) => table.fillNotes(), "fill"),
     hint: () => game.move((table) => table.hint(input.selected), "hint"),
-    checkpoint: () => game.move((table) => table.checkpoint(), "checkpoint"),
-    back: () => game.move((table) => table.back(), "back"),
+    checkpoint: () => game.move((table) => table.checkpoint()) && mention("checkpoint"),
+    // On a phone the button is below the board.
+    back: () => game.move((table) => table.back(), "back") && game.board.cells[0].scrollIntoView({ block: "center" }),
     finish: inPlay(() => {
       if (game.move((table) => table.finish(), "finish")) return;
       // To learn that much is help too.

@@ -1,25 +1,31 @@
 // A tap may take away what it pressed: a dialog opens or closes, a panel goes, the result replaces the pad.
 // The second half of a double tap must not land on whatever has come under the finger.
 
-/** Two presses this close in time and place are one double tap. */
-const [DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS] = [500, 32];
+/** Two presses this close in time and place are one double tap. A finger strays further than a mouse. */
+const [DOUBLE_TAP_MS, FINGER_PIXELS, MOUSE_PIXELS] = [500, 32, 5];
 
 export function guardDoubleTaps() {
-  /** @type {MouseEvent | undefined} */
+  /** @type {MouseEvent & { pointerType?: string } | undefined} */
   let first;
   /** @type {Element | null} */
   let pressed;
+  /** @type {string | null | undefined} */
+  let label;
 
   /** @param {MouseEvent} press */
   function guard(press) {
-    const isSecond = first && press.timeStamp - first.timeStamp < DOUBLE_TAP_MS && Math.hypot(press.x - first.x, press.y - first.y) < DOUBLE_TAP_PIXELS;
+    const reach = first?.pointerType === "mouse" ? MOUSE_PIXELS : FINGER_PIXELS;
+    const isSecond = first && press.timeStamp - first.timeStamp < DOUBLE_TAP_MS && Math.hypot(press.x - first.x, press.y - first.y) < reach;
     // A key or a script has no count of clicks.
     if (!press.detail) return;
-    if (first && isSecond && pressed !== controlAt(first)) {
+    // Hint and Explain's button stay, but would give more away. People also press them in quick turns, so the browser's own count decides.
+    const isSpent = press.detail > 1 && (pressed?.matches('[data-action="hint"]') || (pressed?.closest(".explain") && pressed.textContent !== label));
+    if (first && isSecond && (isSpent || pressed !== controlAt(first))) {
       press.preventDefault();
       press.stopPropagation();
     } else if (press.type === "click") {
       pressed = controlAt((first = press));
+      label = pressed?.textContent;
     }
   }
   // The focus moves, and so a cell is selected, before the click.

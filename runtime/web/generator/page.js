@@ -153,7 +153,12 @@ export function openGenerator(game) {
     track = chosen;
     remake();
   });
-  newPuzzleButtons.forEach((button) => (button.onclick = () => makeNumber(randomNumber())));
+  function playAnother() {
+    // Someone who has solved one of the catalog's puzzles is working through its list.
+    const [onward] = all("[data-neighbour][data-next]");
+    return onward && game.session?.view.finished ? onward.click() : makeNumber(randomNumber());
+  }
+  newPuzzleButtons.forEach((button) => (button.onclick = playAnother));
   addEventListener("hashchange", followAddress);
   followAddress();
 }

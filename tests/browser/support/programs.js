@@ -26,9 +26,10 @@ export function press(args, options = {}) {
 
 /** What `generate --format json` says of a name such as `hard-004217-asym` or `killer-hard-000017`. */
 export function puzzleNamed(name) {
-  const [, kind = "classic", level, number, asymmetric] = /^(?:(\w+)-)?([a-z]+)-(\d+)(-asym)?$/.exec(name);
+  const [, kind = "classic", level, number, asymmetric, word] = /^(?:(\w+)-)?([a-z]+)-(\d+)(-asym)?(?:@(\w+))?$/.exec(name);
   const symmetry = asymmetric ? ["--asymmetric"] : [];
-  return JSON.parse(press(["generate", "--kind", kind, "--level", level, "--numbers", number, "--format", "json", ...symmetry]));
+  const edition = word ? ["--edition", word] : [];
+  return JSON.parse(press(["generate", "--kind", kind, "--level", level, "--numbers", number, "--format", "json", ...symmetry, ...edition]));
 }
 
 /** Launch options for the system's Chromium, kept off the network. Its headless shell has no window to set up for each test. */
