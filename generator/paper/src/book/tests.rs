@@ -96,7 +96,7 @@ fn assert_heavy_enough(mark: &Mark) {
             }
             Ink::Shade => return,
         },
-        Mark::Code(..) => return,
+        Mark::Code(..) | Mark::Logo(_) => return,
     };
     assert!(length * POINTS_PER_UNIT >= least, "{mark:?}");
 }

@@ -25,7 +25,7 @@ pub struct FrontMatter {
     draft: bool,
     /// `Publishing` reads it. It is here to be among the names that a message offers.
     #[serde(rename = "date")]
-    _date: serde::de::IgnoredAny,
+    _date: Option<String>,
     /// The names of fields that mean nothing here, each with its place in the file.
     #[serde(skip)]
     pub foreign: Vec<(String, usize)>,
