@@ -94,35 +94,24 @@ impl Teller {
         }
         let is_open = |it: &Written| it.rules.is_some() || !signs::is_full(&it.grid, shape.size());
         let read = forms::on_line(&line, &shape);
-        if self.table.is_total(&line) {
-            // The sum of a column of grids may look like one, but it is no proper puzzle.
-            let item = read
-                .clone()
-                .and_then(Result::ok)
-                .map(|it| said.item((number, Ok(it.grid)), it.rules));
-            if !item.is_some_and(|item| item.is_ok_and(|found| found.is_proper())) {
-                return;
-            }
+        // The sum of a column of grids may look like one, but it is no proper puzzle.
+        let item = |it: &Written| said.item((number, Ok(it.grid)), it.rules.clone());
+        let is_proper = |it| item(it).is_ok_and(|found| found.is_proper());
+        if self.table.is_total(&line) && !matches!(&read, Some(Ok(puzzle)) if is_proper(puzzle)) {
+            return;
         }
         if !matches!(&read, Some(Ok(puzzle)) if is_open(puzzle))
             && let Some(closed) = spaced::closed_up(&line, shape.size())
             && let Some(Ok(puzzle)) = forms::on_line(&closed, &shape)
             && is_open(&puzzle)
         {
-            let written = spaced::closed_up(written, shape.size());
-            return self.take_puzzle(
-                number,
-                written.as_ref().unwrap_or(&closed),
-                &closed,
-                puzzle,
-                said,
-            );
+            let written = spaced::closed_up(written, shape.size()).unwrap_or(closed.clone());
+            return self.take_puzzle(number, &written, &closed, puzzle, said);
         }
+        let is_lone_solution = |it: &Written| !is_open(it) && !it.has_solution;
         match read {
-            Some(Ok(full))
-                if !is_open(&full)
-                    && !full.has_solution
-                    && self.table.awaits_solution_in(&line) =>
+            Some(Ok(ref full))
+                if is_lone_solution(full) && self.table.awaits_solution_in(&line) =>
             {
                 self.add(Err(Fault::MissingPuzzle.at(number)));
             }
@@ -146,9 +135,8 @@ impl Teller {
         let mut label = None;
         if puzzle.word.len() < line.len() {
             said.add_remark(line);
-            label = self
-                .table
-                .label(if written.contains(puzzle.word) { written } else { line }, puzzle.word);
+            let labelled = if written.contains(puzzle.word) { written } else { line };
+            label = self.table.label(labelled, puzzle.word);
         }
         let item = said.item((number, Ok(puzzle.grid)), puzzle.rules);
         self.add(item.map(|found| crate::Found { label, ..found }));

@@ -1,9 +1,8 @@
 //! A table with a puzzle on each row: what its header and its earlier rows say of the next one.
 
 use crate::forms::{Written, records};
-use crate::text::record::Record;
 use crate::text::signs::SEPARATORS;
-use crate::text::{labels, names};
+use crate::text::{labels, names, record};
 use crate::tree::{Node, Value};
 
 const TOTALS: [&str; 9] =
@@ -30,8 +29,8 @@ struct Header {
 impl Header {
     fn read(line: &str) -> Option<Self> {
         let separator = SEPARATORS.into_iter().chain(['|']).find(|&it| line.contains(it))?;
-        let record = Record::read(line, separator);
-        let names: Vec<String> = record.fields().map(|it| it.trim().to_ascii_lowercase()).collect();
+        let fields = record::fields(line, separator);
+        let names = Vec::from_iter(fields.iter().map(|it| it.trim().to_ascii_lowercase()));
         let column = |wanted: &&str| names.iter().position(|name| name == wanted);
         let label_columns: Vec<usize> = labels::FIELDS.iter().filter_map(column).collect();
         let grids = names.iter().filter(|it| labels::names_grid(it) || labels::names_solution(it));
@@ -42,8 +41,8 @@ impl Header {
         is_header.then_some(Self { separator, names, label_columns, has_rules })
     }
 
-    fn row(&self, line: &str) -> Option<Record> {
-        line.contains(self.separator).then(|| Record::read(line, self.separator))
+    fn row(&self, line: &str) -> Option<Vec<String>> {
+        line.contains(self.separator).then(|| record::fields(line, self.separator))
     }
 }
 
@@ -72,10 +71,9 @@ impl Table {
 
     /// Whether the line is the row that sums up the table.
     pub fn is_total(&self, line: &str) -> bool {
-        let fields = line.split(SEPARATORS).map(|field| field.trim_matches([' ', '"', ':']));
-        let mut first = fields.filter(|field| !field.is_empty()).take(1);
-        self.separators > 0
-            && first.any(|it| TOTALS.iter().any(|word| it.eq_ignore_ascii_case(word)))
+        let mut fields = line.split(SEPARATORS).map(|field| field.trim_matches([' ', '"', ':']));
+        let is_total = |first| names::is_one_of(first, &TOTALS);
+        self.separators > 0 && fields.find(|field| !field.is_empty()).is_some_and(is_total)
     }
 
     pub fn awaits_solution_in(&self, line: &str) -> bool {
@@ -90,8 +88,7 @@ impl Table {
     /// The row as a record, if some column is about rules.
     pub fn record(&self, number: usize, line: &str) -> Option<Node> {
         let header = self.header.as_ref().filter(|header| header.has_rules)?;
-        let row = header.row(line)?;
-        let fields = header.names.iter().zip(row.fields());
+        let fields = header.names.iter().zip(header.row(line)?);
         let members = fields.map(|(name, field)| Node::of_text(number, name, field.trim()));
         Some(Node::new(number, Value::Object(members.collect())))
     }
@@ -99,8 +96,8 @@ impl Table {
     /// What the line calls the puzzle in `word`: under the header's best column, or else beside it.
     pub fn label(&self, line: &str, word: &str) -> Option<String> {
         let in_column = |header: &Header| {
-            let row = header.row(line).filter(|row| row.fields().count() == header.names.len())?;
-            let mut labels = header.label_columns.iter().filter_map(|&at| row.fields().nth(at));
+            let row = header.row(line).filter(|row| row.len() == header.names.len())?;
+            let mut labels = header.label_columns.iter().map(|&at| &row[at]);
             labels.find(|label| labels::is_label(label)).map(|label| label.trim().to_owned())
         };
         let header = self.header.as_ref().filter(|header| !header.label_columns.is_empty());
@@ -115,7 +112,7 @@ impl Table {
 /// Those between the line's fields, and not those in quotes.
 fn separators(line: &str) -> usize {
     let present = SEPARATORS.into_iter().filter(|&separator| line.contains(separator));
-    present.map(|separator| Record::read(line, separator).fields().count() - 1).sum()
+    present.map(|separator| record::fields(line, separator).len() - 1).sum()
 }
 
 /// A line of a program's record, such as `id: 7,`.

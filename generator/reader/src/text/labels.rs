@@ -1,7 +1,7 @@
 //! What a file calls a puzzle.
 
-use super::names::is_rules_word;
-use super::record::Record;
+use super::names::{is_one_of, is_rules_word};
+use super::record;
 use super::signs::{self, SEPARATORS};
 use sudoku_press_generator::Level;
 
@@ -23,8 +23,7 @@ pub fn names_solution(text: &str) -> bool {
 
 /// Whether the text says only that a puzzle follows.
 pub fn names_grid(text: &str) -> bool {
-    let words = ["puzzle", "puzzles", "sudoku", "grid", "board", "quiz", "quizzes", "givens"];
-    words.iter().any(|word| text.eq_ignore_ascii_case(word))
+    is_one_of(text, &["puzzle", "puzzles", "sudoku", "grid", "board", "quiz", "quizzes", "givens"])
 }
 
 /// Whether the text says anything, and is not itself a grid or its rules.
@@ -45,10 +44,10 @@ pub fn beside(line: &str, word: &str, has_header: bool) -> Option<String> {
     let is_padding = |c| matches!(c, ' ' | '"' | '\'');
     let last = before.trim_end_matches(is_padding).chars().next_back();
     let next = after.trim_start_matches(is_padding).chars().next();
-    let mut separators = SEPARATORS.into_iter().chain(['|']);
-    let record =
-        separators.find(|&it| [last, next].contains(&Some(it))).map(|it| Record::read(line, it));
-    let fields: Vec<&str> = record.as_ref().map_or(vec![line], |row| row.fields().collect());
+    let separator =
+        SEPARATORS.into_iter().chain(['|']).find(|&it| [last, next].contains(&Some(it)));
+    let fields = separator.map_or_else(|| vec![line.into()], |it| record::fields(line, it));
+    let fields = Vec::from_iter(fields.iter().map(String::as_str));
 
     let place = fields.iter().position(|field| field.contains(word))?;
     let (start, end) = fields[place].split_once(word)?;

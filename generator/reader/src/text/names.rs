@@ -14,6 +14,11 @@ const OTHER_RULES: &str = "antidiagonal antiking antiknight argyle arrow asteris
 /// In a title or a sentence, these seldom mean a rule.
 const EVERYDAY_WORDS: [&str; 7] = ["x", "odd", "even", "dot", "king", "normal", "standard"];
 
+/// Whether `text` is among `words`, in any case.
+pub fn is_one_of(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| text.eq_ignore_ascii_case(word))
+}
+
 /// The letters and digits of a name, in lower case, and without the word "sudoku".
 pub fn squashed(name: &str) -> String {
     let name = name.to_ascii_lowercase().replace('×', "x").replace("sudoku", "");

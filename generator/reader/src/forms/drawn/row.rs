@@ -2,7 +2,7 @@
 
 use super::margins;
 use crate::Fault;
-use crate::text::record::Record;
+use crate::text::record;
 use crate::text::signs::{self, SEPARATORS, cell, is_drawing, is_null, is_rule};
 use sudoku_press_generator::Grid;
 
@@ -83,11 +83,8 @@ fn drawn_row(line: &str, size: usize) -> Line {
     if let Some(Ok(numbers)) = (words.len() == size).then(|| fields(&words)) {
         return Line::Row(numbers);
     }
-    let row = |cells: Vec<u8>| {
-        Line::Row(
-            symbols.chars().zip(cells).map(|(sign, cell)| (sign != '-').then_some(cell)).collect(),
-        )
-    };
+    let field = |(sign, cell)| (sign != '-').then_some(cell);
+    let row = |cells: Vec<u8>| Line::Row(symbols.chars().zip(cells).map(field).collect());
     match signs::cells(line) {
         // `15.3.2027` has nine cells, but no row writes an empty one in two ways.
         _ if is_date(&symbols) && symbols.contains('0') => Line::Text,
@@ -126,10 +123,9 @@ fn sheet_row(line: &str, size: usize) -> Option<Line> {
     let record = SEPARATORS.into_iter().chain(['|', '&']).find_map(|separator| {
         let line = framed.filter(|_| separator == '|').unwrap_or(line);
         let may_be_row = line.matches(separator).count() + 1 >= fewest;
-        let record = may_be_row.then(|| Record::read(line, separator));
-        record.filter(|record| record.fields().count() >= fewest)
+        may_be_row.then(|| record::fields(line, separator)).filter(|it| it.len() >= fewest)
     })?;
-    let texts: Vec<&str> = record.fields().map(|text| text.trim_matches(is_drawing)).collect();
+    let texts: Vec<&str> = record.iter().map(|text| text.trim_matches(is_drawing)).collect();
     let count = |test: fn(&str) -> bool| texts.iter().filter(|text| test(text)).count();
     let (good, bad) =
         (count(|text| matches!(field(text), Some(Some(_)))), count(|text| field(text).is_none()));

@@ -1,6 +1,6 @@
 //! Tells whether a value is a grid: a string, a flat list of cells, or a list of rows.
 
-use crate::Fault;
+use crate::Fault::{self, LoneMap, OtherSize, SeveralPuzzles};
 use crate::forms::cell_line;
 use crate::said::Reading;
 use crate::text::signs;
@@ -59,9 +59,8 @@ pub fn whole(text: &str, rules: &Rules) -> Option<Result<Grid, Fault>> {
     }
     match cell_line::read(&text, rules) {
         Some(Ok(puzzle)) => Some(Ok(puzzle.grid)),
-        Some(Err(fault @ (Fault::OtherSize(_) | Fault::SeveralPuzzles(_)))) => Some(Err(fault)),
-        Some(Err(map @ Fault::LoneMap(_))) => Some(Err(map)),
-        _ if matches!(fault, Fault::OtherSize(_)) && text.contains(SPOILT) => Some(Err(fault)),
+        Some(Err(told @ (OtherSize(_) | SeveralPuzzles(_) | LoneMap(_)))) => Some(Err(told)),
+        _ if matches!(fault, OtherSize(_)) && text.contains(SPOILT) => Some(Err(fault)),
         _ if signs::is_grid_shaped(&text) => Some(Err(fault)),
         _ if is_near(&text, size) || is_near(&text, 9) => Some(Err(fault)),
         _ => cell_line::unnamed_kind(&text, size).map(Err),
@@ -96,7 +95,7 @@ fn of_rows(node: &Node, rules: &Rules) -> Option<Vec<Reading>> {
     let side = rows.len();
     if side != size && matches!(side, 4 | 6 | 9 | 12 | 16 | 25) && have_width(side) == side {
         // Sixteen whole 4×4 puzzles are not one large grid.
-        return (side != size * size).then(|| vec![(node.line, Err(Fault::OtherSize(side)))]);
+        return (side != size * size).then(|| vec![(node.line, Err(OtherSize(side)))]);
     }
     // A record's fields are rows only if there is no doubt of it.
     let fewest = if is_object { side.max(size) } else { side.max(size) / 2 + 1 };

@@ -2,7 +2,8 @@
 
 use super::grids::is_grid_sized;
 use crate::said::Said;
-use crate::text::{names, signs};
+use crate::text::names::{self, is_one_of};
+use crate::text::signs;
 use crate::tree::{self, Node};
 use crate::{Fault, layouts};
 use sudoku_press_generator::{Cage, Cell, CellSet, Rules};
@@ -38,26 +39,18 @@ pub fn is_rules_key(key: &str) -> bool {
 
 /// Whether the member is rules, which may look like a grid.
 pub fn is_rules(member: &Node) -> bool {
-    let is_layout =
-        ["regions", "cages", "rules"].iter().any(|it| member.key.eq_ignore_ascii_case(it));
     let is_short = member.text().is_some_and(|text| text.len() < 81);
-    is_layout
-        || !is_short
-            && map_in(member).is_some_and(|map| layouts::region_map(map.as_bytes()).is_some())
+    let is_map = |map: String| layouts::region_map(map.as_bytes()).is_some();
+    is_one_of(&member.key, &["regions", "cages", "rules"])
+        || !is_short && map_in(member).is_some_and(is_map)
 }
 
 /// The rules inside a record. A kind that it names takes the place of the one around it.
 pub fn said_in(record: &Node, outer: &Said) -> Said {
-    let mut said = Said { kind: None, layout: None, ..outer.clone() };
-    let is_kind = |member: &&Node| is_rules_key(&member.key) && member.text().is_some();
-    if !record
-        .members()
-        .iter()
-        .filter(is_kind)
-        .filter_map(Node::text)
-        .any(|it| names::rule_called(it).is_some())
-    {
-        said = outer.clone();
+    let mut said = outer.clone();
+    let kinds = record.members().iter().filter(|member| is_rules_key(&member.key));
+    if kinds.filter_map(Node::text).any(|name| names::rule_called(name).is_some()) {
+        (said.kind, said.layout) = (None, None);
     }
     add_members(record, record.members().iter().any(is_grid_sized), &mut said);
     said
@@ -65,11 +58,8 @@ pub fn said_in(record: &Node, outer: &Said) -> Said {
 
 /// Beside a grid, the members that hold none are about it, at any depth.
 fn add_members(record: &Node, is_beside_grid: bool, said: &mut Said) {
-    let is_off = |text: &str| {
-        ["", "0", "false", "no", "none", "[]"].iter().any(|it| text.eq_ignore_ascii_case(it))
-    };
-    let is_on =
-        |text: &str| ["1", "true", "yes", "x"].iter().any(|it| text.eq_ignore_ascii_case(it));
+    let is_off = |text| is_one_of(text, &["", "0", "false", "no", "none", "[]"]);
+    let is_on = |text| is_one_of(text, &["1", "true", "yes", "x"]);
     for member in record.members() {
         match (names::squashed(&member.key).as_str(), member.text()) {
             (_, text) if text.map_or(member.members().is_empty(), is_off) => {}

@@ -7,7 +7,7 @@ pub use keys::{is_rules_key, said_in};
 
 use super::cell_line;
 use crate::said::Said;
-use crate::text::{labels, signs};
+use crate::text::{labels, names::is_one_of, signs};
 use crate::tree::{Node, Value};
 use crate::{Fault, Found, Item, solutions};
 use sudoku_press_generator::Kind;
@@ -66,7 +66,7 @@ fn report_unread(parent: &Node, groups: &mut [Vec<Item>]) {
 }
 
 fn is_set_aside(member: &Node) -> bool {
-    is_among(member, &NOTES_KEYS) || keys::is_rules(member)
+    is_one_of(&member.key, &NOTES_KEYS) || keys::is_rules(member)
 }
 
 fn in_record(record: &Node, said: &Said) -> Vec<Item> {
@@ -99,7 +99,7 @@ fn in_member(member: &Node, said: &Said) -> Vec<Item> {
     let mut items = within(member, &said);
     // A damaged solution or an odd id spoils no puzzle.
     let is_solution = labels::names_solution(&member.key);
-    if is_solution && items.len() == 1 || is_among(member, &labels::FIELDS) {
+    if is_solution && items.len() == 1 || is_one_of(&member.key, &labels::FIELDS) {
         items.retain(Result::is_ok);
     }
     items.iter_mut().flatten().for_each(|found| found.is_called_solution |= is_solution);
@@ -133,7 +133,7 @@ fn drop_echoes(members: &[Node], groups: &mut [Vec<Item>]) {
     let rank = |at| (!has_key(at, &GIVENS_KEYS), has_key(at, &PLAYED_KEYS));
     let Some((first, puzzle)) = lone.iter().min_by_key(|it| rank(it.0)) else { return };
     let form = |at: usize| {
-        (std::mem::discriminant(&members[at].value), is_among(&members[at], &labels::FIELDS))
+        (std::mem::discriminant(&members[at].value), is_one_of(&members[at].key, &labels::FIELDS))
     };
     for (at, found) in &lone {
         // A player's grid may leave the givens out.
@@ -145,10 +145,6 @@ fn drop_echoes(members: &[Node], groups: &mut [Vec<Item>]) {
             groups[*at].clear();
         }
     }
-}
-
-fn is_among(member: &Node, keys: &[&str]) -> bool {
-    keys.iter().any(|key| member.key.eq_ignore_ascii_case(key))
 }
 
 fn name_the_only_puzzle(items: &mut [Item], name: Option<&str>) {
@@ -165,7 +161,7 @@ fn lost_puzzle(record: &Node, said: &Said, outer: &Said, found: &[Item]) -> Opti
     }
     let has_own_rules = (said.kind, &said.fault) != (outer.kind, &outer.fault)
         && record.members().iter().any(|member| is_rules_key(&member.key));
-    let puzzle = record.members().iter().find(|member| is_among(member, &["puzzle"]));
+    let puzzle = record.members().iter().find(|member| is_one_of(&member.key, &["puzzle"]));
     match (puzzle.and_then(Node::text), said.rules()) {
         (Some(""), _) => Some(Fault::MissingPuzzle),
         _ if !has_own_rules => None,
