@@ -15,13 +15,11 @@ import { text } from "../shared/strings.js";
 import { offeredTracks, trackText } from "../shared/tracks.js";
 import { hashOf, readAddress } from "./address.js";
 import { Calendar } from "./calendar.js";
-import { dayFormat, today, watchDate } from "./days.js";
+import { today, watchDate } from "./days.js";
 import { dailyName, readDiary, watchDiary } from "./diary.js";
 import { drawStanding } from "./standing.js";
-import { dailyTitle, dateAnyYear } from "./title.js";
+import { dailyTitle, dateAnyYear, dateThisYear } from "./title.js";
 import { trackOn } from "./week.js";
-
-const dateThisYear = dayFormat({ day: "numeric", month: "short" });
 
 export class DailyPage {
   day = today();

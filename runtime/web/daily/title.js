@@ -3,6 +3,7 @@
 import { trackText } from "../shared/tracks.js";
 import { dayFormat } from "./days.js";
 
+export const dateThisYear = dayFormat({ day: "numeric", month: "short" });
 export const dateAnyYear = dayFormat({ dateStyle: "medium" });
 
 /** @type {(day: number, track: string) => string} */

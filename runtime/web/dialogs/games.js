@@ -1,6 +1,7 @@
 // Every game in progress, of any kind and from any page, latest first: to resume or to discard.
 
 import { localDay } from "../daily/days.js";
+import { dateAnyYear } from "../daily/title.js";
 import { changeTo, discard, dropOutdatedCopies, isCopy, startedGames } from "../saves/copies.js";
 import { store } from "../saves/store.js";
 import { all, button, element } from "../shared/dom.js";
@@ -10,7 +11,7 @@ import { named, text } from "../shared/strings.js";
 import { loadVariants } from "../shared/variants.js";
 import { showDialog } from "./dialog.js";
 import { boardPicture, progressLines } from "./glance.js";
-import { dateText, listingOf } from "./listing.js";
+import { listingOf } from "./listing.js";
 import { transferSection } from "./transfer.js";
 
 /** @typedef {import("../saves/copies.js").SavedGame & ReturnType<typeof listingOf>} Listed */
@@ -64,7 +65,7 @@ class GameList {
     const glance = this.keeper.glance(game.saved);
     if (!glance) return [];
     const remarks = [
-      isCopy(game.key) ? text("games.copy") : game.at > 0 && text("games.played", { date: dateText(localDay(new Date(game.at))) }),
+      isCopy(game.key) ? text("games.copy") : game.at > 0 && text("games.played", { date: dateAnyYear(localDay(new Date(game.at))) }),
       // A number's title names its kind.
       !nameParts(game.id) && glance.kind !== "classic" && named("kinds", glance.kind),
     ];

@@ -2,19 +2,16 @@
 
 import { gridIn, hashOf } from "../custom/address.js";
 import { readAddress } from "../daily/address.js";
-import { dayFormat } from "../daily/days.js";
+import { dailyTitle } from "../daily/title.js";
 import { store } from "../saves/store.js";
 import { nameParts, siteEdition } from "../shared/puzzle.js";
 import { savedHash } from "../shared/saved-address.js";
 import { address } from "../shared/site.js";
 import { named, text } from "../shared/strings.js";
-import { trackText } from "../shared/tracks.js";
 import { isPosition, readPosition } from "../tools/position.js";
 import { puzzleTitle } from "../game/caption.js";
 
 /** @typedef {import("../shared/puzzle.js").Origin} Origin */
-
-export const dateText = dayFormat({ dateStyle: "medium" });
 
 /** @type {(id: string) => { title: string, at: number, href: string, listed: Origin & { title?: string } }} */
 export function listingOf(id) {
@@ -33,7 +30,7 @@ export function listingOf(id) {
 function titleOf(id, givens, { page = "", collection, number = 0, name, title }) {
   const [file, hash = ""] = page.split("#");
   const { day, track } = file === "daily.html" ? readAddress(hash) : {};
-  if (day !== undefined && track) return trackText("daily.puzzle_title", track, { date: dateText(day) });
+  if (day !== undefined && track) return dailyTitle(day, track);
   if (nameParts(id)) return puzzleTitle({ id });
   if (id.startsWith("practice:")) {
     const [, technique, place] = /^(.+)-(\d+)$/.exec(hash) ?? [];

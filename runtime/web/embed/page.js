@@ -1,9 +1,9 @@
 // The embedded game. It never takes the focus, which would take the keys from the page around it.
 
 import { hashOf } from "../daily/address.js";
-import { dayFormat, today, watchDate } from "../daily/days.js";
+import { today, watchDate } from "../daily/days.js";
 import { dailyName } from "../daily/diary.js";
-import { dailyTitle } from "../daily/title.js";
+import { dailyTitle, dateThisYear } from "../daily/title.js";
 import { makePuzzle } from "../maker/client.js";
 import { labelNext } from "../pages/next.js";
 import { requestPuzzle } from "../pages/request.js";
@@ -29,8 +29,6 @@ import { readWish } from "./wish.js";
  */
 
 /** @typedef {{ another?: boolean, day?: number }} Choice What the frame's button asked for. */
-
-const dateText = dayFormat({ day: "numeric", month: "short" });
 
 /** @param {import("../game/game.js").Game} game */
 export function openEmbed(game) {
@@ -74,7 +72,7 @@ export function openEmbed(game) {
     if (track && !daily) return offer(text("embed.new_game"), () => withWayBack(game, () => show({ another: true }), goBack));
     if (track && shownDay !== undefined && shownDay !== today()) return offer(text("embed.today"), () => show({ day: today() }));
     const day = track ? unfinishedDay(track) : undefined;
-    if (day !== undefined) return offer(text("embed.earlier", { date: dateText(day) }), () => show({ day }));
+    if (day !== undefined) return offer(text("embed.earlier", { date: dateThisYear(day) }), () => show({ day }));
     change.remove();
   }
 
@@ -98,7 +96,7 @@ async function find({ name, track = "", daily, listed }, { another = false, day 
   }
   rememberDay(track, (day ??= openingDay(track)));
   track = trackFor(day, track);
-  const title = trackText("daily.heading", track, { date: dateText(day) });
+  const title = trackText("daily.heading", track, { date: dateThisYear(day) });
   return { ...(await makePuzzle(dailyName(day, track))), title, occasion: dailyTitle(day, track), path: `daily.html${hashOf(day, track)}`, day };
 }
 
