@@ -24,6 +24,14 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
+/// `a, b, …`: as many names as a warning has room for.
+pub fn first_few<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
+    let mut names = names.into_iter().map(String::as_str);
+    let mut named = Vec::from_iter(names.by_ref().take(20));
+    named.extend(names.next().and(Some("…")));
+    named.join(", ")
+}
+
 /// `4.2 MB`
 pub fn size(bytes: u64) -> String {
     match bytes as f64 {

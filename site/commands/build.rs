@@ -4,11 +4,13 @@ use crate::address::is_safe;
 use crate::load::Site;
 use crate::load::settings::SiteFlags;
 use crate::pipeline::{self, Body, File, Plan, Sink, Totals, Zip};
-use crate::report::{counted, grouped, progress_bar, size};
+use crate::report::{counted, first_few, grouped, progress_bar, size};
 use crate::sections::SECTIONS;
-use crate::sinks::{ArchiveFile, Changes, Folder, KeptEdits, host_warnings, unused_templates};
+use crate::sinks::{
+    Changes, Draft, Folder, KeptEdits, archive_file, host_warnings, unused_templates,
+};
 use anyhow::{Context, Result, ensure};
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -35,9 +37,6 @@ pub struct Build {
 
 /// From this many puzzle pages, a build says what it will cost before it begins.
 const LARGE: usize = 10_000;
-
-/// A warning names this many edited files.
-const MOST_NAMED: usize = 20;
 
 /// What most file systems round each file up to.
 const DISK_BLOCK: u64 = 4096;
@@ -85,17 +84,18 @@ fn write(site: &Site, plan: &Plan, out: &Path, zip: Option<&Path>) -> Result<(To
         let totals = pipeline::run(site, plan.jobs(site), &mut folder, &progress)?;
         return Ok((totals, folder.commit()?));
     };
+    let unwritable = || format!("cannot write {}", zip.display());
     let pack = |out: &mut (dyn Write + Sync), folder: &mut Folder| {
         let mut archive = Zip::new(out);
         let totals = pipeline::run(site, plan.jobs(site), &mut (folder, &mut archive), &progress)?;
-        archive.finish()?.flush().with_context(|| format!("cannot write {}", zip.display()))?;
+        archive.finish()?.flush().with_context(unwritable)?;
         anyhow::Ok(totals)
     };
     let Some(path) = folder.path_of(zip)? else {
-        let (archive, mut out) = ArchiveFile::create(zip, site)?;
-        let totals = pack(&mut out, &mut folder)?;
+        let (draft, file) = Draft::of(&archive_file(zip, site)?).with_context(unwritable)?;
+        let totals = pack(&mut BufWriter::new(file), &mut folder)?;
         let changes = folder.commit()?;
-        archive.commit()?;
+        draft.commit().with_context(unwritable)?;
         return Ok((totals, changes));
     };
     // As a file of the site it goes with the next build, and so cannot keep a withdrawn page.
@@ -108,14 +108,12 @@ fn write(site: &Site, plan: &Plan, out: &Path, zip: Option<&Path>) -> Result<(To
 }
 
 fn edits_warning(KeptEdits { folder, paths }: &KeptEdits, out: &Path) -> String {
-    let mut named = Vec::from_iter(paths.iter().take(MOST_NAMED).map(String::as_str));
-    named.extend((paths.len() > MOST_NAMED).then_some("…"));
     format!(
         "this build replaced or removed {} that had been edited in {}: {}. What you wrote is kept \
          in {}. To publish a file of your own in place of the built one, put it in static/",
         counted(paths.len(), "file"),
         out.display(),
-        named.join(", "),
+        first_few(paths),
         folder.display(),
     )
 }

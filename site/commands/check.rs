@@ -43,7 +43,7 @@ impl Check {
         }
         eprintln!(
             "Checked {} in {}: {}.",
-            counted(links.count(), "link"),
+            counted(links.count, "link"),
             counted(totals.pages, "page"),
             counted(problems.len(), "problem"),
         );

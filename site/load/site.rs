@@ -2,7 +2,7 @@
 
 use crate::address::{self, EMBED, HOME, NOT_FOUND};
 use crate::load::content::languages::Translation;
-use crate::load::content::markdown::{Document, Documents, Inserts};
+use crate::load::content::markdown::{Document, Documents, Facts, Inserts};
 use crate::load::content::menu;
 use crate::load::input::Sources;
 use crate::load::puzzles::collections::Collection;
@@ -225,11 +225,7 @@ impl Site {
 }
 
 /// What Markdown can quote as `{{ name }}`.
-fn facts(
-    settings: &Settings,
-    title: &str,
-    strings: &Strings,
-) -> Result<BTreeMap<&'static str, String>> {
+fn facts(settings: &Settings, title: &str, strings: &Strings) -> Result<Facts> {
     let count = |count: usize| strings.grouped(count);
     let hosts = Vec::from_iter(settings.allowed_hosts.iter().map(AllowedHost::name)).join(", ");
     let privacy = if hosts.is_empty() { "site.privacy" } else { "site.privacy_hosts" };

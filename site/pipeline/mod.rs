@@ -7,15 +7,13 @@ mod body;
 mod page;
 mod paths;
 mod plan;
-mod search;
 mod sink;
 mod zip;
 
 pub use body::Body;
-pub use page::Page;
+pub use page::{Page, Subject};
 pub use plan::{Job, Plan, Section};
-pub use search::Subject;
-pub use sink::{Discard, Sink};
+pub use sink::Sink;
 pub use zip::Zip;
 
 use crate::address::folder_of;

@@ -1,7 +1,6 @@
 //! One HTML page: a template and its variables, rendered and minified.
 
 use super::alternates::Alternate;
-use super::search::{self, Subject};
 use crate::address;
 use crate::load::Site;
 use crate::load::theme::templates::minify;
@@ -9,6 +8,7 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+#[derive(Default)]
 pub struct Page {
     template: String,
     title: String,
@@ -17,6 +17,19 @@ pub struct Page {
     subject: Subject,
     variables: tera::Context,
     data: Map<String, Value>,
+}
+
+/// What search engines are told that a page is. Each is written as its type in schema.org.
+#[derive(Clone, Copy, Default, Serialize)]
+pub enum Subject {
+    #[default]
+    WebPage,
+    /// The home page stands for the whole site.
+    #[serde(rename = "WebSite")]
+    Site,
+    Game,
+    #[serde(rename = "LearningResource")]
+    Lesson,
 }
 
 /// The `page` variable.
@@ -37,15 +50,7 @@ struct PageView<'a> {
 
 impl Page {
     pub fn new(template: &str, title: impl Into<String>) -> Self {
-        Self {
-            template: template.to_owned(),
-            title: title.into(),
-            search_title: None,
-            description: None,
-            subject: Subject::default(),
-            variables: tera::Context::new(),
-            data: Map::new(),
-        }
+        Self { template: template.to_owned(), title: title.into(), ..Self::default() }
     }
 
     /// For search results and link previews. Without it the site's description serves.
@@ -100,8 +105,17 @@ impl Page {
         self.variables.insert("root", root);
         let description = self.description.as_deref().unwrap_or(&site.description);
         let url = original.settings.base_url.as_ref().map(|base| base.canonical(path));
-        let structured_data =
-            search::structured_data(site, self.subject, &self.title, description, url.as_deref());
+        let mut structured_data = json!({
+            "@context": "https://schema.org",
+            "@type": self.subject,
+            "name": self.title,
+            "description": description,
+            "inLanguage": site.settings.language.tag(),
+            "isAccessibleForFree": true,
+        });
+        if let Some(url) = &url {
+            structured_data["url"] = json!(url);
+        }
         let page = PageView {
             path: &address::encode(path),
             title: &self.title,

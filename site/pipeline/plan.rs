@@ -13,7 +13,10 @@ use sudoku_press_generator::Name;
 pub type Section = fn(&Site, &mut Plan) -> Result<()>;
 
 type NumberedMaker = fn(&Site, Name) -> Result<Page>;
-type Maker<T> = Box<dyn Fn(&Site) -> Result<T> + Send + Sync>;
+
+/// A function that makes a page or a file, later and on any thread.
+pub trait Maker<T>: Fn(&Site) -> Result<T> + Send + Sync + 'static {}
+impl<T, F: Fn(&Site) -> Result<T> + Send + Sync + 'static> Maker<T> for F {}
 
 /// The work for one file.
 #[derive(Clone, Copy)]
@@ -50,8 +53,8 @@ pub struct Plan {
 }
 
 enum Planned {
-    Page(Maker<Page>),
-    File(Maker<Body>),
+    Page(Box<dyn Maker<Page>>),
+    File(Box<dyn Maker<Body>>),
 }
 
 impl Plan {
@@ -78,51 +81,32 @@ impl Plan {
         paths::check(self.paths().chain(numbered.as_deref()))?;
         for path in self.paths() {
             let lower = path.to_lowercase();
-            ensure!(
-                lower == path || self.job(site, &lower).is_none(),
-                paths::case_twins(path, &lower)
-            );
+            let has_twin = lower != path && self.job(site, &lower).is_some();
+            ensure!(!has_twin, paths::case_twins(path, &lower));
         }
         Ok(())
     }
 
     /// Adds a page that a template renders.
-    pub fn page(
-        &mut self,
-        path: impl Into<String>,
-        make: impl Fn(&Site) -> Result<Page> + Send + Sync + 'static,
-    ) {
+    pub fn page(&mut self, path: impl Into<String>, make: impl Maker<Page>) {
         self.add(path.into(), Planned::Page(Box::new(make)));
     }
 
     /// Adds a page, unless the owner has Markdown at its address. They may have had it
     /// before any release did, and then their site must go on building.
-    pub fn page_unless_owners(
-        &mut self,
-        site: &Site,
-        path: String,
-        make: impl Fn(&Site) -> Result<Page> + Send + Sync + 'static,
-    ) {
+    pub fn page_unless_owners(&mut self, site: &Site, path: String, make: impl Maker<Page>) {
         if site.documents.get(&path).is_err() {
             self.page(path, make);
         }
     }
 
     /// Adds a file that is written as it is made.
-    pub fn file(
-        &mut self,
-        path: impl Into<String>,
-        make: impl Fn(&Site) -> Result<Vec<u8>> + Send + Sync + 'static,
-    ) {
+    pub fn file(&mut self, path: impl Into<String>, make: impl Maker<Vec<u8>>) {
         self.file_of_any_size(path, move |site| make(site).map(Body::Held));
     }
 
     /// Adds a file that may be too large to hold in memory.
-    pub fn file_of_any_size(
-        &mut self,
-        path: impl Into<String>,
-        make: impl Fn(&Site) -> Result<Body> + Send + Sync + 'static,
-    ) {
+    pub fn file_of_any_size(&mut self, path: impl Into<String>, make: impl Maker<Body>) {
         self.add(path.into(), Planned::File(Box::new(make)));
     }
 

@@ -14,21 +14,6 @@ pub trait Sink: Sync {
     fn accept(&mut self, prepared: Self::Prepared) -> Result<()>;
 }
 
-/// Keeps nothing: for learning whether the jobs succeed.
-pub struct Discard;
-
-impl Sink for Discard {
-    type Prepared = ();
-
-    fn prepare(&self, _: &File) -> Result<()> {
-        Ok(())
-    }
-
-    fn accept(&mut self, (): ()) -> Result<()> {
-        Ok(())
-    }
-}
-
 /// Two sinks both get every file.
 impl<A: Sink, B: Sink> Sink for (&mut A, &mut B) {
     type Prepared = (A::Prepared, B::Prepared);

@@ -7,41 +7,24 @@ use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use rawzip::time::UtcDateTime;
-use rawzip::{CompressionMethod, DataDescriptorOutput, ZipArchiveWriter};
+use rawzip::{CompressionMethod, DataDescriptorOutput};
 use std::io::{self, Read, Write};
+
+pub use rawzip::ZipArchiveWriter as Zip;
 
 /// 2 January 1980, which is within the format's range in every time zone.
 const FIXED_TIME: i64 = 315_619_200;
 
-pub struct Zip<W> {
-    zip: ZipArchiveWriter<W>,
-}
-
-pub struct Entry {
-    path: String,
-    content: Content,
-}
-
-enum Content {
+pub enum Content {
     Deflated(Vec<u8>, DataDescriptorOutput),
     /// It is deflated as it is written.
     Waiting(Large),
 }
 
-impl<W: Write> Zip<W> {
-    pub fn new(out: W) -> Self {
-        Self { zip: ZipArchiveWriter::new(out) }
-    }
-
-    pub fn finish(self) -> Result<W> {
-        Ok(self.zip.finish()?)
-    }
-}
-
 impl<W: Write + Sync> Sink for Zip<W> {
-    type Prepared = Entry;
+    type Prepared = (String, Content);
 
-    fn prepare(&self, File { path, body }: &File) -> Result<Entry> {
+    fn prepare(&self, File { path, body }: &File) -> Result<Self::Prepared> {
         let content = match body {
             Body::Held(bytes) => Content::Deflated(
                 deflated(bytes, Compression::default())?,
@@ -49,19 +32,18 @@ impl<W: Write + Sync> Sink for Zip<W> {
             ),
             Body::Large(large) => Content::Waiting(large.clone()),
         };
-        Ok(Entry { path: path.clone(), content })
+        Ok((path.clone(), content))
     }
 
-    fn accept(&mut self, entry: Entry) -> Result<()> {
+    fn accept(&mut self, (path, content): Self::Prepared) -> Result<()> {
         let write = || -> Result<()> {
             let (mut data, checking) = self
-                .zip
-                .new_file(entry.path.as_str())
+                .new_file(path.as_str())
                 .compression_method(CompressionMethod::DEFLATE)
                 .last_modified(UtcDateTime::from_unix(FIXED_TIME))
                 .unix_permissions(0o100_644)
                 .start()?;
-            let descriptor = match entry.content {
+            let descriptor = match content {
                 Content::Deflated(bytes, descriptor) => {
                     data.write_all(&bytes).map(|()| descriptor)?
                 }

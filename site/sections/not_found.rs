@@ -9,17 +9,9 @@ use crate::load::settings::{BaseUrl, Track};
 use crate::load::theme::assets::unlisted_script;
 use crate::pipeline::{Page, Plan};
 use anyhow::Result;
-use serde::Serialize;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 use sudoku_press_generator::Symmetry;
-
-/// Text for a `style` or `script` element, and the hash that lets it past the security policy.
-#[derive(Serialize)]
-struct Inline {
-    text: String,
-    hash: String,
-}
 
 pub fn plan(_: &Site, plan: &mut Plan) -> Result<()> {
     plan.page(NOT_FOUND, page);
@@ -29,8 +21,8 @@ pub fn plan(_: &Site, plan: &mut Plan) -> Result<()> {
 fn page(site: &Site) -> Result<Page> {
     let unhosted = format!("/{}", site.folder());
     Ok(Page::new("404.html", site.strings.get("not_found.title")?)
-        .with("style", &Inline::new(&site.assets.get("site.css")?.bytes))
-        .with("script", &Inline::new(unlisted_script("not-found.js", &site.settings)?.as_bytes()))
+        .with("style", &inline(&site.assets.get("site.css")?.bytes))
+        .with("script", &inline(unlisted_script("not-found.js", &site.settings)?.as_bytes()))
         .with_data("root", site.settings.base_url.as_ref().map_or(&*unhosted, BaseUrl::path))
         .with_data("folder", &site.folder())
         .with_data("others", &Vec::from_iter(site.languages().skip(1).map(Site::folder)))
@@ -51,12 +43,11 @@ fn labels(site: &Site) -> Result<Map<String, Value>> {
     Ok(labels)
 }
 
-impl Inline {
-    fn new(bytes: &[u8]) -> Self {
-        // Only a string can hold `</style`, and there the backslash changes nothing.
-        let text =
-            String::from_utf8_lossy(bytes).trim().replace("</s", "<\\/s").replace("</S", "<\\/S");
-        let hash = format!("sha256-{}", data_encoding::BASE64.encode(&Sha256::digest(&text)));
-        Self { text, hash }
-    }
+/// The `text` for a `style` or `script` element, and the `hash` that lets it past the security policy.
+fn inline(bytes: &[u8]) -> Value {
+    // Only a string can hold `</style`, and there the backslash changes nothing.
+    let text =
+        String::from_utf8_lossy(bytes).trim().replace("</s", "<\\/s").replace("</S", "<\\/S");
+    let hash = format!("sha256-{}", data_encoding::BASE64.encode(&Sha256::digest(&text)));
+    json!({ "text": text, "hash": hash })
 }

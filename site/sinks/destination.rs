@@ -22,8 +22,11 @@ impl Destination {
             );
             return Ok(Self::StandardOutput);
         }
-        check(path).with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(Self::File(path.into()))
+        let file = Self::picture(path)?;
+        let is_other = path.is_file()
+            && !is_pdf_or_empty(path).with_context(|| format!("cannot write {file}"))?;
+        ensure!(!is_other, "cannot write {file}: it exists and is not a PDF; choose another name");
+        Ok(file)
     }
 
     /// For a picture, whose ending shows that an earlier file is one too.
@@ -48,14 +51,6 @@ impl fmt::Display for Destination {
             Self::File(path) => path.display().fmt(f),
         }
     }
-}
-
-fn check(path: &Path) -> Result<()> {
-    check_place(path)?;
-    if path.is_file() {
-        ensure!(is_pdf_or_empty(path)?, "it exists and is not a PDF; choose another name");
-    }
-    Ok(())
 }
 
 fn check_place(path: &Path) -> Result<()> {

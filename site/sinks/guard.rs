@@ -3,7 +3,7 @@
 use crate::address::STATE_FOLDER;
 use crate::load::Site;
 use crate::load::input::INPUT_FOLDERS;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use std::path::{Component, Path, PathBuf};
 use std::{env, fs, io};
 
@@ -20,8 +20,9 @@ pub fn output_folder(out: &Path, site: &Site) -> Result<PathBuf> {
         let relation = if project == real { "is" } else { "contains" };
         bail!("the output folder {name} {relation} the project itself; {MEND}");
     }
-    outside_inputs(&real, site)
-        .map_err(|error| anyhow::anyhow!("the output folder {name} {error}; {MEND}"))?;
+    if let Some(input) = overlapped_input(&real, site)? {
+        bail!("the output folder {name} overlaps the input {}; {MEND}", input.display());
+    }
     if let Some(stranger) = first_stranger(&real).with_context(|| unusable(out))? {
         bail!(
             "the output folder {name} holds {stranger}, and sudoku-press did not make it; \
@@ -31,19 +32,26 @@ pub fn output_folder(out: &Path, site: &Site) -> Result<PathBuf> {
     Ok(real)
 }
 
+/// The real path of `zip`, if an archive may be written there.
+pub fn archive_file(zip: &Path, site: &Site) -> Result<PathBuf> {
+    let (name, real) = (zip.display(), resolve(zip)?);
+    if let Some(input) = overlapped_input(&real, site)? {
+        bail!("the archive {name} overlaps the input {}; put it somewhere else", input.display());
+    }
+    ensure!(!real.is_dir(), "the archive {name} is a folder; name a file");
+    Ok(real)
+}
+
 pub fn unusable(out: &Path) -> String {
     format!("cannot write to the output folder {} ({MEND})", out.display())
 }
 
-/// Fails if `real` is in an input or holds one, through links too.
-pub fn outside_inputs(real: &Path, site: &Site) -> Result<()> {
+/// An input that holds `real` or is in it, through links too.
+fn overlapped_input(real: &Path, site: &Site) -> Result<Option<PathBuf>> {
     let folders = INPUT_FOLDERS.map(|folder| resolve(&site.settings.project.join(folder)));
     let folders = folders.into_iter().collect::<Result<Vec<_>>>()?;
-    let mut inputs = folders.iter().chain(site.sources.real_paths());
-    match inputs.find(|input| input.starts_with(real) || real.starts_with(input)) {
-        Some(input) => bail!("overlaps the input {}", input.display()),
-        None => Ok(()),
-    }
+    let mut inputs = folders.iter().chain(&site.sources.real_paths);
+    Ok(inputs.find(|input| input.starts_with(real) || real.starts_with(input)).cloned())
 }
 
 /// An entry of a folder that is not ours.
@@ -63,10 +71,9 @@ fn first_stranger(folder: &Path) -> io::Result<Option<String>> {
 
 /// The absolute path with every link followed, even if its last parts do not exist yet.
 pub fn resolve(path: &Path) -> Result<PathBuf> {
+    let here = env::current_dir().context("cannot find the current folder")?;
     let mut real = PathBuf::new();
-    for part in
-        env::current_dir().context("cannot find the current folder")?.join(path).components()
-    {
+    for part in here.join(path).components() {
         match part {
             Component::CurDir => {}
             Component::ParentDir => _ = real.pop(),

@@ -1,6 +1,5 @@
 //! Where finished files go: a folder that loses nothing, an archive, the link checker, a preview.
 
-mod archive;
 mod check;
 mod destination;
 mod draft;
@@ -9,8 +8,9 @@ mod guard;
 mod hosts;
 pub mod preview;
 
-pub use archive::ArchiveFile;
 pub use check::{Links, untranslated, unused_templates};
 pub use destination::Destination;
+pub use draft::Draft;
 pub use folder::{Changes, Folder, KeptEdits};
+pub use guard::archive_file;
 pub use hosts::host_warnings;

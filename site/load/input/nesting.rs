@@ -11,14 +11,14 @@ const DEEPEST_HTML: usize = 500;
 const DEEPEST_CSS: usize = 32;
 
 /// Opens and closes elements by the minifier's own rules. The error says what is too deep.
-pub fn check_html(html: &str) -> Result<(), String> {
-    if memchr::memchr_iter(b'<', html.as_bytes()).count() <= DEEPEST_HTML {
+pub fn check_html(html: &impl AsRef<[u8]>) -> Result<(), String> {
+    if memchr::memchr_iter(b'<', html.as_ref()).count() <= DEEPEST_HTML {
         return Ok(());
     }
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
     let mut open: Vec<Vec<u8>> = Vec::new();
-    for token in Tokenizer::new_with_emitter(html, emitter).flatten() {
+    for token in Tokenizer::new_with_emitter(html.as_ref(), emitter).flatten() {
         match token {
             Token::StartTag(tag) => {
                 let name = tag.name.0;
@@ -53,16 +53,11 @@ pub fn check_html(html: &str) -> Result<(), String> {
 
 /// Counts blocks, brackets and functions alike.
 pub fn check_css(text: &Text) -> Result<()> {
-    match too_deep_at(&mut Parser::new(&mut ParserInput::new(&text.content)), 0) {
-        Some(offset) => Err(text.error(
-            offset,
-            format!(
-                "this is nested more than {DEEPEST_CSS} deep; \
-                 look for brackets that are never closed"
-            ),
-        )),
-        None => Ok(()),
-    }
+    let Some(at) = too_deep_at(&mut Parser::new(&mut ParserInput::new(&text.content)), 0) else {
+        return Ok(());
+    };
+    let mend = "look for brackets that are never closed";
+    Err(text.error(at, format!("this is nested more than {DEEPEST_CSS} deep; {mend}")))
 }
 
 fn too_deep_at(parser: &mut Parser, depth: usize) -> Option<usize> {

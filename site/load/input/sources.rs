@@ -21,8 +21,10 @@ static BUILT_IN: [(&str, Dir); 2] = [
 #[derive(Clone, Default)]
 pub struct Sources {
     pub(super) files: BTreeMap<String, Source>,
-    pub(super) real_paths: Vec<PathBuf>,
-    hidden: Vec<PathBuf>,
+    /// Where the owner's folders and linked files really are.
+    pub real_paths: Vec<PathBuf>,
+    /// The owner's files and folders whose names begin with a dot, which are never opened.
+    pub hidden: Vec<PathBuf>,
 }
 
 #[derive(Clone)]
@@ -125,11 +127,6 @@ impl Sources {
         self.files.extend(source.map(|source| (new_name, source)));
     }
 
-    /// The owner's files and folders whose names begin with a dot, which are never opened.
-    pub fn hidden(&self) -> &[PathBuf] {
-        &self.hidden
-    }
-
     /// Where the file is, unless it is built in.
     pub fn own_path(&self, name: &str) -> Option<&Path> {
         match self.files.get(name)? {
@@ -141,11 +138,6 @@ impl Sources {
     /// Where the owner's files are.
     pub fn own_paths(&self) -> impl Iterator<Item = &Path> {
         self.files.keys().filter_map(|name| self.own_path(name))
-    }
-
-    /// Where the owner's folders and linked files really are.
-    pub fn real_paths(&self) -> &[PathBuf] {
-        &self.real_paths
     }
 
     pub fn bytes(&self, name: &str) -> Result<Cow<'static, [u8]>> {

@@ -20,9 +20,9 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
 }
 
 /// Offers the nearest known name, or else all of them.
-pub fn suggest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let known: Vec<&str> = known.into_iter().collect();
-    match nearest(typed, known.iter().copied()) {
+pub fn suggest(typed: &str, known: impl IntoIterator<Item: ToString>) -> String {
+    let known = Vec::from_iter(known.into_iter().map(|name| name.to_string()));
+    match nearest(typed, known.iter().map(String::as_str)) {
         Some(name) => format!("did you mean `{name}`?"),
         None if known.is_empty() => "remove it".to_owned(),
         None => format!("use one of: {}", known.join(", ")),

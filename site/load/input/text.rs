@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 /// The text of one file, with `\n` line ends and no byte order mark.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Text {
     /// What messages call the file.
     pub name: String,

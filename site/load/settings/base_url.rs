@@ -48,11 +48,8 @@ impl BaseUrl {
     pub fn canonical(&self, path: &str) -> String {
         let folder = address::folder_of(path);
         let clean = path.strip_suffix(".html").filter(|_| self.has_clean_urls);
-        self.join(if &path[folder.len()..] == "index.html" {
-            folder
-        } else {
-            clean.unwrap_or(path)
-        })
+        let is_index = &path[folder.len()..] == address::HOME;
+        self.join(if is_index { folder } else { clean.unwrap_or(path) })
     }
 }
 

@@ -6,8 +6,10 @@ use super::{
 };
 use crate::load::input::Text;
 use anyhow::{Result, bail};
+use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use std::path::{Path, PathBuf};
+use sudoku_press_generator::ATTEMPT_LIMIT;
 
 #[derive(Clone, Default, clap::Args)]
 pub struct SiteFlags {
@@ -58,43 +60,33 @@ impl SiteFlags {
             let (folder, file) = (self.file().display(), self.file().join(SETTINGS_FILE));
             bail!("{folder} is a folder; name its settings file: --config {}", file.display());
         }
-        let file = if self.config.is_some() || self.file().symlink_metadata().is_ok() {
-            let text = Text::read(self.file())?;
-            let file: Settings = text.toml(0..text.content.len())?;
-            let offer = Offer::read(&file.kinds, &file.levels, &file.prebuilt);
-            let offer = offer.and_then(|offer| file.worksheets.check(&offer).map(|()| offer));
-            let placed = |(at, message)| text.error(at, message);
-            let languages = language::read(&file.one_language, &file.several_languages);
-            let (offer, languages) = (offer.map_err(placed)?, languages.map_err(placed)?);
-            let week = file.daily.week(&offer).map_err(placed)?;
-            let choices =
-                |list: &Vec<_>| list.iter().map(|it| MenuChoice::read(it, &text)).collect();
-            let menu = file.listed_menu.as_ref().map(choices);
-            let table: toml::Table = text.toml(0..text.content.len())?;
-            let is_blank =
-                table.values().all(|it| it.as_table().is_some_and(toml::Table::is_empty));
-            let state = if is_blank { SettingsFile::Blank } else { SettingsFile::Used };
-            Settings {
-                offer,
-                week,
-                menu,
-                language: languages[0].clone(),
-                languages,
-                file: state,
-                ..file
-            }
-        } else {
-            Settings::default()
-        };
+        let exists = self.config.is_some() || self.file().symlink_metadata().is_ok();
+        let text = if exists { Text::read(self.file())? } else { Text::default() };
+        let file: Settings = text.toml(0..text.content.len())?;
+        let placed = |(at, message)| text.error(at, message);
+        let offer = Offer::read(&file.kinds, &file.levels, &file.prebuilt).map_err(placed)?;
+        file.worksheets.check(&offer).map_err(placed)?;
+        let languages =
+            language::read(&file.one_language, &file.several_languages).map_err(placed)?;
+        let choices = |list: &Vec<_>| list.iter().map(|it| MenuChoice::read(it, &text)).collect();
+        let table: toml::Table = text.toml(0..text.content.len())?;
+        let is_blank = table.values().all(|it| it.as_table().is_some_and(toml::Table::is_empty));
+        let state = if is_blank { SettingsFile::Blank } else { SettingsFile::Used };
         Ok(Settings {
+            week: file.daily.week(&offer).map_err(placed)?,
+            offer,
+            menu: file.listed_menu.as_ref().map(choices),
+            language: languages[0].clone(),
+            languages,
+            file: if exists { state } else { SettingsFile::Missing },
             project: self.project().to_owned(),
             out: self.project().join(&file.out),
             numbers: self.numbers.unwrap_or(file.numbers),
             catalog: self.catalog.unwrap_or(file.catalog),
             base_url: (self.base_url.clone().or(file.base_url))
                 .map(|base| base.with_clean_urls(file.clean_urls)),
-            today: self.today.unwrap_or(file.today),
-            attempt_limit: self.attempt_limit.unwrap_or(file.attempt_limit),
+            today: self.today.unwrap_or_else(|| ZonedDateTime::now().date()),
+            attempt_limit: self.attempt_limit.unwrap_or(ATTEMPT_LIMIT),
             ..file
         })
     }

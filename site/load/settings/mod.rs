@@ -27,18 +27,16 @@ pub use track::{PER_PAGE, Track};
 pub use values::{CatalogSize, Symmetries, symmetry_name};
 pub use worksheets::{PackKind, WorksheetSettings, pack_ending, per_page};
 
-use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use serde::Deserialize;
 use std::path::PathBuf;
-use sudoku_press_generator::{ATTEMPT_LIMIT, Edition, Number, Series, Symmetry};
+use sudoku_press_generator::{Edition, Series, Symmetry};
 
 pub const SETTINGS_FILE: &str = "sudoku-press.toml";
 
-const DEFAULT_LAST_NUMBER: Number = Number::new(200).unwrap();
-
-/// Every setting, each with its default. `docs/settings.md` describes them.
-#[derive(Clone, Deserialize)]
+/// Every setting. `docs/settings.md` describes them. They come from [`SiteFlags::settings`], even
+/// with no file, since the derived default only fills in what a file leaves out.
+#[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     /// `Site` holds the title and description in use, which fall back on the strings.
@@ -55,7 +53,7 @@ pub struct Settings {
     /// It is read as a part of `base_url`.
     clean_urls: Option<bool>,
     pub allowed_hosts: Vec<AllowedHost>,
-    #[serde(deserialize_with = "values::folder")]
+    #[serde(default = "values::default_folder", deserialize_with = "values::folder")]
     pub out: PathBuf,
     /// These three are read as `offer`.
     kinds: offer::Listed,
@@ -100,8 +98,9 @@ pub struct Settings {
     pub attempt_limit: u32,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum SettingsFile {
+    #[default]
     Missing,
     /// It sets nothing.
     Blank,
@@ -140,41 +139,5 @@ impl Settings {
 
     pub fn listed_in_all(&self) -> usize {
         self.offer.tracks().iter().map(|&track| self.listed(track).get() as usize).sum()
-    }
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            title: None,
-            description: None,
-            one_language: None,
-            several_languages: None,
-            base_url: None,
-            clean_urls: None,
-            allowed_hosts: Vec::new(),
-            out: "dist".into(),
-            kinds: None,
-            levels: None,
-            prebuilt: None,
-            edition: Edition::COMMON,
-            daily: daily::DailyTable::default(),
-            week: None,
-            catalog: CatalogSize::default(),
-            numbers: NumberRange { first: Number::MIN, last: DEFAULT_LAST_NUMBER },
-            symmetry: Symmetries::Symmetric,
-            accent: None,
-            download: false,
-            listed_menu: None,
-            menu: None,
-            worksheets: WorksheetSettings::default(),
-            language: Language::default(),
-            languages: vec![Language::default()],
-            offer: Offer::default(),
-            project: PathBuf::new(),
-            today: ZonedDateTime::now().date(),
-            file: SettingsFile::Missing,
-            attempt_limit: ATTEMPT_LIMIT,
-        }
     }
 }

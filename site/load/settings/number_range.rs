@@ -17,6 +17,12 @@ impl NumberRange {
     }
 }
 
+impl Default for NumberRange {
+    fn default() -> Self {
+        Self { first: Number::MIN, last: const { Number::new(200).unwrap() } }
+    }
+}
+
 impl FromStr for NumberRange {
     type Err = String;
 

@@ -3,6 +3,7 @@
 use crate::load::input::suggest;
 use crate::load::settings::Track;
 use std::collections::BTreeSet;
+use std::fmt::Display;
 use sudoku_press_generator::{Kind, Level};
 use toml::Spanned;
 
@@ -16,23 +17,17 @@ pub type Listed = Option<Spanned<Vec<Spanned<String>>>>;
 pub type Fault = (usize, String);
 
 /// One track or more. Each list is by kind, and then easiest first.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Offer {
     tracks: Vec<Track>,
     buttons: Vec<Track>,
     prebuilt: Vec<Track>,
 }
 
-impl Default for Offer {
-    fn default() -> Self {
-        Self::of(Track::all().collect())
-    }
-}
-
 impl Offer {
     pub fn read(kinds: &Listed, levels: &Listed, prebuilt: &Listed) -> Result<Self, Fault> {
-        let named_kinds = chosen(kinds, "kind", Kind::ALL, Kind::name, Kind::named)?;
-        let levels = chosen(levels, "level", Level::ALL, Level::name, |name| name.parse().ok())?;
+        let named_kinds = chosen(kinds, "kind", Kind::ALL, Kind::named)?;
+        let levels = chosen(levels, "level", Level::ALL, |name| name.parse().ok())?;
         let has_kind = |kind| match &named_kinds {
             Some(kinds) => kinds.iter().any(|&(_, named)| named == kind),
             // Before there were kinds, a list of levels was all that a site had.
@@ -79,8 +74,7 @@ impl Offer {
             };
             if !Track::all().any(|track| is_named(&track)) {
                 let kinds = self.kinds().map(|kind| kind.to_string());
-                let known = Vec::from_iter(kinds.chain(self.tracks.iter().map(Track::to_string)));
-                let mend = suggest(name, known.iter().map(String::as_str));
+                let mend = suggest(name, kinds.chain(self.tracks.iter().map(Track::to_string)));
                 return Err((at, format!("there is no kind or level `{name}`; {mend}")));
             }
             if !self.tracks.iter().any(is_named) {
@@ -99,20 +93,14 @@ impl Offer {
         let plain =
             Vec::from_iter(name.split_whitespace()).join("-").to_lowercase().replace('×', "x");
         let is_named = |it: &Track| it.to_string() == plain.trim_start_matches("classic-");
-        match Track::all().find(is_named) {
-            Some(track) if self.tracks.contains(&track) => Ok(track),
-            Some(_) => Err((
-                at,
-                format!(
-                    "the site does not offer `{name}`; see that `kinds` and `levels` take it in"
-                ),
-            )),
-            None => {
-                let known = Vec::from_iter(self.tracks.iter().map(Track::to_string));
-                let mend = suggest(name, known.iter().map(String::as_str));
-                Err((at, format!("there is no level `{name}`; {mend}")))
-            }
-        }
+        let fault = match Track::all().find(is_named) {
+            Some(track) if self.tracks.contains(&track) => return Ok(track),
+            Some(_) => format!(
+                "the site does not offer `{name}`; see that `kinds` and `levels` take it in"
+            ),
+            None => format!("there is no level `{name}`; {}", suggest(name, &self.tracks)),
+        };
+        Err((at, fault))
     }
 
     pub fn tracks(&self) -> &[Track] {
@@ -145,23 +133,20 @@ impl Offer {
 }
 
 /// What a list names, each with its place in the file.
-fn chosen<T: Copy>(
+fn chosen<T: Display>(
     list: &Listed,
     noun: &str,
     all: &[T],
-    name_of: fn(T) -> &'static str,
     parse: fn(&str) -> Option<T>,
 ) -> Result<Option<Vec<(usize, T)>>, Fault> {
     let Some(list) = list else { return Ok(None) };
     if list.get_ref().is_empty() {
-        let example = name_of(all[0]);
-        let message = format!("name at least one {noun}, such as [\"{example}\"]");
+        let message = format!("name at least one {noun}, such as [\"{}\"]", all[0]);
         return Err((list.span().start, message));
     }
     let read = |name: &Spanned<String>| {
         let (at, name) = (name.span().start, name.get_ref());
-        let mend = || suggest(name, all.iter().copied().map(name_of));
-        let unknown = || (at, format!("there is no {noun} `{name}`; {}", mend()));
+        let unknown = || (at, format!("there is no {noun} `{name}`; {}", suggest(name, all)));
         parse(name).map(|found| (at, found)).ok_or_else(unknown)
     };
     list.get_ref().iter().map(read).collect::<Result<_, _>>().map(Some)

@@ -19,6 +19,10 @@ pub fn edition<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Edition, D:
     String::deserialize(deserializer).unwrap_or_default().parse().map_err(de::Error::custom)
 }
 
+pub fn default_folder() -> PathBuf {
+    "dist".into()
+}
+
 /// No shell reads the settings file, so `~/site` would make a folder named `~`.
 pub fn folder<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PathBuf, D::Error> {
     let folder = PathBuf::from(String::deserialize(deserializer)?);
@@ -81,9 +85,10 @@ impl<'de> Deserialize<'de> for NumberRange {
 }
 
 /// Which layouts of givens get pages.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Symmetries {
+    #[default]
     Symmetric,
     Asymmetric,
     Both,

@@ -131,10 +131,7 @@ impl TryFrom<String> for PackKind {
                 Err(lack) => lack.to_string(),
             },
             (_, Some(kind)) => format!("name a level too, as in `{kind}-easy` or `{kind}-mixed`"),
-            _ => {
-                let known = Vec::from_iter(Self::all().map(|pack| pack.to_string()));
-                suggest(&name, known.iter().map(String::as_str))
-            }
+            _ => suggest(&name, Self::all()),
         };
         Err(format!("there is no pack `{name}`; {mend}"))
     }

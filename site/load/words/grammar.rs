@@ -41,6 +41,7 @@ impl Grammar {
         })
     }
 
+    /// The tag whose plural rules apply. Browsers know it too, and write numbers by it.
     pub fn locale(&self) -> String {
         self.plurals.get_locale().to_string()
     }

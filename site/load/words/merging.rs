@@ -18,7 +18,7 @@ const NOT_A_TABLE: &str = "this must be a table of strings";
 pub struct Merger {
     /// Says which keys there are, and which placeholders each has.
     english: Value,
-    tables: Value,
+    pub tables: Value,
     /// The tables and keys that some file has set.
     given: BTreeSet<(String, String)>,
 }
@@ -100,10 +100,6 @@ impl Merger {
             self.tables["site"]["language_name"] = tag.into();
         }
     }
-
-    pub fn finish(self) -> Value {
-        self.tables
-    }
 }
 
 /// Each string under its dotted key.
@@ -143,7 +139,7 @@ fn check_placeholders(string: &str, known: &[&str], forms: &Value) -> Result<(),
         let (name, form) = placeholder.split_once(':').unzip();
         let name = name.unwrap_or(placeholder);
         if !known.contains(&name) {
-            let mend = suggest(name, known.iter().copied());
+            let mend = suggest(name, known);
             return Err(format!("this string has no placeholder {{{name}}}; {mend}"));
         }
         if let Some(form) = form.filter(|form| forms.get(form).is_none()) {
@@ -163,7 +159,7 @@ fn placeholders(string: &str) -> impl Iterator<Item = &str> {
 
 fn unknown(key: &Spanned<impl AsRef<str>>, known: &Value, text: &Text) -> anyhow::Error {
     let name = key.get_ref().as_ref();
-    let mend = suggest(name, known.as_object().into_iter().flat_map(Map::keys).map(String::as_str));
+    let mend = suggest(name, known.as_object().into_iter().flat_map(Map::keys));
     text.error(key.span().start, format!("unknown string `{name}`; {mend}"))
 }
 

@@ -26,7 +26,7 @@ pub const STRINGS_FILE: &str = "content/strings.toml";
 #[derive(Clone)]
 pub struct Strings {
     tables: Value,
-    grammar: Grammar,
+    pub grammar: Grammar,
 }
 
 impl Strings {
@@ -48,7 +48,7 @@ impl Strings {
         if !language.is_like(&Language::default()) {
             merger.drop_english_grammar(language.tag());
         }
-        let tables = merger.finish();
+        let tables = merger.tables;
         Ok(Self { grammar: Grammar::new(language, &tables)?, tables })
     }
 
@@ -87,11 +87,6 @@ impl Strings {
         self.tables.get(FORMS_TABLE)
     }
 
-    /// The tag whose plural rules apply. Browsers know it too, and write numbers by it.
-    pub fn locale(&self) -> String {
-        self.grammar.locale()
-    }
-
     /// A number with its thousands set off.
     pub fn grouped(&self, count: usize) -> String {
         self.grammar.grouped(count)
@@ -120,11 +115,6 @@ impl Strings {
         };
         let inflected = |form: &str, word: &str| self.tables[FORMS_TABLE][form][word].as_str();
         phrase::fill_words(counted.unwrap_or(text), shown, inflected)
-    }
-
-    /// For each count that scripts look up, a digit that names its class. The counts of a class share every plural form.
-    pub fn count_classes(&self) -> String {
-        self.grammar.classes().0.iter().map(usize::to_string).collect()
     }
 
     /// A table as scripts have it: in place of plural forms, `key#2` is the string for the counts of class 2.

@@ -11,9 +11,9 @@ use crate::load::print::{printed_date, wording};
 use crate::pipeline::{Page, Plan};
 use anyhow::Result;
 use grouping::Grouping;
-use serde::Serialize;
+use serde_json::json;
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use sudoku_press_paper::Wording;
 use tera::Value;
@@ -24,115 +24,74 @@ const TAKEN: [&str; 2] = ["lessons/", "puzzles/"];
 /// How many pages of its section a page links to. The index lists them all.
 const NEARBY: usize = 30;
 
-#[derive(Serialize)]
-struct Link<'a> {
-    title: &'a str,
-    description: Option<&'a str>,
-    path: String,
-    date: Option<DateView>,
-}
-
-#[derive(Serialize)]
-struct DateView {
-    /// Such as `2027-01-31`.
-    value: String,
-    text: String,
-}
-
-/// The pages of a folder, as links. Those at the root form no section.
-#[derive(Default)]
+/// What a page knows of the others in its folder. They share it, so a page's cost does not grow with them.
 struct Section {
     index: Option<Value>,
     pages: Vec<Value>,
-    /// The paths of those that have a date.
-    dated: Vec<String>,
-}
-
-/// What a page knows of the others. Their links are shared, so a page's cost does not grow with them.
-struct Neighbours {
-    section: Arc<Section>,
+    /// The same pages, as one variable.
     all: Value,
-    /// The page's place in the section, unless it is the index.
-    place: Option<usize>,
-    date: Option<DateView>,
     feed: Option<String>,
 }
 
-pub fn plan<'a>(site: &'a Site, plan: &mut Plan) -> Result<()> {
-    let mut sections: HashMap<&str, Section> = HashMap::new();
+pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
     let mut documents =
         Vec::from_iter(site.documents.iter().filter(|it| !landing_texts::is_text(site, it)));
     documents.sort_by_key(|it| (it.order, Reverse(it.date)));
-    let wording = wording(&site.strings);
-    let grouping = Grouping::of(&documents);
-    let add = |&document: &&'a Document| {
-        let folder = grouping.section_of(document);
-        sections.entry(folder).or_default().add(folder, document, &wording)
-    };
-    let places = Vec::from_iter(documents.iter().map(add));
-    let feeds: HashMap<_, _> = (sections.iter())
-        .filter(|(folder, _)| !is_taken(folder))
-        .filter_map(|(&folder, section)| {
-            Some((folder, feed::plan(site, plan, folder, &section.dated)?))
-        })
-        .collect();
-    let shared = |(folder, section): (_, Section)| {
-        (folder, (Value::from(section.pages.clone()), Arc::new(section)))
-    };
-    let sections: HashMap<_, _> = sections.into_iter().map(shared).collect();
-
-    for (document, place) in documents.into_iter().zip(places) {
+    let (grouping, wording) = (Grouping::of(&documents), wording(&site.strings));
+    let mut folders = BTreeMap::<&str, Vec<&Document>>::new();
+    for document in documents {
         check_template(site, document)?;
-        let path = document.path.clone();
+        folders.entry(grouping.section_of(document)).or_default().push(document);
+    }
+    for (folder, documents) in folders {
+        plan_folder(site, plan, folder, &documents, &wording);
+    }
+    Ok(())
+}
+
+fn plan_folder(site: &Site, plan: &mut Plan, folder: &str, all: &[&Document], wording: &Wording) {
+    // The pages at the root form no section.
+    let members = all.iter().copied().filter(|_| !folder.is_empty());
+    let (index, pages): (Vec<_>, Vec<_>) = members.partition(|it| it.path[folder.len()..] == *HOME);
+    let dated = Vec::from_iter(pages.iter().filter_map(|it| it.date.map(|_| it.path.clone())));
+    let feed = if is_taken(folder) { None } else { feed::plan(site, plan, folder, &dated) };
+    let links = Vec::from_iter(pages.iter().map(|page| link(page, wording)));
+    let section = Arc::new(Section {
+        index: index.first().map(|index| link(index, wording)),
+        all: links.clone().into(),
+        pages: links,
+        feed: feed.map(|path| address::encode(&path)),
+    });
+
+    let mut places = pages.iter().enumerate().peekable();
+    for document in all {
+        let place = places.next_if(|(_, page)| page.path == document.path).map(|(place, _)| place);
+        let (path, section, date) =
+            (document.path.clone(), section.clone(), date(document, wording));
         let is_introduction = site.collections.iter().any(|it| it.list_path(0) == path);
         if path != HOME && !is_introduction && !is_taken(&path) {
-            let (all, section) = sections[grouping.section_of(document)].clone();
-            let date = DateView::of(document, &wording);
-            let feed = feeds.get(grouping.section_of(document)).map(|path| address::encode(path));
-            let neighbours = Neighbours { section, all, place, date, feed };
             plan.page(&document.path, move |site| {
-                page(site, site.documents.get(&path)?, &neighbours)
+                Ok(page(site, site.documents.get(&path)?, &section, place)?.with("date", &date))
             });
         }
     }
-    Ok(())
 }
 
 fn is_taken(path: &str) -> bool {
     TAKEN.iter().any(|folder| path.starts_with(folder))
 }
 
-impl Section {
-    /// Returns the document's place among the pages, if it is one.
-    fn add(&mut self, folder: &str, document: &Document, wording: &Wording) -> Option<usize> {
-        let link = Value::from_serializable(&Link::to(document, wording));
-        match (folder, &document.path[folder.len()..]) {
-            ("", _) => None,
-            (_, "index.html") => {
-                self.index = Some(link);
-                None
-            }
-            _ => {
-                self.pages.push(link);
-                self.dated.extend(document.date.map(|_| document.path.clone()));
-                Some(self.pages.len() - 1)
-            }
-        }
-    }
-}
-
-fn page(site: &Site, document: &Document, neighbours: &Neighbours) -> Result<Page> {
-    let Neighbours { section, all, place, date, feed } = neighbours;
+/// `place` is the page's in its section, unless it is the index.
+fn page(site: &Site, document: &Document, section: &Section, place: Option<usize>) -> Result<Page> {
     let pages = &section.pages;
     let end = pages.len().min(NEARBY.max(place.unwrap_or(0) + NEARBY / 2));
     Ok(Page::new(document.template.as_deref().unwrap_or("page.html"), &document.title)
         .described(document.description.as_deref().unwrap_or(&site.description))
         .with("content", &site.html(document, &[("snippet", snippet(site, document)?)])?)
         .with("has_heading", &document.has_heading)
-        .with("date", date)
-        .with("feed", feed)
+        .with("feed", &section.feed)
         .with("section", &section.index)
-        .with_shared("pages", all)
+        .with_shared("pages", &section.all)
         .with_shared("nearby", &pages[end.saturating_sub(NEARBY)..end].to_vec().into())
         .with("next", &place.and_then(|place| pages.get(place + 1))))
 }
@@ -176,20 +135,17 @@ fn check_template(site: &Site, document: &Document) -> Result<()> {
     }
 }
 
-impl<'a> Link<'a> {
-    fn to(document: &'a Document, wording: &Wording) -> Self {
-        Self {
-            title: &document.title,
-            description: document.description.as_deref(),
-            path: address::encode(&document.path),
-            date: DateView::of(document, wording),
-        }
-    }
+fn link(document: &Document, wording: &Wording) -> Value {
+    Value::from_serializable(&json!({
+        "title": document.title,
+        "description": document.description,
+        "path": address::encode(&document.path),
+        "date": date(document, wording),
+    }))
 }
 
-impl DateView {
-    fn of(document: &Document, wording: &Wording) -> Option<Self> {
-        let date = document.date?;
-        Some(Self { value: date.to_string(), text: printed_date(date).in_words(wording) })
-    }
+/// Its `value` is like `2027-01-31`.
+fn date(document: &Document, wording: &Wording) -> Option<serde_json::Value> {
+    let date = document.date?;
+    Some(json!({ "value": date.to_string(), "text": printed_date(date).in_words(wording) }))
 }

@@ -150,6 +150,6 @@ fn download(site: &Site, sections: &'static [Section]) -> Result<Body> {
     Body::written_by(|out| {
         let mut archive = Zip::new(out);
         pipeline::run(&copy, plan.jobs(&copy), &mut archive, &ProgressBar::hidden())?;
-        archive.finish().map(drop)
+        Ok(archive.finish().map(drop)?)
     })
 }

@@ -31,7 +31,7 @@ pub struct Links<'a> {
     /// A link in a template is in thousands of pages, and is reported once.
     wanted: BTreeMap<Target, Mention>,
     refused: BTreeMap<String, Mention>,
-    count: usize,
+    pub count: usize,
 }
 
 /// The first place that has a link, as it is written there, and how many more have it.
@@ -45,10 +45,6 @@ impl<'a> Links<'a> {
     pub fn new(site: &'a Site) -> Self {
         let (files, wanted, refused) = Default::default();
         Self { site, files, wanted, refused, count: 0 }
-    }
-
-    pub fn count(&self) -> usize {
-        self.count
     }
 
     /// One line for each, with its place, cause and mend.
@@ -67,13 +63,8 @@ impl<'a> Links<'a> {
             let others = self.files.keys().filter(|other| !other.starts_with("puzzles/"));
             let index = format!("{path}/index.html");
             let page = format!("content/{}.md", path.trim_end_matches(".html"));
-            let held = self
-                .site
-                .translation
-                .held
-                .keys()
-                .find(|file| file.replace('\\', "/").ends_with(&page));
-            let mend = if let Some(file) = held {
+            let is_page = |file: &&String| file.replace('\\', "/").ends_with(&page);
+            let mend = if let Some(file) = self.site.translation.held.keys().find(is_page) {
                 format!("{file} is held back, so publish it or remove the link")
             } else if self.files.contains_key(&index) {
                 hint(Some(&index))

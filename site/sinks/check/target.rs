@@ -14,20 +14,17 @@ impl Target {
     pub fn of(link: &str, page: &str, base: Option<&BaseUrl>) -> Result<Option<Self>, String> {
         let (path, rest) = address::split_path(link);
         let fragment = address::decode(rest.split_once('#').map_or("", |(_, fragment)| fragment));
+        let from_root =
+            |start: &str| Some(address::with_index(&address::decode(path.strip_prefix(start)?)));
         let path = if address::is_external(link) {
-            match base.and_then(|base| path.strip_prefix(&base.to_string())) {
-                Some(own) => address::with_index(&address::decode(own)),
-                None => return Ok(None),
-            }
+            let Some(own) = base.and_then(|base| from_root(&base.to_string())) else {
+                return Ok(None);
+            };
+            own
         } else if path.starts_with('/') {
-            match path.strip_prefix(base.map_or("/", BaseUrl::path)) {
-                Some(own) => address::with_index(&address::decode(own)),
-                None => {
-                    return Err(format!(
-                        "`{link}` is outside the site's sub-path; make it relative"
-                    ));
-                }
-            }
+            from_root(base.map_or("/", BaseUrl::path)).ok_or_else(|| {
+                format!("`{link}` is outside the site's sub-path; make it relative")
+            })?
         } else if path.is_empty() {
             page.to_owned()
         } else if path.ends_with('/') {

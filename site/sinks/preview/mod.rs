@@ -10,9 +10,9 @@ use super::check::unused_templates;
 use crate::load::Site;
 use crate::load::puzzles::PuzzleCache;
 use crate::load::settings::{BaseUrl, Settings, SiteFlags};
-use crate::pipeline::{self, Discard, Plan, Section};
+use crate::pipeline::{Plan, Section};
 use anyhow::Result;
-use indicatif::ProgressBar;
+use rayon::prelude::*;
 use stamps::Stamps;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
@@ -21,10 +21,15 @@ use std::time::{Duration, Instant, SystemTime};
 const WATCH_INTERVAL: Duration = Duration::from_millis(150);
 
 pub struct Preview {
+    builder: Builder,
+    current: Mutex<Arc<Build>>,
+}
+
+/// What every build starts from.
+struct Builder {
     flags: SiteFlags,
     sections: &'static [Section],
     puzzles: Arc<PuzzleCache>,
-    current: Mutex<Arc<Build>>,
 }
 
 /// The outcome of one build.
@@ -38,9 +43,8 @@ pub struct Build {
 
 impl Preview {
     pub fn new(flags: SiteFlags, sections: &'static [Section]) -> Self {
-        let puzzles = Arc::default();
-        let current = Mutex::new(Arc::new(Build::run(&flags, sections, &puzzles, "/")));
-        Self { flags, sections, puzzles, current }
+        let builder = Builder { flags, sections, puzzles: Arc::default() };
+        Self { current: Mutex::new(Arc::new(builder.run("/"))), builder }
     }
 
     pub fn current(&self) -> Arc<Build> {
@@ -52,58 +56,49 @@ impl Preview {
         loop {
             thread::sleep(WATCH_INTERVAL);
             let last = self.current();
-            if last.stamps != Stamps::take(&self.flags) {
-                let next = Build::run(&self.flags, self.sections, &self.puzzles, &last.base_path);
+            if last.stamps != Stamps::take(&self.builder.flags) {
+                let next = self.builder.run(&last.base_path);
                 *self.current.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(next);
             }
         }
     }
 }
 
-impl Build {
+impl Builder {
     /// If the settings cannot be read, the site stays at `last_base_path`.
-    fn run(
-        flags: &SiteFlags,
-        sections: &'static [Section],
-        puzzles: &Arc<PuzzleCache>,
-        last_base_path: &str,
-    ) -> Self {
-        let (start, made_before) = (Instant::now(), puzzles.made_count());
+    fn run(&self, last_base_path: &str) -> Build {
+        let (start, made_before) = (Instant::now(), self.puzzles.made_count());
         // Taken first, so that an edit during the build starts another.
-        let stamps = Stamps::take(flags);
-        let settings = flags.settings();
+        let stamps = Stamps::take(&self.flags);
+        let settings = self.flags.settings();
         let base_path = match &settings {
             Ok(settings) => settings.base_url.as_ref().map_or("/", BaseUrl::path),
             Err(_) => last_base_path,
         };
         let base_path = base_path.to_owned();
-        let outcome = settings.and_then(|settings| try_pages(settings, sections, puzzles.clone()));
+        let outcome = settings.and_then(|settings| self.try_pages(settings));
         match &outcome {
             Ok(_) => eprintln!(
                 "Built in {:.2} s; new puzzles: {}.",
                 start.elapsed().as_secs_f64(),
-                puzzles.made_count() - made_before,
+                self.puzzles.made_count() - made_before,
             ),
             Err(error) => eprintln!("error: {error:#}"),
         }
         let id = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
-        Self { id, stamps, base_path, outcome }
+        Build { id, stamps, base_path, outcome }
     }
-}
 
-/// Renders every kind of page once, so that a fault shows whichever page is open.
-fn try_pages(
-    settings: Settings,
-    sections: &'static [Section],
-    puzzles: Arc<PuzzleCache>,
-) -> Result<(Site, Plan)> {
-    let site = Site::load(settings, puzzles)?;
-    let plan = Plan::new(&site, sections)?;
-    for warning in unused_templates(&site)? {
-        eprintln!("warning: {warning}");
+    /// Renders every kind of page once, so that a fault shows whichever page is open.
+    fn try_pages(&self, settings: Settings) -> Result<(Site, Plan)> {
+        let site = Site::load(settings, self.puzzles.clone())?;
+        let plan = Plan::new(&site, self.sections)?;
+        for warning in unused_templates(&site)? {
+            eprintln!("warning: {warning}");
+        }
+        let pages = plan.listed().filter(|job| job.is_page());
+        let jobs = Vec::from_iter(pages.chain(plan.numbered(&site).take(1)));
+        let fault = jobs.into_par_iter().find_map_first(|job| job.run(&site).err());
+        fault.map_or(Ok((site, plan)), Err)
     }
-    let pages = plan.listed().filter(|job| job.is_page());
-    let one_puzzle = plan.numbered(&site).take(1);
-    pipeline::run(&site, pages.chain(one_puzzle), &mut Discard, &ProgressBar::hidden())?;
-    Ok((site, plan))
 }

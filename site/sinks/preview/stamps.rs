@@ -11,7 +11,7 @@ pub struct Stamps {
     /// Each input's path, length and time of change; or why they cannot be listed.
     inputs: Result<Vec<Stamp>, String>,
     /// A new day may publish a page.
-    today: Date,
+    today: Option<Date>,
 }
 
 type Stamp = (PathBuf, Option<(u64, SystemTime)>);
@@ -19,12 +19,13 @@ type Stamp = (PathBuf, Option<(u64, SystemTime)>);
 impl Stamps {
     pub fn take(flags: &SiteFlags) -> Self {
         let sources = Sources::load(flags.project()).map_err(|error| error.to_string());
-        let settings = flags.settings().unwrap_or_default();
-        let fonts = settings.worksheets.fonts.iter().map(|it| stamp(&flags.project().join(it)));
+        let settings = flags.settings().ok();
+        let fonts = settings.iter().flat_map(|settings| &settings.worksheets.fonts);
+        let fonts = fonts.map(|font| stamp(&flags.project().join(font)));
         let inputs = sources.map(|sources| {
             sources.own_paths().chain([flags.file()]).map(stamp).chain(fonts).collect()
         });
-        Self { inputs, today: settings.today }
+        Self { inputs, today: settings.map(|settings| settings.today) }
     }
 }
 

@@ -73,12 +73,8 @@ fn take_comments(text: &mut Text, name: &str) -> String {
         return String::new();
     }
     // A page that cannot be read is refused later, with its real name.
-    let mut comments = text
-        .content
-        .contains("%%")
-        .then(|| remove_comments(text).ok())
-        .flatten()
-        .unwrap_or_default();
+    let marked = text.content.contains("%%").then(|| remove_comments(text));
+    let mut comments = marked.and_then(Result::ok).unwrap_or_default();
     let mut pieces = text.content.split("<!--");
     let mut shown = pieces.next().unwrap_or_default().to_owned();
     for (comment, rest) in pieces.map(|piece| piece.split_once("-->").unwrap_or(("", piece))) {

@@ -7,13 +7,11 @@ mod untranslated;
 
 use crate::load::content::held::Held;
 use crate::load::content::markdown::Document;
-use crate::load::input::{Sources, Text};
+use crate::load::input::Sources;
 use crate::load::settings::{Language, Settings};
 use crate::load::words::{STRINGS_FILE, Strings};
 use anyhow::Result;
 use layers::Layer;
-
-pub use untranslated::Untranslated;
 
 /// The files behind the language of some settings.
 pub struct Translation {
@@ -45,36 +43,10 @@ impl Translation {
         Strings::merge(&self.language, &files.collect::<Result<Vec<_>>>()?)
     }
 
-    /// Whether the owner's folder for this language has words of its own for a string.
-    pub fn rewords(&self, key: &str) -> Result<bool> {
-        untranslated::is_reworded_last(&self.layers, key)
-    }
-
     /// The language that a document is written in, if that is another.
     pub fn foreign_language(&self, document: &Document) -> Option<&Language> {
         let written_in = &self.having(document).next()?.language;
         Some(written_in).filter(|it| !it.is_like(&self.language))
-    }
-
-    /// Adds to a document's `html` the anchors of the pages that it translates.
-    pub fn with_original_anchors(&self, document: &Document, html: String) -> Result<String> {
-        let mut layers = self.having(document);
-        let Some(own) = layers.next() else { return Ok(html) };
-        let originals = layers.filter(|layer| !layer.language.is_like(&own.language));
-        let originals = originals.map(|layer| layer.files.text(&document.source));
-        anchors::add(html, &document.text, &originals.collect::<Result<Vec<Text>>>()?)
-    }
-
-    /// What the site shows in other words than it should. `documents` are those that it has.
-    pub fn untranslated<'a>(
-        &self,
-        documents: impl Iterator<Item = &'a Document>,
-    ) -> Result<Untranslated> {
-        let foreign = documents.filter(|document| self.foreign_language(document).is_some());
-        Ok(Untranslated {
-            pages: foreign.map(|document| document.source.clone()).collect(),
-            strings: untranslated::strings(&self.layers, &self.language)?,
-        })
     }
 
     /// The layers with a file of a document's name, highest first.

@@ -19,7 +19,7 @@ pub struct OwnFolders {
 impl OwnFolders {
     pub fn load(settings: &Settings) -> Result<Self> {
         let all = Sources::load(&settings.project)?;
-        let hidden = all.hidden().iter().map(|path| path.display().to_string());
+        let hidden = all.hidden.iter().map(|path| path.display().to_string());
         let mut held = Held::from_iter(hidden.map(|it| (it, "its name begins with a dot".into())));
         let translated = translated_folders(&all, settings);
 

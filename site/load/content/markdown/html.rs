@@ -37,9 +37,7 @@ impl Documents {
                     };
                     *words = placeholders::fill(words, &self.facts).map_err(misplaced)?.into();
                 }
-                Event::Start(Tag::Heading { id: chosen @ None, .. }) => {
-                    *chosen = anchors.next().map(Into::into);
-                }
+                Event::Start(Tag::Heading { id, .. }) => *id = anchors.next().map(Into::into),
                 Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => {}
                 Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
                     *dest_url = link(dest_url).into();

@@ -14,13 +14,13 @@ mod syntax;
 pub use front_matter::{Publishing, Reach};
 pub use html::Inserts;
 pub use names::{name_indexes, strip_extension};
+pub use placeholders::Facts;
 
 use crate::load::input::{Sources, Text, leading_date, nearest};
 use anyhow::Result;
 use front_matter::{FIELDS, FrontMatter};
 use jiff::civil::Date;
 use links::Targets;
-use placeholders::Facts;
 use pulldown_cmark::{Event, HeadingLevel, TagEnd};
 use quotes::Quotes;
 use std::collections::BTreeMap;
@@ -145,7 +145,7 @@ impl Document {
         Ok(Self {
             path: format!("{stem}.html"),
             description: description.map(|text| placeholders::fill_known(&text, facts)),
-            menu: front.menu.label(&title),
+            menu: front.menu.and_then(|menu| menu.label(&title)),
             title,
             has_title: front.title.is_some() || heading.is_some(),
             order: front.order.unwrap_or(DEFAULT_ORDER),
@@ -166,7 +166,7 @@ impl Document {
 pub fn heading_anchors(text: &Text) -> Result<Vec<String>> {
     let (mut text, body_start) = (text.clone(), FrontMatter::read(text)?.1);
     comments::remove(&mut text, body_start)?;
-    Ok(headings::all_ids(&text.content[body_start..]))
+    Ok(headings::anchors(&text.content[body_start..], &Facts::new()))
 }
 
 /// The words of the first element of a kind, unless it has none.

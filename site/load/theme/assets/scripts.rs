@@ -201,8 +201,8 @@ fn site_data(settings: &Settings, strings: &Strings) -> Result<Value> {
     Ok(json!({
         "title": settings.title.as_deref().unwrap_or(strings.get("site.title")?),
         "language": settings.language.tag(),
-        "locale": strings.locale(),
-        "count_classes": strings.count_classes(),
+        "locale": strings.grammar.locale(),
+        "count_classes": String::from_iter(strings.grammar.classes().0.iter().map(usize::to_string)),
         "base_url": settings.base_url.as_ref().map(ToString::to_string),
         "saves": sudoku_press_runtime::SAVE_VERSION,
         "qr_codes": settings.worksheets.qr_codes,

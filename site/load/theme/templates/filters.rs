@@ -3,7 +3,7 @@
 use super::minify;
 use crate::load::puzzles;
 use crate::load::words::Strings;
-use serde::Serialize;
+use serde_json::json;
 use sudoku_press_generator::{Kind, Rules, Sudoku};
 use tera::{Error, Kwargs, State, TeraResult, Value};
 
@@ -47,27 +47,17 @@ pub fn picture(givens: &str, values: Kwargs, _: &State) -> TeraResult<String> {
     Ok(minify::verbatim(&puzzles::picture(&Sudoku::new(rules, givens))))
 }
 
-/// What the board and the game need to know of a puzzle's rules.
-#[derive(Serialize)]
-struct BoardFacts {
-    kind: &'static str,
-    is_variant: bool,
-    size: usize,
-    is_caged: bool,
-    /// A grid with no digit.
-    blank: String,
-}
-
-/// `puzzle.rules | board_facts`
+/// `puzzle.rules | board_facts`: what the board and the game need to know of them.
 pub fn board_facts(rules: &str, _: Kwargs, _: &State) -> TeraResult<Value> {
     let rules = read_rules(rules)?;
-    Ok(Value::from_serializable(&BoardFacts {
-        kind: rules.kind().name(),
-        is_variant: rules.kind() != Kind::Classic,
-        size: rules.size(),
-        is_caged: !rules.cages().is_empty(),
-        blank: ".".repeat(rules.cells().len()),
-    }))
+    Ok(Value::from_serializable(&json!({
+        "kind": rules.kind().name(),
+        "is_variant": rules.kind() != Kind::Classic,
+        "size": rules.size(),
+        "is_caged": !rules.cages().is_empty(),
+        // A grid with no digit.
+        "blank": ".".repeat(rules.cells().len()),
+    })))
 }
 
 /// `puzzle.rules | ruling`: a variant's boxes, regions, diagonals and cages, as SVG.

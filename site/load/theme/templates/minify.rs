@@ -19,15 +19,7 @@ pub fn verbatim(html: &str) -> String {
 
 /// Refuses HTML that `minify` could not get to the bottom of.
 pub fn check_depth(html: &str) -> Result<(), String> {
-    let mut parsed = String::new();
-    let mut rest = html;
-    while let Some((before, marked)) = split_once(rest.as_bytes(), OPEN)
-        && let Some((_, after)) = split_once(marked, CLOSE)
-    {
-        parsed.push_str(&rest[..before.len()]);
-        rest = &rest[rest.len() - after.len()..];
-    }
-    nesting::check_html(&(parsed + rest))
+    nesting::check_html(&unmarked(html.as_bytes(), false))
 }
 
 pub fn minify(html: &str) -> Vec<u8> {
@@ -37,16 +29,16 @@ pub fn minify(html: &str) -> Vec<u8> {
         keep_input_type_text_attr: true,
         ..simple_minify_html::Cfg::default()
     };
-    unwrapped(&simple_minify_html::minify(html.as_bytes(), Some(options)))
+    unmarked(&simple_minify_html::minify(html.as_bytes(), Some(options)), true)
 }
 
-fn unwrapped(mut rest: &[u8]) -> Vec<u8> {
+fn unmarked(mut rest: &[u8], keeps_marked: bool) -> Vec<u8> {
     let mut page = Vec::with_capacity(rest.len());
     while let Some((before, marked)) = split_once(rest, OPEN)
-        && let Some((kept, after)) = split_once(marked, CLOSE)
+        && let Some((inside, after)) = split_once(marked, CLOSE)
     {
         page.extend_from_slice(before);
-        page.extend_from_slice(kept);
+        page.extend_from_slice(if keeps_marked { inside } else { &[] });
         rest = after;
     }
     page.extend_from_slice(rest);

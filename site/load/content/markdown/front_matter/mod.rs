@@ -18,7 +18,7 @@ use serde::Deserialize;
 pub struct FrontMatter {
     pub title: Option<String>,
     pub description: Option<String>,
-    pub menu: Menu,
+    pub menu: Option<Menu>,
     pub order: Option<i64>,
     pub template: Option<String>,
     /// `Publishing` acts on it. Here a value that is neither true nor false is refused.
@@ -36,12 +36,6 @@ pub struct FrontMatter {
 pub enum Menu {
     ByTitle(bool),
     Label(String),
-}
-
-impl Default for Menu {
-    fn default() -> Self {
-        Self::ByTitle(false)
-    }
 }
 
 impl Menu {

@@ -78,7 +78,7 @@ impl<'de> Visitor<'de> for Fields {
             match key.value.trim().to_lowercase().as_str() {
                 "title" => known.title = map.next_value()?,
                 "description" => known.description = map.next_value()?,
-                "menu" => known.menu = map.next_value::<Option<_>>()?.unwrap_or_default(),
+                "menu" => known.menu = map.next_value()?,
                 "order" => known.order = map.next_value()?,
                 "template" => known.template = map.next_value()?,
                 "draft" => known.draft |= map.next_value::<Option<bool>>()? == Some(true),
