@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 use std::error::Error;
-use sudoku_press_generator::{Level, Number, Numbered, Series, Solutions, Technique};
+use sudoku_press_generator::{Number, Numbered, Series, Solutions, Technique, at_its_width};
 
 /// What is counted of each puzzle.
 #[derive(Default)]
@@ -41,12 +41,13 @@ impl Tally {
             return Err("met the attempt limit");
         } else if sudoku.solve() != Ok(Solutions::One(*solution)) {
             return Err("is not proper");
-        } else if Level::of(sudoku, sudoku.rate()) != Some(name.level()) {
+        } else if sudoku.level(sudoku.rate()) != Some(name.level()) {
             return Err("is rated at another level");
         }
-        let hard_steps = sudoku.steps().filter(|step| step.technique > Technique::HiddenSingle);
-        self.hard_steps.push(hard_steps.count());
-        self.givens.push(sudoku.givens.filled().len());
+        self.hard_steps.push(at_its_width!(sudoku, |it| {
+            it.steps().filter(|step| step.technique > Technique::HiddenSingle).count()
+        }));
+        self.givens.push(sudoku.given_count());
         self.attempts.push(puzzle.attempts as usize);
         self.different.insert(sudoku.to_string());
         Ok(())

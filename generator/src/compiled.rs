@@ -1,8 +1,9 @@
 //! The way in to the engine's searches, at each width.
 
+use crate::making::{Made, Order};
 use crate::techniques::{Found, Search, place_singles};
 use crate::{
-    Candidates, Deduction, Geometry, Grid, Narrow, Rules, Solutions, Technique, Wide, Width,
+    Candidates, Deduction, Geometry, Grid, Kind, Narrow, Rules, Solutions, Technique, Wide, Width,
 };
 use crate::{rungs, solve};
 use std::cell::RefCell;
@@ -16,10 +17,12 @@ pub trait Compiled: Width {
     fn place_singles(position: &mut Candidates<Self>) -> Option<Technique>;
     /// Counts solutions, unless it meets the limit of guesses.
     fn solutions(rules: &Rules<Self>, givens: &Grid<Self>) -> Option<Solutions<Self>>;
+    /// Makes a numbered puzzle, if the kind has this width.
+    fn make(kind: Kind, order: Order) -> Option<Made<Self>>;
 }
 
 macro_rules! compile {
-    ($($width:ty: $solutions:expr;)*) => {$(
+    ($($width:ty: $solutions:expr, $make:expr;)*) => {$(
         impl Compiled for $width {
             fn search(search: Search<Self>, position: &Candidates<Self>) -> Found<Self> {
                 search.run(position)
@@ -32,13 +35,17 @@ macro_rules! compile {
             fn solutions(rules: &Rules<Self>, givens: &Grid<Self>) -> Option<Solutions<Self>> {
                 $solutions(rules, givens)
             }
+
+            fn make(kind: Kind, order: Order) -> Option<Made<Self>> {
+                $make(kind, order)
+            }
         }
     )*};
 }
 
 compile! {
-    Narrow: by_vectors_if_classic;
-    Wide: rungs::solutions;
+    Narrow: by_vectors_if_classic, Kind::make_narrow;
+    Wide: rungs::solutions, Kind::make_wide;
 }
 
 fn by_vectors_if_classic(rules: &Rules, givens: &Grid) -> Option<Solutions> {

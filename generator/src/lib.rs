@@ -16,7 +16,9 @@
 //! |---|---|
 //! | Make a numbered puzzle | [`Name::generate`] |
 //! | Describe a puzzle from elsewhere | [`Sudoku`], with its [`Rules`] |
-//! | Put rules together, on a grid of any [`Width`] | [`Rules::mixed`], with a [`Geometry`] and any [`Constraint`] |
+//! | Put any rules together | [`Rules::assemble`], with [`Parts`] such as a [`Constraint`] |
+//! | Hold a puzzle of any size | [`AnySudoku`] |
+//! | Draw its rules | [`Rules::drawing`] |
 //! | Solve it, and learn whether it is proper | [`Sudoku::solve`] |
 //! | Rate it by the hardest [`Technique`] that it needs | [`Sudoku::rate`], [`Level::of`] |
 //! | Follow the reasoning, a [`Deduction`] at a time | [`Sudoku::steps`], or [`next_step`] from any [`Candidates`] |
@@ -40,6 +42,7 @@
 //! The crate does no I/O and reads no clock or ambient randomness, so it gives
 //! the same answers natively and in a browser.
 
+mod any_sudoku;
 mod board;
 mod compiled;
 mod effort;
@@ -57,16 +60,17 @@ mod sudoku;
 pub mod teaching;
 mod techniques;
 
+pub use any_sudoku::AnySudoku;
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Narrow, ParseGridError, Set, Wide, Width};
 pub use compiled::Compiled;
-pub use kinds::{Kind, Layout, RulesError};
+pub use kinds::{Kind, Layout, Parts, RulesError};
 pub use level::{Level, Rating};
 pub use making::{Edition, Symmetry};
-pub use numbered::{ATTEMPT_LIMIT, Name, NameError, Number, Numbered, Series};
+pub use numbered::{ATTEMPT_LIMIT, Name, NameError, Number, Numbered, NumberedAt, Series};
 pub use propagation::solve;
 pub use rater::{Assessment, next_step};
 pub use rules::{Cage, Candidate, Candidates, Constraint, Corner, Geometry, House, HouseKind};
-pub use rules::{Primitive, Rules, Stroke, outline};
+pub use rules::{Fill, Point, Rule, Rules, Shape, Stroke, outline};
 pub use rungs::{GUESS_LIMIT, Solutions};
 pub use sudoku::{Sudoku, TooManyGuesses};
 pub use techniques::{Deduction, Evidence, Link, Technique};

@@ -99,7 +99,7 @@ impl From<Grid> for Sudoku {
     }
 }
 
-impl fmt::Display for Sudoku {
+impl<W: Compiled> fmt::Display for Sudoku<W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.cells())?;
         if self.rules.kind() == Kind::Classic { Ok(()) } else { write!(f, " {}", self.rules) }

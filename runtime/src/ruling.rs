@@ -2,7 +2,7 @@
 //!
 //! A prebuilt page and the live game both come here. The stylesheet gives the colours.
 
-use sudoku_press_generator::{Cage, Cell, CellSet, Corner, House, Kind, Rules, outline};
+use sudoku_press_generator::{Cage, Cell, CellSet, Corner, House, Kind, Rules, Width, outline};
 
 /// The side of a cell, in the drawing's own units.
 const CELL: i32 = 60;
@@ -16,7 +16,7 @@ const FIGURE_WIDTH: i32 = 10;
 type Point = (i32, i32);
 
 /// The drawing. It is empty for the classic game, whose boxes the stylesheet rules by itself.
-pub fn ruling(rules: &Rules) -> String {
+pub fn ruling<W: Width>(rules: &Rules<W>) -> String {
     if rules.kind() == Kind::Classic {
         return String::new();
     }
@@ -25,14 +25,14 @@ pub fn ruling(rules: &Rules) -> String {
     let lines: String = rules.extra_houses().iter().filter_map(line_through).collect();
     let blocks: String = rules.blocks().iter().map(|block| closed(block.cells())).collect();
     let cages: String = rules.cages().iter().map(cage).collect();
-    let side = rules.size() as i32 * CELL;
+    let side = rules.geometry().side() as i32 * CELL;
     let body = [path("extra", &extra), lines, path("block", &blocks), cages].concat();
     format!(r#"<svg class="ruling" viewBox="0 0 {side} {side}" aria-hidden="true">{body}</svg>"#)
 }
 
 /// A stroke from end to end of a house that is a line. Its length is in cells, so that the
 /// stylesheet's dashes can keep clear of the digits.
-fn line_through(house: &House) -> Option<String> {
+fn line_through<W: Width>(house: &House<W>) -> Option<String> {
     let cells = Some(house.cells()).filter(|_| house.kind().is_line())?;
     let (from, to) = (centre(cells.first()?), centre(cells.last()?));
     let further = |at: i32, other: i32| at + (at - other).signum() * CELL / 2;
@@ -42,7 +42,7 @@ fn line_through(house: &House) -> Option<String> {
 }
 
 /// The line of a cage stops short of its sum, so the sum is clear on any background.
-fn cage(cage: &Cage) -> String {
+fn cage<W: Width>(cage: &Cage<W>) -> String {
     let (left, top) = corner(cage.head());
     let (x, y) = (left + SUM_AT.0, top + SUM_AT.1);
     let sum = cage.sum().to_string();
@@ -58,14 +58,14 @@ fn cage(cage: &Cage) -> String {
     format!(r#"<g class="cage"><path d="{commands}"/><text x="{x}" y="{y}">{sum}</text></g>"#)
 }
 
-fn loops(cells: CellSet, inset: i32) -> Vec<Vec<Point>> {
+fn loops<W: Width>(cells: CellSet<W>, inset: i32) -> Vec<Vec<Point>> {
     let point = |corner: Corner| {
         (corner.x * CELL + corner.inward.0 * inset, corner.y * CELL + corner.inward.1 * inset)
     };
     outline(cells).into_iter().map(|corners| corners.into_iter().map(point).collect()).collect()
 }
 
-fn closed(cells: CellSet) -> String {
+fn closed<W: Width>(cells: CellSet<W>) -> String {
     loops(cells, 0).iter().map(|points| line(points) + "z").collect()
 }
 
@@ -82,11 +82,11 @@ fn path(class: &str, commands: &str) -> String {
     }
 }
 
-fn corner(cell: Cell) -> Point {
+fn corner<W: Width>(cell: Cell<W>) -> Point {
     (cell.column() as i32 * CELL, cell.row() as i32 * CELL)
 }
 
-fn centre(cell: Cell) -> Point {
+fn centre<W: Width>(cell: Cell<W>) -> Point {
     let (x, y) = corner(cell);
     (x + CELL / 2, y + CELL / 2)
 }

@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use sudoku_press_generator::{
-    Assessment, Edition, Kind, Level, Name, Numbered, Series, Symmetry, Technique,
+    Assessment, Edition, Kind, Level, Name, Numbered, Series, Symmetry, Technique, at_its_width,
 };
 
 /// Print numbered puzzles, in order
@@ -23,7 +23,7 @@ use sudoku_press_generator::{
   sudoku-press generate --level hard --numbers 1-100 --edition owl
   sudoku-press generate --dates 2027-01-01..2027-01-31 --format csv")]
 pub struct Generate {
-    /// classic, 4x4, 6x6, diagonal, jigsaw or killer [default: classic]
+    /// classic, 4x4, 6x6, diagonal, jigsaw, killer, windoku, thermo, arrow, kropki, 16x16 or samurai [default: classic]
     #[arg(long)]
     kind: Option<Kind>,
 
@@ -171,14 +171,14 @@ impl Record {
         Self {
             id: name.to_string(),
             puzzle: sudoku.cells(),
-            solution: sudoku.rules.write_grid(solution),
-            givens: sudoku.givens.filled().len(),
+            solution: sudoku.write_grid(solution),
+            givens: sudoku.given_count(),
             rating: assessment.rating.name(),
             technique: assessment.technique.map(Technique::name),
-            level: Level::of(sudoku, assessment).map(Level::name),
+            level: sudoku.level(assessment).map(Level::name),
             effort: None,
             date: date.map(|date| date.to_string()),
-            rules: RulesFields::of(&sudoku.rules),
+            rules: at_its_width!(sudoku, |it| RulesFields::of(&it.rules)),
         }
     }
 
@@ -186,7 +186,7 @@ impl Record {
     fn to_csv(&self, Numbered { name, sudoku, .. }: &Numbered, width: usize) -> String {
         let Self { id, puzzle, solution, givens, rating, technique, level, .. } = self;
         let [technique, level] = [technique, level].map(|name| name.unwrap_or_default());
-        let (givens, kind, rules) = (givens.to_string(), name.kind(), sudoku.rules.to_string());
+        let (givens, kind, rules) = (givens.to_string(), name.kind(), sudoku.rules_text());
         let fields =
             [id, puzzle, solution, &givens, *rating, technique, level, kind.name(), &rules];
         Vec::from_iter(fields[..width].iter().copied().chain(self.date.as_deref())).join(",")

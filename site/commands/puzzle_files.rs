@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::thread;
-use sudoku_press_generator::{Grid, Kind, Solutions, Sudoku};
-use sudoku_press_reader::{Found, Item};
+use sudoku_press_generator::{AnySudoku, Grid, Kind};
+use sudoku_press_reader::Item;
 
 #[derive(clap::Args)]
 pub struct PuzzleFiles {
@@ -30,7 +30,7 @@ impl PuzzleFiles {
     /// Prints the answers. What cannot be read is reported, and makes the status a failure.
     pub fn answer_each(
         &self,
-        answer: impl Fn(&Sudoku, Solutions) -> Result<String> + Sync,
+        answer: impl Fn(&AnySudoku) -> Result<String> + Sync,
     ) -> Result<ExitCode> {
         // Reading runs a batch ahead, on a thread that need not end if the output is closed.
         let (sender, batches) = sync_channel(1);
@@ -42,11 +42,10 @@ impl PuzzleFiles {
         for batch in batches {
             let outcomes: Vec<Result<String, String>> = match batch {
                 Ok((name, items)) => {
-                    let outcome = |item| match solved(item) {
-                        Ok((sudoku, solutions)) => {
-                            answer(&sudoku, solutions).map_err(|e| e.to_string())
-                        }
-                        Err((line, cause)) => Err(format!("{name}:{line}: {cause}")),
+                    let outcome = |item: &Item| match item {
+                        Ok(found) => answer(&found.sudoku)
+                            .map_err(|cause| format!("{name}:{}: {cause}", found.line)),
+                        Err(error) => Err(format!("{name}:{}: {}", error.line, error.fault)),
                     };
                     items.par_iter().map(outcome).collect()
                 }
@@ -64,14 +63,6 @@ impl PuzzleFiles {
         }
         Ok(status)
     }
-}
-
-/// The puzzle and its solutions, or else its line and what is wrong.
-fn solved(item: &Item) -> Result<(Sudoku, Solutions), (usize, String)> {
-    let found: &Found = item.as_ref().map_err(|error| (error.line, error.fault.to_string()))?;
-    let sudoku = found.sudoku();
-    let solutions = sudoku.solve().map_err(|limit| (found.line, limit.to_string()))?;
-    Ok((sudoku, solutions))
 }
 
 fn read(path: &Path, kind: Kind, sender: &SyncSender<Batch>) {

@@ -7,7 +7,8 @@ use crate::load::words::Strings;
 use serde::Serialize;
 use std::process::ExitCode;
 use sudoku_press_generator::teaching::Wording;
-use sudoku_press_generator::{Candidate, Grid, Level, Solutions, Sudoku, Technique};
+use sudoku_press_generator::{AnySudoku, TooManyGuesses, Width, at_its_width};
+use sudoku_press_generator::{Candidate, Compiled, Grid, Level, Solutions, Sudoku, Technique};
 
 /// Print each puzzle's rating and the hardest technique that it needs
 #[derive(clap::Args)]
@@ -38,9 +39,9 @@ enum Format {
 impl Rate {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         let wording = Strings::load(&Sources::built_in())?.wording();
-        self.files.answer_each(|sudoku, solutions| {
-            let record =
-                Record::new(sudoku, solutions, self.format, self.steps.then_some(&wording));
+        let wording = self.steps.then_some(&wording);
+        self.files.answer_each(|sudoku| {
+            let record = at_its_width!(sudoku, |it| Record::new(it, self.format, wording))?;
             Ok(match self.format {
                 Format::Line => record.to_lines(sudoku),
                 Format::Json => serde_json::to_string(&record)? + "\n",
@@ -81,13 +82,12 @@ struct Step {
 
 impl Record {
     /// Steps are given only with a `wording`.
-    fn new(
-        sudoku: &Sudoku,
-        solutions: Solutions,
+    fn new<W: Compiled>(
+        sudoku: &Sudoku<W>,
         format: Format,
         wording: Option<&Wording>,
-    ) -> Self {
-        let proper = |solution: Grid| {
+    ) -> Result<Self, TooManyGuesses> {
+        let proper = |solution: Grid<W>| {
             let (assessment, effort) = match format {
                 Format::Json => sudoku.rate_with_effort(),
                 _ => (sudoku.rate(), None),
@@ -101,15 +101,20 @@ impl Record {
                 steps: wording.map(|wording| worded_steps(sudoku, wording)),
             }
         };
-        let (solutions, proper) = match solutions {
+        let (solutions, proper) = match sudoku.solve()? {
             Solutions::None => (0, None),
             Solutions::One(solution) => (1, Some(proper(solution))),
             Solutions::Many(_) => (2, None),
         };
-        Self { puzzle: sudoku.cells(), solutions, proper, rules: RulesFields::of(&sudoku.rules) }
+        Ok(Self {
+            puzzle: sudoku.cells(),
+            solutions,
+            proper,
+            rules: RulesFields::of(&sudoku.rules),
+        })
     }
 
-    fn to_lines(&self, sudoku: &Sudoku) -> String {
+    fn to_lines(&self, sudoku: &AnySudoku) -> String {
         let Some(Proper { rating, technique, steps, .. }) = &self.proper else {
             let verdict = if self.solutions == 0 { "none" } else { "multiple" };
             return format!("{sudoku} {verdict}\n");
@@ -123,7 +128,7 @@ impl Record {
     }
 }
 
-fn worded_steps(sudoku: &Sudoku, wording: &Wording) -> Vec<Step> {
+fn worded_steps<W: Compiled>(sudoku: &Sudoku<W>, wording: &Wording) -> Vec<Step> {
     let mut position = sudoku.candidates();
     let worded = sudoku.steps().map(|step| {
         let text = wording.text(&position, &step);
@@ -138,7 +143,7 @@ fn worded_steps(sudoku: &Sudoku, wording: &Wording) -> Vec<Step> {
     worded.collect()
 }
 
-fn row_column_digit(&Candidate { cell, digit }: &Candidate) -> [usize; 3] {
+fn row_column_digit<W: Width>(&Candidate { cell, digit }: &Candidate<W>) -> [usize; 3] {
     let [row, column] = row_and_column(cell);
     [row, column, digit.get().into()]
 }

@@ -2,7 +2,7 @@
 
 use super::puzzle_files::PuzzleFiles;
 use std::process::ExitCode;
-use sudoku_press_generator::Solutions;
+use sudoku_press_generator::{Solutions, at_its_width};
 
 /// Print each puzzle's solution, or `none`, or `multiple`
 #[derive(clap::Args)]
@@ -17,12 +17,12 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> anyhow::Result<ExitCode> {
-        self.files.answer_each(|sudoku, solutions| {
-            Ok(match solutions {
+        self.files.answer_each(|sudoku| {
+            Ok(at_its_width!(sudoku, |it| match it.solve()? {
                 Solutions::None => "none\n".into(),
-                Solutions::One(solution) => sudoku.rules.write_grid(&solution) + "\n",
+                Solutions::One(solution) => it.rules.write_grid(&solution) + "\n",
                 Solutions::Many(_) => "multiple\n".into(),
-            })
+            }))
         })
     }
 }

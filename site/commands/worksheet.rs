@@ -17,7 +17,7 @@ use rayon::prelude::*;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::str::FromStr;
-use sudoku_press_generator::{Edition, Grid, Kind, Level, Name, NameError, Series, Symmetry};
+use sudoku_press_generator::{Edition, Grid, Kind, Level, Name, NameError, Series, Symmetry, Wide};
 use sudoku_press_paper::{Entry, Options, Paper, Parts, PerPage, Selection, Title, Worksheet};
 use sudoku_press_paper::{Identity, Style, Wording, has_pictures};
 use sudoku_press_reader::Found;
@@ -229,7 +229,7 @@ impl WorksheetCommand {
     }
 
     /// The puzzles of the files, in order, each with its solution.
-    fn read(&self) -> Result<Vec<(Found, Grid)>> {
+    fn read(&self) -> Result<Vec<(Found, Grid<Wide>)>> {
         let mut puzzles = Vec::new();
         for path in &self.files {
             let room = MOST_PUZZLES - puzzles.len();
@@ -248,7 +248,7 @@ impl WorksheetCommand {
             counted(puzzles.len(), "puzzle"),
             self.pupils
         );
-        let is_small = |(found, _): &(Found, Grid)| has_pictures(found.rules.kind());
+        let is_small = |(found, _): &(Found, Grid<Wide>)| has_pictures(found.sudoku.kind());
         ensure!(
             !self.pictures || puzzles.iter().any(is_small),
             "{NO_PICTURES}, and there are none"
@@ -276,10 +276,10 @@ impl WorksheetCommand {
     }
 }
 
-fn rated(puzzles: Vec<(Found, Grid)>) -> Vec<Entry> {
-    let entry = |(found, solution): (Found, Grid)| {
+fn rated(puzzles: Vec<(Found, Grid<Wide>)>) -> Vec<Entry> {
+    let entry = |(found, solution): (Found, Grid<Wide>)| {
         let label = Title::shortened(found.label.as_deref().unwrap_or_default());
-        let (identity, sudoku) = (Identity::Own { label, page: None }, found.sudoku());
+        let (identity, sudoku) = (Identity::Own { label, page: None }, found.sudoku);
         Entry { identity, rating: Some(sudoku.rate().rating), sudoku, solution, date: None }
     };
     puzzles.into_par_iter().map(entry).collect()

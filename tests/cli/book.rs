@@ -82,7 +82,8 @@ fn a_page_has_the_puzzle_that_it_names_and_the_answer_is_its_solution() {
         "answers_per_page = 1\n[[section]]\nlevel = 'hard'\nnumbers = '4217'\nasymmetric = true";
     let pages = printed(&project, book).0.pages();
     let puzzle = "hard-004217-asym".parse::<Name>().unwrap().generate();
-    let [givens, solution] = [puzzle.sudoku.cells().replace('.', ""), puzzle.solution.to_string()];
+    let [givens, solution] =
+        [puzzle.sudoku.cells().replace('.', ""), puzzle.sudoku.write_grid(&puzzle.solution)];
     let page = |index: usize| pages[index].replace(' ', "");
     assert_eq!(page(5), format!("Puzzle1Hard{givens}Answeronpage8hard-004217-asym6Winter"));
     assert_eq!(page(7), format!("Answer1{solution}Puzzleonpage68Winter"));

@@ -2,14 +2,14 @@
 
 use crate::support::{Project, assert_has, stderr, stdout};
 use serde_json::{Value, json};
-use sudoku_press_generator::{Name, Numbered};
+use sudoku_press_generator::{Name, NumberedAt};
 
 fn generate(args: &[&str]) -> String {
     stdout(&Project::new().press(&["generate", "--level", "hard"]).args(args).assert().success())
 }
 
-fn puzzle(name: &str) -> Numbered {
-    name.parse::<Name>().unwrap().generate()
+fn puzzle(name: &str) -> NumberedAt {
+    name.parse::<Name>().unwrap().generate_at().unwrap()
 }
 
 #[test]

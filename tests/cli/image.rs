@@ -5,7 +5,7 @@ use crate::support::{Project, assert_has, stderr};
 use std::fs;
 use sudoku_press_generator::{Kind, Name, Numbered};
 use sudoku_press_paper::picture::Picture;
-use sudoku_press_paper::{Digits, Drawing, Ink, Mark, Style, Text};
+use sudoku_press_paper::{Drawing, Ink, Mark, Style, Text};
 
 fn image(project: &Project, args: &[&str], out: &str) -> Vec<u8> {
     project.press(&["image", "--out", out]).args(args).assert().success();
@@ -32,7 +32,8 @@ fn ink(png: &[u8]) -> Vec<Vec<bool>> {
 #[test]
 fn a_pdf_has_the_givens_or_the_answer_in_an_embedded_font() {
     let (project, puzzle) = (Project::new(), puzzle("hard-4217"));
-    let [givens, solution] = [puzzle.sudoku.cells().replace('.', ""), puzzle.solution.to_string()];
+    let [givens, solution] =
+        [puzzle.sudoku.cells().replace('.', ""), puzzle.sudoku.write_grid(&puzzle.solution)];
     for (flags, digits) in [(&[][..], givens), (&["--answer"], solution)] {
         image(&project, &[&["hard-004217", "--size", "3in"], flags].concat(), "a.pdf");
         let pdf = Pdf::checked(project.path("a.pdf"));
@@ -146,9 +147,8 @@ fn at_the_smallest_size_that_it_takes_lines_and_digits_still_print() {
                             span,
                             ..
                         }) => (f64::from(stroke * square.side) / f64::from(*span), 0.5),
-                        Mark::Digits(Digits { size, .. }) | Mark::Text(Text { size, .. }) => {
-                            (f64::from(*size), 7.0)
-                        }
+                        Mark::Digits(digits) => (f64::from(digits.size), 7.0),
+                        Mark::Text(Text { size, .. }) => (f64::from(*size), 7.0),
                         _ => continue,
                     };
                     assert!(points(size) >= least, "{kind} at {width}: {} points", points(size));

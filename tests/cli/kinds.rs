@@ -24,7 +24,7 @@ fn every_format_of_every_kind_and_level_reads_back() {
         let [line, json, csv] =
             ["line", "json", "csv"].map(|format| generate(kind, level, "1", format));
         let made = series.name(Number::MIN).generate();
-        let solution = made.sudoku.rules.write_grid(&made.solution) + "\n";
+        let solution = made.sudoku.write_grid(&made.solution) + "\n";
         let rated = answer(&["rate", "--format", "json"], &json);
         let bare = made.sudoku.cells();
         if Rules::of(series.kind()).is_ok() {

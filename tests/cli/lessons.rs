@@ -3,7 +3,9 @@
 use crate::support::{Project, assert_has};
 use serde_json::Value;
 use sudoku_press_generator::next_step;
-use sudoku_press_generator::{Candidate, Candidates, Cell, DigitSet, Kind, Name, Rules, Technique};
+use sudoku_press_generator::{
+    Candidate, Candidates, Cell, DigitSet, Kind, Name, Narrow, Rules, Technique,
+};
 
 fn between<'a>(text: &'a str, start: &str, end: &str) -> Vec<&'a str> {
     text.split(start).skip(1).map(|rest| rest.split(end).next().unwrap()).collect()
@@ -34,7 +36,13 @@ fn every_technique_has_a_lesson_whose_diagrams_are_put_into_words() {
         }
         let puzzles = between(&page, "generator.html#", ">");
         for name in &puzzles {
-            let sudoku = name.trim_matches('"').parse::<Name>().unwrap().generate().sudoku;
+            let sudoku = name
+                .trim_matches('"')
+                .parse::<Name>()
+                .unwrap()
+                .generate_at::<Narrow>()
+                .unwrap()
+                .sudoku;
             assert!(sudoku.steps().any(|step| step.technique == technique), "{name}");
             if technique <= Technique::XWing && technique.applies_to(Kind::Classic) {
                 assert_eq!(sudoku.rate().technique, Some(technique), "{name}");
@@ -74,7 +82,8 @@ fn every_exercise_opens_where_its_technique_is_the_next_step() {
 
 #[test]
 fn a_diagram_that_cannot_be_drawn_fails_the_build_with_its_line() {
-    let easy = "easy-000001".parse::<Name>().unwrap().generate().sudoku.cells();
+    let easy =
+        "easy-000001".parse::<Name>().unwrap().generate_at::<Narrow>().unwrap().sudoku.cells();
     let cases = [
         (String::new(), "no numbered puzzle needs this technique"),
         ("123".to_owned(), "81 digits, with 0 for an empty cell"),

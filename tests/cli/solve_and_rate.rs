@@ -6,14 +6,14 @@ use snapbox::cmd::cargo_bin;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::thread;
-use sudoku_press_generator::{Name, Numbered, Sudoku};
+use sudoku_press_generator::{Name, Narrow, Numbered, NumberedAt, Sudoku};
 
 /// Arto Inkala's puzzle of 2012, which no technique of the rater's can start on.
 const BEYOND: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
-fn puzzle(name: &str) -> Numbered {
-    name.parse::<Name>().unwrap().generate()
+fn puzzle(name: &str) -> NumberedAt {
+    name.parse::<Name>().unwrap().generate_at::<Narrow>().unwrap()
 }
 
 /// A grid with no solution, and then one with many.
@@ -33,7 +33,7 @@ fn piped(args: &[&str]) -> Child {
 
 #[test]
 fn solve_keeps_the_order_of_a_long_input() {
-    let puzzles: Vec<Numbered> =
+    let puzzles: Vec<NumberedAt> =
         (1..=5000).map(|number| puzzle(&format!("easy-{number}"))).collect();
     let input: String = puzzles.iter().map(|puzzle| format!("{}\n", puzzle.sudoku)).collect();
     let solutions: String = puzzles.iter().map(|puzzle| format!("{}\n", puzzle.solution)).collect();

@@ -2,7 +2,7 @@
 
 use crate::ReadError;
 use crate::text::{names::Naming, signs};
-use sudoku_press_generator::{Grid, Rules, Solutions, Sudoku};
+use sudoku_press_generator::{AnySudoku, Grid, Rules, Solutions, Sudoku, at_its_width};
 
 /// A grid, or what stands where one should be.
 pub type Item = Result<Found, ReadError>;
@@ -10,10 +10,8 @@ pub type Item = Result<Found, ReadError>;
 /// A grid that was read. It may have no solution, or many.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found {
-    /// Its givens.
-    pub grid: Grid,
-    /// The rules that its data names, or else those of the reader's kind.
-    pub rules: Rules,
+    /// Its givens, under the rules that its data names, or else those of the reader's kind.
+    pub sudoku: AnySudoku,
     /// The line where it begins, from 1.
     pub line: usize,
     /// The title or id that its file gives it.
@@ -27,35 +25,42 @@ pub struct Found {
 }
 
 impl Found {
-    /// Its rules and givens together.
-    pub fn sudoku(&self) -> Sudoku {
-        Sudoku::new(self.rules.clone(), self.grid)
-    }
-
     /// Whether its label has lost letters, as it does in a file of an older encoding than UTF-8.
     pub fn has_garbled_label(&self) -> bool {
         self.label.as_ref().is_some_and(|label| label.contains(char::REPLACEMENT_CHARACTER))
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        signs::is_full(&self.grid, self.rules.size())
+        signs::is_filled(&self.sudoku)
     }
 
     pub(crate) fn is_proper(&self) -> bool {
-        matches!(self.sudoku().solve(), Ok(Solutions::One(_)))
+        at_its_width!(&self.sudoku, |it| matches!(it.solve(), Ok(Solutions::One(_))))
+    }
+
+    /// The same givens under other rules. A large grid keeps its own, which its data has named.
+    pub(crate) fn under(mut self, rules: Rules) -> Self {
+        if let AnySudoku::Narrow(sudoku) = &mut self.sudoku {
+            sudoku.rules = rules;
+        }
+        self
     }
 
     /// Whether this grid has all the givens of `puzzle`.
     pub(crate) fn continues(&self, puzzle: &Self) -> bool {
-        self.rules.size() == puzzle.rules.size()
-            && self.grid.keeping(puzzle.grid.filled()) == puzzle.grid
+        self.sudoku.kind().geometry() == puzzle.sudoku.kind().geometry()
+            && at_its_width!(&puzzle.sudoku, |it| {
+                self.sudoku.givens().at_width().keeping(it.givens.filled()) == it.givens
+            })
     }
 
     /// Whether this full grid agrees with all the clues of `puzzle`, which must have some.
     pub(crate) fn solves(&self, puzzle: &Self) -> bool {
-        let cages = puzzle.rules.cages();
-        !(puzzle.grid == Grid::EMPTY && cages.is_empty())
-            && self.continues(puzzle)
-            && cages.iter().all(|cage| self.grid.sum_of(cage.cells()) == cage.sum())
+        self.continues(puzzle)
+            && at_its_width!(&puzzle.sudoku, |it| {
+                let Sudoku { rules, givens } = it;
+                let obeys = || rules.conflicts(&self.sudoku.givens().at_width()).is_empty();
+                if rules.constraints().is_empty() { *givens != Grid::EMPTY } else { obeys() }
+            })
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::text::names::{self, Naming};
 use crate::{Fault, Found, Item, layouts};
-use sudoku_press_generator::{Grid, Kind, Level, Rules, RulesError};
+use sudoku_press_generator::{AnySudoku, Grid, Kind, Level, Rules, RulesError, Sudoku};
 
 /// A grid or a fault, with its line.
 pub type Reading = (usize, Result<Grid, Fault>);
@@ -40,7 +40,10 @@ impl Said {
     /// Takes text that stands where a kind's name should.
     pub fn add_name(&mut self, name: &str) {
         if names::is_rules_word(name) {
-            self.add_rules(name.parse().map_err(Fault::Rules));
+            match name.parse() {
+                Err(RulesError::Wide(kind)) => self.add_kind(Ok(kind)),
+                rules => self.add_rules(rules.map_err(Fault::Rules)),
+            }
         } else if let Some(naming) = names::rule_called(name) {
             self.add_kind(naming);
         } else if !["", "9x9", "puzzle"].contains(&names::squashed(name).as_str())
@@ -76,21 +79,39 @@ impl Said {
         }
     }
 
-    /// The item for a grid that is written with its `own` rules, or with none.
-    pub fn item(&self, (line, grid): Reading, own: Option<Rules>) -> Item {
-        if let Some(own) = own {
-            let mut said = self.clone();
-            said.add_rules(Ok(own));
-            return said.item((line, grid), None);
+    /// The item for a puzzle whose form may have named its rules.
+    pub fn puzzle(&self, line: usize, sudoku: AnySudoku, names_rules: bool) -> Item {
+        match sudoku {
+            AnySudoku::Narrow(Sudoku { givens, .. }) if !names_rules => {
+                self.item((line, Ok(givens)))
+            }
+            AnySudoku::Narrow(Sudoku { rules, givens }) => {
+                let mut said = self.clone();
+                said.add_rules(Ok(rules));
+                said.item((line, Ok(givens)))
+            }
+            AnySudoku::Wide(_) => {
+                let mut said = self.clone();
+                said.add_kind(Ok(sudoku.kind()));
+                said.fault.take().map_or(Ok(said.found(line, sudoku)), |it| Err(it.at(line)))
+            }
         }
+    }
+
+    /// The item for a grid that is written with no rules of its own.
+    pub fn item(&self, (line, grid): Reading) -> Item {
         let found = self.rules().and_then(|rules| {
             let grid = grid.map_err(|fault| fault.in_size(rules.size()))?;
             if let Some(regions) = layouts::regions_in(&grid) {
                 return Err(Fault::LoneMap(regions?));
             }
-            let (is_bare, hint) = (self.kind.is_none(), self.hint.clone());
-            Ok(Found { grid, rules, line, label: None, is_bare, hint, is_called_solution: false })
+            Ok(self.found(line, Sudoku::new(rules, grid).into()))
         });
         found.map_err(|fault| fault.at(line))
+    }
+
+    fn found(&self, line: usize, sudoku: AnySudoku) -> Found {
+        let (is_bare, hint) = (self.kind.is_none(), self.hint.clone());
+        Found { sudoku, line, label: None, is_bare, hint, is_called_solution: false }
     }
 }

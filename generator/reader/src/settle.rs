@@ -28,7 +28,7 @@ impl Settler {
                 | (Some(Err(ReadError { fault: Fault::LoneMap(rules), .. })), Ok(found))
                     if takes_map(&found, &rules) =>
                 {
-                    settled.push(self.ruled(Ok(Found { rules, is_bare: false, ..found })));
+                    settled.push(self.ruled(Ok(Found { is_bare: false, ..found.under(rules) })));
                 }
                 (earlier, item) => {
                     settled.extend(earlier.map(|earlier| self.ruled(earlier)));
@@ -61,14 +61,13 @@ impl Settler {
             _ if found.is_bare => self.kind,
             _ => return Ok(found),
         };
-        found.rules = Rules::of(kind).map_err(|lack| Fault::from(lack).at(found.line))?;
-        Ok(found)
+        let rules = Rules::of(kind).map_err(|lack| Fault::from(lack).at(found.line))?;
+        Ok(found.under(rules))
     }
 }
 
 /// A proper classic puzzle is not spoilt by the map of a Jigsaw next to it.
 fn takes_map(found: &Found, map: &Rules) -> bool {
-    let is_jigsaw =
-        || Found { rules: map.clone(), ..found.clone() }.is_proper() || !found.is_proper();
-    found.is_bare && found.rules.kind() == Kind::Classic && is_jigsaw()
+    let is_jigsaw = || found.clone().under(map.clone()).is_proper() || !found.is_proper();
+    found.is_bare && found.sudoku.kind() == Kind::Classic && is_jigsaw()
 }

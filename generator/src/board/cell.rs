@@ -48,6 +48,11 @@ impl<W: Width> Cell<W> {
         self.index() % W::SIDE
     }
 
+    /// The cell in the same row and column of another sheet, if that has it.
+    pub fn at_width<V: Width>(self) -> Option<Cell<V>> {
+        Cell::at(self.row(), self.column())
+    }
+
     /// The digits whose `places` include it.
     pub(crate) fn digits_among(self, places: &W::ByDigit<CellSet<W>>) -> DigitSet {
         let (word, bit) = (self.index() / 64, self.index() % 64);
@@ -86,6 +91,11 @@ impl CellSet {
 }
 
 impl<W: Width> CellSet<W> {
+    /// The same cells on another sheet, as far as that has them.
+    pub fn at_width<V: Width>(self) -> CellSet<V> {
+        self.iter().filter_map(Cell::at_width).collect()
+    }
+
     /// The cells that share a side with one of these, and are not among them.
     pub fn neighbours(self) -> Self {
         let sideways = (self.0 << 1 & !W::LEFT_COLUMN) | (self.0 & !W::LEFT_COLUMN) >> 1;

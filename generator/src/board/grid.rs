@@ -61,6 +61,15 @@ impl<W: Width> Grid<W> {
         }
     }
 
+    /// The same digits on another sheet, which must have room for them.
+    pub fn at_width<V: Width>(&self) -> Grid<V> {
+        let (mut grid, side) = (Grid::<V>::EMPTY, W::SIDE.min(V::SIDE));
+        for (to, from) in grid.0.as_mut().chunks_mut(V::SIDE).zip(self.0.as_ref().chunks(W::SIDE)) {
+            to[..side].copy_from_slice(&from[..side]);
+        }
+        grid
+    }
+
     /// This grid with only `cells` left filled.
     pub fn keeping(&self, cells: CellSet<W>) -> Self {
         let mut kept = Self::EMPTY;

@@ -9,11 +9,7 @@ pub struct Diagonal;
 impl Definition for Diagonal {
     const NAME: &'static str = "diagonal";
     const KEY: u32 = 3;
-    // In octal, three figures are a row, read from the bottom right.
-    const EXTRA_HOUSES: &'static [(HouseKind, CellSet)] = &[
-        (HouseKind::Diagonal, CellSet::from_bits(0o400_200_100_040_020_010_004_002_001)),
-        (HouseKind::Diagonal, CellSet::from_bits(0o001_002_004_010_020_040_100_200_400)),
-    ];
+    const EXTRA_HOUSES: &'static [CellSet] = HouseKind::Diagonal.usual();
 
     fn make(order: Order) -> Made {
         let givens = if order.level == Level::Easy { 32..=34 } else { 22..=36 };

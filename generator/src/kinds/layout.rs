@@ -2,7 +2,7 @@
 
 use super::Kind;
 use crate::phrase::listed;
-use crate::{Cage, Cell, CellSet};
+use crate::{Cage, Cell, CellSet, Rule, Shape};
 use std::fmt;
 
 /// What the digits of a full 9×9 grid add up to.
@@ -51,8 +51,22 @@ pub enum RulesError {
     ImpossibleSum(Cage),
     /// The cages add up to this, which a full grid does not.
     Total(u32),
-    /// The geometry needs more room than its width has, or a house or a constraint does not fit it.
-    Misfit(&'static str),
+    /// This kind does not fit the narrow sheet.
+    Wide(Kind),
+    /// A constraint, which begins at this cell, has a count of cells that its rule does not take.
+    Length(Rule, Option<Cell>, usize),
+    /// These two cells of a line or a mark are not neighbours.
+    Apart(Rule, Cell, Cell),
+    /// A line comes back to this cell.
+    Loop(Rule, Cell),
+    /// An extra house, which begins at this cell, does not have nine cells.
+    HouseSize(Option<Cell>, usize),
+    /// There are more of these than this limit.
+    TooMany(&'static str, usize),
+    /// This part of the text, counted from 1, is not one.
+    UnknownPart(usize),
+    /// The text names the first kind, and has the parts of the second.
+    OtherKind(Kind, Kind),
 }
 
 /// For each character of `map`, the cells that have it.
@@ -99,8 +113,14 @@ pub fn partition(layout: Layout, parts: &[CellSet], fewest: usize) -> Result<(),
     })
 }
 
+/// Different digits must be able to make the sum of `cage`, which has at most nine cells.
+pub fn check_sum(cage: Cage) -> Result<(), RulesError> {
+    let (least, most) = reach(cage.cells());
+    (least..=most).contains(&cage.sum()).then_some(()).ok_or(RulesError::ImpossibleSum(cage))
+}
+
 /// The least and the most that different digits in `cells` add up to. All between can be made.
-pub fn reach(cells: CellSet) -> (u32, u32) {
+fn reach(cells: CellSet) -> (u32, u32) {
     let count = cells.len() as u32;
     let least = count * (count + 1) / 2;
     (least, 10 * count - least)
@@ -111,7 +131,7 @@ impl fmt::Display for RulesError {
         match *self {
             Self::UnknownKind => write!(f, "the kinds are {}", listed(Kind::ALL)),
             Self::Lacks(Layout { part, puzzle }) => write!(f, "this {puzzle} has no {part}s"),
-            Self::Needless => f.write_str("only a Jigsaw has regions, and only a Killer has cages"),
+            Self::Needless => f.write_str("this kind takes no layout; mixed takes any"),
             Self::MapLength(Layout { part, .. }, count) => {
                 write!(f, "a map of {part}s has 81 characters, and this has {count}")
             }
@@ -134,7 +154,32 @@ impl fmt::Display for RulesError {
             Self::Size(Layout { part, .. }, cell, count) => {
                 write!(f, "a {part} has at most 9 cells, and the one at {cell} has {count}")
             }
-            Self::Misfit(part) => write!(f, "a {part} does not fit the grid"),
+            Self::Wide(kind) => write!(f, "a {kind} does not fit a 9×9 grid"),
+            Self::Length(rule, head, count) => {
+                let sizes = match rule.shape().sizes().into_inner() {
+                    (_, 1) => "1 cell".into(),
+                    (least, most) if least == most => format!("{most} cells"),
+                    (least, most) => format!("{least} to {most} cells"),
+                };
+                write!(f, "{} has {sizes}, and {} has {count}", rule.noun(), the_one_at(head))
+            }
+            Self::Apart(rule, one, two) => {
+                let is_line = rule.shape() == Shape::Line;
+                let (noun, near) = (rule.noun(), if is_line { "touching" } else { "side by side" });
+                write!(f, "{noun} goes from {one} to {two}, and those cells are not {near}")
+            }
+            Self::Loop(rule, cell) => write!(f, "{} passes through {cell} twice", rule.noun()),
+            Self::HouseSize(head, count) => {
+                write!(f, "an extra house has 9 cells, and {} has {count}", the_one_at(head))
+            }
+            Self::TooMany(parts, most) => write!(f, "a puzzle has at most {most} {parts}"),
+            Self::UnknownPart(number) => {
+                write!(f, "part {number} of these rules is damaged or unknown; ")?;
+                write!(f, "they are written like mixed:t111213-w5556-antiknight")
+            }
+            Self::OtherKind(named, made) => {
+                write!(f, "these rules are called {named}, but their parts make them {made}")
+            }
             Self::ImpossibleSum(cage) => {
                 let (head, sum, (least, most)) = (cage.head(), cage.sum(), reach(cage.cells()));
                 write!(f, "the cage at {head} has an impossible sum, {sum}: ")?;
@@ -145,6 +190,10 @@ impl fmt::Display for RulesError {
             }
         }
     }
+}
+
+fn the_one_at(head: Option<Cell>) -> String {
+    head.map_or("one".into(), |cell| format!("the one at {cell}"))
 }
 
 impl std::error::Error for RulesError {}

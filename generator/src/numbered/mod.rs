@@ -9,25 +9,37 @@ pub use name::{Name, Series};
 pub use number::Number;
 
 use crate::making::{Made, Order};
-use crate::{Grid, Kind, Rules, Sudoku, Technique};
-use std::sync::LazyLock;
+use crate::{AnySudoku, Compiled, Grid, Kind, Narrow, Rules, Sudoku, Technique, Wide};
+use std::sync::OnceLock;
 
 /// How many attempts [`Name::generate`] makes before it settles for another level.
 pub const ATTEMPT_LIMIT: u32 = 100_000;
 
 /// A generated puzzle of any kind. It has exactly one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Numbered {
+pub struct Numbered<S = AnySudoku, G = Grid<Wide>> {
     /// Its name.
     pub name: Name,
     /// The puzzle as the player gets it.
-    pub sudoku: Sudoku,
+    pub sudoku: S,
     /// The finished grid.
-    pub solution: Grid,
+    pub solution: G,
     /// How many attempts the search made.
     pub attempts: u32,
     /// Whether the search met its limit, so that this is not what the level promises.
     pub is_fallback: bool,
+}
+
+/// A generated puzzle of one width.
+pub type NumberedAt<W = Narrow> = Numbered<Sudoku<W>, Grid<W>>;
+
+impl<W: Compiled> From<NumberedAt<W>> for Numbered
+where
+    Sudoku<W>: Into<AnySudoku>,
+{
+    fn from(Numbered { name, sudoku, solution, attempts, is_fallback }: NumberedAt<W>) -> Self {
+        Self { name, sudoku: sudoku.into(), solution: solution.at_width(), attempts, is_fallback }
+    }
 }
 
 impl Name {
@@ -36,32 +48,44 @@ impl Name {
         self.generate_within(ATTEMPT_LIMIT)
     }
 
+    /// The same, if its kind has the width `W`. A script that calls only this carries no other.
+    pub fn generate_at<W: Compiled>(self) -> Option<NumberedAt<W>> {
+        self.search(ATTEMPT_LIMIT)
+    }
+
     /// The same search, cut short after `attempts` (at least one is made).
     ///
     /// If the limit is reached the result is the nearest puzzle found, which is
     /// not this name's puzzle. It lets tests see what [`ATTEMPT_LIMIT`] would do.
     pub fn generate_within(self, attempts: u32) -> Numbered {
-        let Made { rules, solution, givens, attempts, is_fallback } = self.kind().make(Order {
+        let narrow = self.search::<Narrow>(attempts).map(Numbered::from);
+        let wide = || self.search::<Wide>(attempts).map(Numbered::from);
+        narrow.or_else(wide).expect("every kind that has levels has a width")
+    }
+
+    fn search<W: Compiled>(self, attempts: u32) -> Option<NumberedAt<W>> {
+        let order = Order {
             kind_key: self.kind().key(),
             level: self.level(),
             symmetry: self.symmetry(),
             edition: self.edition(),
             number: self.number().get(),
             attempt_limit: attempts.max(1),
-        });
+        };
+        let Made { rules, solution, givens, attempts, is_fallback } = W::make(self.kind(), order)?;
         let sudoku = Sudoku::new(rules, solution.keeping(givens));
-        Numbered { name: self, sudoku, solution, attempts, is_fallback }
+        Some(Numbered { name: self, sudoku, solution, attempts, is_fallback })
     }
 }
 
 impl Technique {
     /// Whether it [suits](Self::suits) the numbered puzzles of a kind.
     pub fn applies_to(self, kind: Kind) -> bool {
-        static SAMPLES: LazyLock<Vec<Rules>> = LazyLock::new(|| {
-            let easiest = |&kind: &Kind| Series::all().find(|series| series.kind() == kind);
-            let puzzles = Kind::ALL.iter().filter_map(easiest).map(|it| it.name(Number::MIN));
-            puzzles.map(|name| name.generate().sudoku.rules).collect()
-        });
-        SAMPLES.get(kind as usize).is_some_and(|rules| self.suits(rules))
+        static SAMPLES: [OnceLock<Rules<Wide>>; Kind::ALL.len()] = [const { OnceLock::new() }; _];
+        let Some(easiest) = Series::all().find(|series| series.kind() == kind) else {
+            return false;
+        };
+        let first = |_| easiest.name(Number::MIN).generate().sudoku.widened().rules;
+        self.suits(SAMPLES[kind as usize].get_or_init(|| Rules::of_any(kind).unwrap_or_else(first)))
     }
 }

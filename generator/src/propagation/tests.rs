@@ -5,7 +5,7 @@ use super::guessing::Guess;
 use super::lanes::{Kernel, run_on_every_path};
 use super::{Marks, Prover};
 use crate::rungs::Rung;
-use crate::{CellSet, Name};
+use crate::{CellSet, Name, Narrow};
 use std::fmt::Debug;
 
 fn agreed<K: Kernel<Output: PartialEq + Debug> + Copy>(kernel: K) -> K::Output {
@@ -19,7 +19,11 @@ fn agreed<K: Kernel<Output: PartialEq + Debug> + Copy>(kernel: K) -> K::Output {
 fn every_path_gives_the_same_positions_and_solutions() {
     let (rungs, mut strikes) = ([Rung::Singles, Rung::Locked, Rung::Subsets, Rung::XWing], [0; 3]);
     for number in 1..=40 {
-        let puzzle = format!("expert-{number}-asym").parse::<Name>().unwrap().generate();
+        let puzzle = format!("expert-{number}-asym")
+            .parse::<Name>()
+            .unwrap()
+            .generate_at::<Narrow>()
+            .unwrap();
         let (start, solution) = (&Prover::ANYTHING, &Marks::of_entries(&puzzle.solution));
         let all = puzzle.sudoku.givens.filled();
         for givens in all.iter().take(5).map(|cell| all - cell.into()).chain([all]) {

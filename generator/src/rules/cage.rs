@@ -1,6 +1,5 @@
 //! The cage: the one constraint that has techniques of its own.
 
-use super::{Constraint, Primitive, Stroke};
 use crate::board::Member;
 use crate::{Cell, CellSet, DigitSet, Grid, Narrow, Width};
 
@@ -58,28 +57,5 @@ impl<W: Width> Cage<W> {
         DigitSet::every_set().filter(move |&set| {
             set.len() == empty && (set & used).is_empty() && Some(set.sum()) == left
         })
-    }
-}
-
-impl<W: Width> Constraint<W> for Cage<W> {
-    fn name(&self) -> &'static str {
-        "cage"
-    }
-
-    fn path(&self) -> Vec<Cell<W>> {
-        self.cells.iter().collect()
-    }
-
-    fn number(&self) -> Option<u32> {
-        Some(self.sum)
-    }
-
-    fn lower(&self, primitives: &mut Vec<Primitive<W>>) {
-        primitives.push(Primitive::Differ(self.cells));
-        primitives.push(Primitive::Sum(self.cells, CellSet::EMPTY, self.sum));
-    }
-
-    fn drawing(&self) -> Vec<Stroke<W>> {
-        vec![Stroke::Outline(self.cells), Stroke::Label(self.head(), self.sum)]
     }
 }

@@ -15,7 +15,23 @@ pub enum HouseKind {
     Region,
     /// The one that falls from the top left, then the one that rises from the bottom left.
     Diagonal,
+    /// One of a Windoku's four, numbered in reading order.
+    Window,
+    /// Any other that a setter adds, numbered in the reading order of their cells.
+    Extra,
 }
+
+// In octal, three figures are a row, read from the bottom right.
+const DIAGONALS: [CellSet; 2] = [
+    CellSet::from_bits(0o400_200_100_040_020_010_004_002_001),
+    CellSet::from_bits(0o001_002_004_010_020_040_100_200_400),
+];
+const WINDOWS: [CellSet; 4] = [
+    CellSet::from_bits(0o000_000_000_000_000_016_016_016_000),
+    CellSet::from_bits(0o000_000_000_000_000_340_340_340_000),
+    CellSet::from_bits(0o000_016_016_016_000_000_000_000_000),
+    CellSet::from_bits(0o000_340_340_340_000_000_000_000_000),
+];
 
 impl HouseKind {
     /// The name in data, such as `diagonal`.
@@ -26,7 +42,24 @@ impl HouseKind {
             Self::Box => "box",
             Self::Region => "region",
             Self::Diagonal => "diagonal",
+            Self::Window => "window",
+            Self::Extra => "extra_house",
         }
+    }
+
+    /// The two diagonals or the four windows of a 9×9 grid. Any other shape has none.
+    pub const fn usual(self) -> &'static [CellSet] {
+        match self {
+            Self::Diagonal => &DIAGONALS,
+            Self::Window => &WINDOWS,
+            _ => &[],
+        }
+    }
+
+    /// The shape of a house that is added to a 9×9 grid.
+    pub(crate) fn of_extra(cells: CellSet) -> Self {
+        let mut shapes = [Self::Diagonal, Self::Window].into_iter();
+        shapes.find(|shape| shape.usual().contains(&cells)).unwrap_or(Self::Extra)
     }
 
     /// Whether its cells lie in a straight line.
@@ -35,7 +68,7 @@ impl HouseKind {
     }
 }
 
-/// Cells that must hold each digit once: a row, a column, a box, a region or a diagonal.
+/// Cells that must hold each digit once: a row, a column, a box, a region, a diagonal or the like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct House<W: Width = Narrow> {
     pub(super) kind: HouseKind,

@@ -2,26 +2,28 @@
 
 mod cage;
 mod candidates;
-mod constraint;
+mod constraints;
 mod geometry;
 mod house;
 pub(crate) mod leftovers;
 mod outline;
 mod primitive;
+mod stroke;
 pub(crate) mod sums;
 mod tables;
 mod text;
 
 pub use cage::Cage;
 pub use candidates::{Candidate, Candidates};
-pub use constraint::{Constraint, Stroke};
+pub use constraints::{Constraint, Rule, Shape};
 pub use geometry::Geometry;
 pub(crate) use house::cells_of;
 pub use house::{House, HouseKind};
 pub(crate) use leftovers::Leftover;
 pub use outline::{Corner, outline};
-pub use primitive::Primitive;
-pub(crate) use tables::{OwnHouses, Tables};
+pub(crate) use primitive::{Primitive, narrowed};
+pub use stroke::{Fill, Point, Stroke};
+pub(crate) use tables::Tables;
 
 use crate::{Cell, CellSet, DigitSet, Grid, Narrow, Width};
 use std::fmt;
@@ -116,9 +118,29 @@ impl<W: Width> Rules<W> {
         !has_more && self.has_boxes() && self.geometry().corners == [(0, 0)]
     }
 
-    /// Every rule beyond the houses.
-    pub fn constraints(&self) -> &[Box<dyn Constraint<W>>] {
+    /// Every rule beyond the houses, by [`Rule`] and then by their cells.
+    pub fn constraints(&self) -> &[Constraint<W>] {
         &self.tables().constraints
+    }
+
+    /// All that is drawn but for the lines of the cells and the blocks, from the bottom up.
+    pub fn drawing(&self) -> Vec<Stroke> {
+        let houses = self.extra_houses().iter().copied().flat_map(Stroke::of_extra_house);
+        houses.chain(self.constraints().iter().flat_map(Constraint::drawing)).collect()
+    }
+
+    /// A key for each way in which they differ from the classic rules, to list them in words:
+    /// `region`, `diagonal_1`, `diagonal_2`, `window`, `extra_house`, or the name of a [`Rule`].
+    pub fn additions(&self) -> Vec<&'static str> {
+        let houses = self.houses().iter().filter(|house| house.kind > HouseKind::Box);
+        let houses = houses.map(|house| match house.kind {
+            HouseKind::Diagonal => ["diagonal_1", "diagonal_2"][house.position()],
+            kind => kind.name(),
+        });
+        let mut keys =
+            Vec::from_iter(houses.chain(self.constraints().iter().map(Constraint::name)));
+        keys.dedup();
+        keys
     }
 
     /// The houses that hold `cell`.
@@ -178,8 +200,7 @@ impl Default for Rules {
 impl<W: Width> PartialEq for Rules<W> {
     fn eq(&self, other: &Self) -> bool {
         let [a, b] = [self, other].map(Self::tables);
-        (a.label, &a.houses, &a.cages, &a.primitives)
-            == (b.label, &b.houses, &b.cages, &b.primitives)
+        (a.label, &a.houses, &a.constraints) == (b.label, &b.houses, &b.constraints)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The few things that a constraint can ask of the digits. Only these have code to solve them.
 
 use super::sums::{MOST_CELLS, narrow_repeating};
-use crate::{Cell, CellSet, Digit, DigitSet, Narrow, Set, Width};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, Narrow, Set, Width};
 
 /// One demand on some cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,25 @@ impl<W: Width> Primitive<W> {
             Self::Sum(added, taken, total) => narrow_sum(choices, added | taken, taken, total),
         }
     }
+}
+
+/// For each cell, its digit in `grid`, or else all of `digits`.
+pub(super) fn choices_in<W: Width>(grid: &Grid<W>, digits: DigitSet) -> W::ByCell<DigitSet> {
+    let mut choices = W::by_cell(digits);
+    grid.entries().for_each(|(cell, digit)| choices[cell.index()] = digit.into());
+    choices
+}
+
+/// What is left of `choices` when none of `primitives` narrows them further, and their cells.
+pub(crate) fn narrowed<W: Width>(
+    primitives: &[(usize, Primitive<W>)],
+    mut choices: W::ByCell<DigitSet>,
+) -> (W::ByCell<DigitSet>, CellSet<W>) {
+    let mut before = None;
+    while before.replace(choices) != Some(choices) {
+        primitives.iter().for_each(|(_, primitive)| primitive.narrow(&mut choices));
+    }
+    (choices, primitives.iter().fold(CellSet::EMPTY, |all, (_, one)| all | one.cells()))
 }
 
 fn narrow_sum<W: Width>(

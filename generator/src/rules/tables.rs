@@ -1,12 +1,13 @@
 //! Rules in the form that is quick to consult, and how that is worked out.
 
+use super::primitive::{choices_in, narrowed};
 use super::sums::MOST_CELLS;
-use super::{Cage, Constraint, Geometry, House, HouseKind, Leftover, Primitive};
+use super::{Cage, Constraint, Geometry, House, HouseKind, Leftover, Primitive, Shape};
 use crate::{CellSet, DigitSet, Grid, Width};
 use std::sync::OnceLock;
 
 /// Houses beyond rows, columns and boxes. Regions come first, and stand in for the boxes.
-pub type OwnHouses<'a, W> = &'a [(HouseKind, CellSet<W>)];
+type OwnHouses<'a, W> = &'a [(HouseKind, CellSet<W>)];
 
 pub struct Tables<W: Width> {
     /// The name of the kind. Nothing that solves a puzzle looks at it.
@@ -19,10 +20,10 @@ pub struct Tables<W: Width> {
     pub row_count: usize,
     pub first_extra_house: usize,
     pub peers: W::ByCell<CellSet<W>>,
-    pub constraints: Vec<Box<dyn Constraint<W>>>,
+    pub constraints: Vec<Constraint<W>>,
     /// The constraints that lower to just a sum of different digits.
     pub cages: Vec<Cage<W>>,
-    /// The primitives of all the others, each with its constraint's place in the list.
+    /// The primitives of all the others but `Differ`, each with its constraint's place in the list.
     pub primitives: Vec<(usize, Primitive<W>)>,
     /// The cells of the constraints that a grid breaks. It is a pointer so that the classic game's
     /// script, which has no constraint, carries none of their code.
@@ -69,12 +70,12 @@ impl<W: Width> Tables<W> {
     }
 
     /// These houses with `constraints`, whose cells must be in play.
-    pub fn constrained(&self, constraints: Vec<Box<dyn Constraint<W>>>) -> Self {
+    pub fn constrained(&self, constraints: Vec<Constraint<W>>) -> Self {
         let (mut lowered, mut primitives, mut peers) = (Vec::new(), Vec::new(), self.peers);
         let mut cages = Vec::with_capacity(constraints.len());
         for (place, constraint) in constraints.iter().enumerate() {
             lowered.clear();
-            constraint.lower(&mut lowered);
+            constraint.lower(&constraints, &mut lowered);
             for primitive in &lowered {
                 if let Primitive::Differ(cells) = *primitive {
                     keep_apart(&mut peers, cells);
@@ -87,11 +88,21 @@ impl<W: Width> Tables<W> {
                 {
                     cages.push(Cage::new(cells, sum));
                 }
-                _ => primitives.extend(lowered.iter().map(|&primitive| (place, primitive))),
+                _ => {
+                    let narrowing = lowered.iter().filter(|it| !matches!(it, Primitive::Differ(_)));
+                    primitives.extend(narrowing.map(|&primitive| (place, primitive)));
+                }
             }
         }
         let (houses, broken, leftovers) = (self.houses.clone(), Self::broken_by, OnceLock::new());
         Self { houses, peers, constraints, cages, primitives, broken, leftovers, ..*self }
+    }
+
+    /// The primitives in groups that a person looks at together: those of one constraint, or one
+    /// pair of cells under a rule of the whole grid.
+    pub fn groups(&self) -> impl Iterator<Item = &[(usize, Primitive<W>)]> {
+        let is_local = |place: usize| self.constraints[place].rule().shape() != Shape::Grid;
+        self.primitives.chunk_by(move |one, next| one.0 == next.0 && is_local(one.0))
     }
 
     fn add(&mut self, kind: HouseKind, cells: CellSet<W>) {
@@ -99,6 +110,7 @@ impl<W: Width> Tables<W> {
         let position = match (kind, cells.first()) {
             (HouseKind::Row, Some(cell)) => cell.row() as u8,
             (HouseKind::Column, Some(cell)) => cell.column() as u8,
+            (HouseKind::Diagonal, Some(cell)) => u8::from(cell.column() > 0),
             // Grids that overlap share a box.
             _ if alike.clone().any(|house| house.cells == cells) => return,
             _ => alike.next().map_or(0, |last| last.position + 1),
@@ -111,14 +123,17 @@ impl<W: Width> Tables<W> {
 
     fn broken_by(&self, grid: &Grid<W>) -> CellSet<W> {
         let cages = self.cages.iter().filter(|cage| !cage.can_be_made_in(grid));
-        let mut choices = W::by_cell(DigitSet::up_to(self.size));
-        grid.entries().for_each(|(cell, digit)| choices[cell.index()] = digit.into());
-        let others = self.primitives.iter().map(|(_, primitive)| primitive).filter(|primitive| {
-            let mut left = choices;
-            primitive.narrow(&mut left);
-            primitive.cells().iter().any(|cell| left[cell.index()].is_empty())
+        let choices = choices_in(grid, DigitSet::up_to(self.size));
+        let unmet = |primitives: &[(usize, Primitive<W>)]| {
+            let (left, cells) = narrowed(primitives, choices);
+            cells.iter().any(|cell| left[cell.index()].is_empty()).then_some(cells)
+        };
+        // One primitive points at fewer cells than its whole group, if it is enough to blame.
+        let others = self.groups().filter_map(|group| {
+            let all = unmet(group)?;
+            Some(group.chunks(1).filter_map(unmet).reduce(|one, two| one | two).unwrap_or(all))
         });
-        let broken = cages.map(|cage| cage.cells()).chain(others.map(Primitive::cells));
+        let broken = cages.map(|cage| cage.cells()).chain(others);
         broken.fold(CellSet::EMPTY, |all, cells| all | cells)
     }
 }

@@ -1,12 +1,11 @@
 //! The board that a diagram is drawn on, under any rules.
 
 use super::shapes::{self, CELL, Point};
-use crate::{Candidate, Rules, Stroke, Width};
+use super::strokes;
+use crate::{Candidate, Rules, Width};
 
 /// Room for the numbers of the rows and columns.
 const LABEL_MARGIN: i32 = 28;
-/// How far inside its cells a cage is drawn.
-pub const CAGE_INSET: i32 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Canvas<'a, W: Width>(pub &'a Rules<W>);
@@ -14,7 +13,12 @@ pub struct Canvas<'a, W: Width>(pub &'a Rules<W>);
 impl<W: Width> Canvas<'_, W> {
     /// The ruled board, with `under` beneath its lines and `over` above them.
     pub fn figure(self, under: &str, over: &str) -> String {
-        let body = [under, &self.ruling(), &self.constraints(), over].concat();
+        let drawing = self.0.drawing();
+        let layer = |is_on_top| {
+            let strokes = drawing.iter().filter(|stroke| stroke.is_on_top() == is_on_top);
+            strokes.map(strokes::svg).collect::<String>()
+        };
+        let body = [under, &layer(false), &self.ruling(), &layer(true), over].concat();
         self.svg(-LABEL_MARGIN, self.side() + LABEL_MARGIN + 2, &body)
     }
 
@@ -66,30 +70,9 @@ impl<W: Width> Canvas<'_, W> {
             let along = n * CELL + CELL / 2;
             [(along, -14), (-14, along)].map(|point| shapes::text("label", point, n as u32 + 1))
         });
-        let extra =
-            self.0.extra_houses().iter().map(|house| shapes::area("extra", house.cells(), 0));
         let blocks = self.0.blocks().iter().map(|block| shapes::area("thick", block.cells(), 0));
         let thin = shapes::path("thin", &lines.collect::<String>());
-        extra.chain([thin]).chain(blocks).chain(labels).collect()
-    }
-
-    fn constraints(self) -> String {
-        let strokes = self.0.constraints().iter().flat_map(|constraint| constraint.drawing());
-        let drawn = strokes.map(|stroke| match stroke {
-            Stroke::Outline(cells) => shapes::area("cage", cells, CAGE_INSET),
-            Stroke::Label(cell, number) => {
-                let (x, y) = shapes::centre(cell);
-                let corner = (x - CELL / 2 + CAGE_INSET - 1, y - CELL / 2 + 2 * CAGE_INSET + 1);
-                shapes::text("sum", corner, number)
-            }
-            Stroke::Line(cells) => {
-                let points =
-                    cells.into_iter().map(shapes::centre).map(|(x, y)| format!(" {x} {y}"));
-                shapes::path("along", &format!("M{}", points.collect::<String>()))
-            }
-            Stroke::Disc(cell) => shapes::ring("extra", cell),
-        });
-        drawn.collect()
+        [thin].into_iter().chain(blocks).chain(labels).collect()
     }
 
     fn svg(self, origin: i32, side: i32, body: &str) -> String {

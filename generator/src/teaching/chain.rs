@@ -2,8 +2,9 @@
 
 use super::Wording;
 use super::terms::{Term, digit_and_cell};
+use crate::rules::Primitive;
 use crate::techniques::two_places;
-use crate::{Candidates, CellSet, Deduction, Link, Primitive, Rules, Technique, Width};
+use crate::{Candidates, CellSet, Deduction, Link, Rules, Technique, Width};
 
 /// The links of `step` if it is a chain, and otherwise none.
 pub fn links<W: Width>(step: &Deduction<W>) -> &[Link<W>] {
@@ -41,10 +42,10 @@ pub fn keeping_apart<W: Width>(
 ) -> impl Iterator<Item = (CellSet<W>, Term)> {
     rules.constraints().iter().filter_map(move |constraint| {
         let mut primitives = Vec::new();
-        constraint.lower(&mut primitives);
+        constraint.lower(rules.constraints(), &mut primitives);
         let mut groups = primitives.iter().filter(|it| matches!(it, Primitive::Differ(_)));
         let group = groups.find(|group| cells.is_subset(group.cells()))?;
-        Some((group.cells(), Term::constraint(&**constraint)))
+        Some((group.cells(), Term::constraint(constraint)))
     })
 }
 

@@ -1,6 +1,7 @@
 //! Draws a step as SVG. Each role has its own shape, so the picture reads without colour.
 
-use super::canvas::{CAGE_INSET, Canvas};
+use super::canvas::Canvas;
+use super::strokes::CAGE_INSET;
 use super::{cells_of, chain, shapes, witnesses};
 use crate::{Candidate, Candidates, CellSet, Deduction, Evidence, House};
 use crate::{Link, Narrow, Rules, Width};
@@ -139,7 +140,7 @@ impl<'a, W: Width> Diagram<'a, W> {
     fn candidate(&self, candidate: Candidate<W>) -> String {
         let Evidence { digits, pattern, partner, accent, .. } = &self.step.evidence;
         let (slot, radius) = (self.canvas().slot(candidate), self.canvas().mark_radius());
-        let digit = |ink| shapes::text(ink, slot, candidate.digit.get().into());
+        let digit = |ink| shapes::text(ink, slot, candidate.digit.get());
         let is_removed = self.step.remove.contains(&candidate);
         let is_partner = partner.contains(&candidate);
         let (mark, ink) = if accent.contains(&candidate) || self.step.place == Some(candidate) {

@@ -9,6 +9,7 @@ mod choice;
 mod diagram;
 mod sentences;
 mod shapes;
+mod strokes;
 mod sums;
 mod terms;
 mod wording;

@@ -52,7 +52,9 @@ impl Wording {
         let reason = self.fill(&self.key(position, step), PLAIN, &|name| match name {
             "chain" => chain.clone().map(Term::Text),
             "groups" => Some(groups_at(position, step.place?.cell)),
-            "constraint" => Some(Term::constraint(&**constraints.get(step.evidence.constraint?)?)),
+            "cell" if step.evidence.constraint.is_some() => {
+                constraints[step.evidence.constraint?].path().first().copied().map(Term::cell)
+            }
             "ruled_out" => Some(ruled_out(position, step)),
             _ => part(name, &step.evidence).or_else(|| self.sum(name, position, step)),
         });
@@ -160,7 +162,7 @@ fn part<W: Width>(name: &str, evidence: &Evidence<W>) -> Option<Term> {
         "all_cells" => Term::cells(cells_of(pattern) | cells_of(partner) | cells_of(accent)),
         "base" => Term::houses(found_in),
         "cover" => Term::houses(acts_on),
-        "cage" => Term::constraint(evidence.cages.first()?),
+        "cage" => Term::constraint(&(*evidence.cages.first()?).into()),
         _ => {
             let (part, number) = name.split_once('_')?;
             let index = number.parse::<usize>().ok()?.checked_sub(1)?;

@@ -1,18 +1,18 @@
 //! The SVG elements of a diagram. They carry classes, and a stylesheet gives the colours.
 
-use crate::{Cell, CellSet, Digit, Width, outline};
+use crate::{Cell, CellSet, Corner, Digit, Stroke, Width, outline};
+use std::fmt::Display;
 
 /// The side of a cell, in the drawing's own units.
-pub const CELL: i32 = 60;
+pub const CELL: i32 = Stroke::CELL;
 
 pub type Point = (i32, i32);
 
 pub fn centre<W: Width>(cell: Cell<W>) -> Point {
-    let middle = |line: usize| line as i32 * CELL + CELL / 2;
-    (middle(cell.column()), middle(cell.row()))
+    Stroke::centre(cell)
 }
 
-pub fn text(class: &str, (x, y): Point, value: u32) -> String {
+pub fn text(class: &str, (x, y): Point, value: impl Display) -> String {
     format!(r#"<text class="{class}" x="{x}" y="{y}" dy=".35em">{value}</text>"#)
 }
 
@@ -31,8 +31,12 @@ pub fn square(class: &str, (x, y): Point, radius: i32) -> String {
 
 /// The outline of `cells`, drawn `inset` inside their edges.
 pub fn area<W: Width>(class: &str, cells: CellSet<W>, inset: i32) -> String {
+    loops(class, &outline(cells), inset)
+}
+
+pub fn loops(class: &str, loops: &[Vec<Corner>], inset: i32) -> String {
     let mut commands = String::new();
-    for corners in outline(cells) {
+    for corners in loops {
         for (index, corner) in corners.iter().enumerate() {
             let x = corner.x * CELL + corner.inward.0 * inset;
             let y = corner.y * CELL + corner.inward.1 * inset;
@@ -44,7 +48,7 @@ pub fn area<W: Width>(class: &str, cells: CellSet<W>, inset: i32) -> String {
 }
 
 pub fn large_digit<W: Width>(class: &str, cell: Cell<W>, digit: Digit) -> String {
-    text(class, centre(cell), digit.get().into())
+    text(class, centre(cell), digit.get())
 }
 
 pub fn ring<W: Width>(class: &str, cell: Cell<W>) -> String {

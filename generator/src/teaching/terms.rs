@@ -44,8 +44,8 @@ impl Term {
         Self::list(cells.iter().map(Self::cell))
     }
 
-    pub fn constraint<W: Width>(constraint: &dyn Constraint<W>) -> Self {
-        let sum = constraint.number().map(|number| ("sum", Self::number(number)));
+    pub fn constraint<W: Width>(constraint: &Constraint<W>) -> Self {
+        let sum = constraint.sum().map(|number| ("sum", Self::number(number)));
         let cell = constraint.path().first().map(|&head| ("cell", Self::cell(head)));
         Self::phrase(constraint.name(), sum.into_iter().chain(cell).collect())
     }
@@ -59,9 +59,10 @@ impl Term {
             }
             // A wide sheet has too many boxes to tell them by the edges that they are at.
             (HouseKind::Box, _) if W::SIDE == 9 => numbered(place_among_nine(house)),
-            (HouseKind::Box | HouseKind::Region, Some(head)) => {
-                Self::phrase(kind, vec![("cell", Self::cell(head))])
-            }
+            (
+                HouseKind::Box | HouseKind::Region | HouseKind::Window | HouseKind::Extra,
+                Some(head),
+            ) => Self::phrase(kind, vec![("cell", Self::cell(head))]),
             _ => numbered(house.position()),
         }
     }

@@ -1,7 +1,8 @@
 //! What one constraint leaves of its cells' candidates. It serves every constraint but the cage.
 
 use super::{Found, Search};
-use crate::{Candidates, CellSet, DigitSet, Evidence, Width};
+use crate::rules::narrowed;
+use crate::{Candidates, DigitSet, Evidence, Width};
 
 /// A candidate goes if the other cells of its constraint have none that go with it.
 pub fn find<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
@@ -9,12 +10,8 @@ pub fn find<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
     let mut choices = W::by_cell(DigitSet::EMPTY);
     position.unsolved().iter().for_each(|cell| choices[cell.index()] = position.digits_at(cell));
     position.grid().entries().for_each(|(cell, digit)| choices[cell.index()] = digit.into());
-    rules.tables().primitives.chunk_by(|one, next| one.0 == next.0).find_map(|primitives| {
-        let (mut kept, mut before) = (choices, None);
-        while before.replace(kept) != Some(kept) {
-            primitives.iter().for_each(|(_, primitive)| primitive.narrow(&mut kept));
-        }
-        let cells = primitives.iter().fold(CellSet::EMPTY, |all, (_, one)| all | one.cells());
+    rules.tables().groups().find_map(|primitives| {
+        let (kept, cells) = narrowed(primitives, choices);
         let kept: Vec<DigitSet> = cells.iter().map(|cell| kept[cell.index()]).collect();
         search.removing(position.all_but(cells, &kept), || Evidence {
             constraint: Some(primitives[0].0),

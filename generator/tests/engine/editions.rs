@@ -2,17 +2,17 @@
 
 use crate::numbered::digest;
 use crate::plain;
-use crate::series::{is_main, plain_board, puzzles};
+use crate::series::{frozen, is_main, plain_board, puzzles};
 use std::collections::HashSet;
 use sudoku_press_generator::{
-    Edition, Kind, Level, Name, NameError, Numbered, Rules, Series, Solutions,
+    Edition, Kind, Level, Name, NameError, Narrow, Numbered, Rules, Series, Solutions,
 };
 
 /// As long as a word can be, so that it fills both of its words of the key.
 const WORD: &str = "nightowl2027";
 
 fn in_edition() -> impl Iterator<Item = Series> {
-    Series::all().map(|series| series.in_edition(WORD.parse().unwrap()))
+    frozen().map(|series| series.in_edition(WORD.parse().unwrap()))
 }
 
 /// People have printed these. If this test fails, mend the code: the values can never change.
@@ -66,14 +66,27 @@ fn a_jigsaws_solution_does_not_also_fill_the_boxes() {
 #[test]
 fn each_word_has_its_own_puzzles_and_reads_back() {
     let words = ["a", "a0", "a00", "b", "owl", "owl0", "zzzzzzzzzzzz", "zzzzzzzzzzzy"];
-    let mut grids =
-        HashSet::from(["easy-1".parse::<Name>().unwrap().generate().solution.to_string()]);
+    let mut grids = HashSet::from(["easy-1"
+        .parse::<Name>()
+        .unwrap()
+        .generate_at::<Narrow>()
+        .unwrap()
+        .solution
+        .to_string()]);
     for word in words {
         let name: Name = format!("Easy-1-asym@{}", word.to_uppercase()).parse().unwrap();
         assert_eq!(name.to_string(), format!("easy-000001-asym@{word}"));
-        assert!(grids.insert(
-            format!("easy-1@{word}").parse::<Name>().unwrap().generate().solution.to_string()
-        ));
+        assert!(
+            grids.insert(
+                format!("easy-1@{word}")
+                    .parse::<Name>()
+                    .unwrap()
+                    .generate_at::<Narrow>()
+                    .unwrap()
+                    .solution
+                    .to_string()
+            )
+        );
     }
     for word in ["", "1a", "a-b", "é", "a b", "abcdefghijklm", "a@b"] {
         assert_eq!(word.parse::<Edition>(), Err(NameError::Edition), "{word}");

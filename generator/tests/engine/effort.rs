@@ -1,7 +1,7 @@
 //! Effort: how long a puzzle takes people.
 
 use crate::series::puzzles;
-use sudoku_press_generator::{Grid, Kind, Level, Name, Series, Sudoku, Symmetry};
+use sudoku_press_generator::{Grid, Kind, Level, Name, Narrow, Series, Sudoku, Symmetry};
 
 fn effort(sudoku: &Sudoku) -> Option<u32> {
     sudoku.rate_with_effort().1
@@ -9,7 +9,8 @@ fn effort(sudoku: &Sudoku) -> Option<u32> {
 
 #[test]
 fn it_adds_up_the_empty_cells_of_each_look() {
-    let solution = "easy-1".parse::<Name>().unwrap().generate().solution.to_string();
+    let solution =
+        "easy-1".parse::<Name>().unwrap().generate_at::<Narrow>().unwrap().solution.to_string();
     let without = |count: usize| {
         Sudoku::from(
             format!("{}{}", ".".repeat(count), &solution[count..]).parse::<Grid>().unwrap(),
@@ -21,7 +22,7 @@ fn it_adds_up_the_empty_cells_of_each_look() {
 
 #[test]
 fn it_rises_with_the_level_in_every_kind_and_leaves_the_rating_alone() {
-    for &kind in Kind::ALL {
+    for &kind in &Kind::ALL[..=Kind::Killer as usize] {
         // Medium to Extreme differ by a few hard steps, and overlap as their times do.
         let levels = kind
             .levels()

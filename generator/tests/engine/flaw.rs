@@ -1,7 +1,9 @@
 //! What is said of grids that are not puzzles.
 
 use sudoku_press_generator::flaw::{Flaw, examine, suspects, unsettled};
-use sudoku_press_generator::{Cell, CellSet, Digit, Grid, Name, Numbered, Solutions, solve};
+use sudoku_press_generator::{
+    Cell, CellSet, Digit, Grid, Name, Narrow, NumberedAt, Solutions, solve,
+};
 
 fn grid(start: &str) -> Grid {
     format!("{start:.<81}").parse().unwrap()
@@ -11,8 +13,10 @@ fn message(start: &str) -> String {
     examine(&grid(start).into()).unwrap_err().to_string()
 }
 
-fn puzzles() -> impl Iterator<Item = Numbered> {
-    (1..=4).map(|number| format!("medium-00000{number}").parse::<Name>().unwrap().generate())
+fn puzzles() -> impl Iterator<Item = NumberedAt> {
+    (1..=4).map(|number| {
+        format!("medium-00000{number}").parse::<Name>().unwrap().generate_at::<Narrow>().unwrap()
+    })
 }
 
 #[test]

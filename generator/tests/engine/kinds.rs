@@ -5,11 +5,12 @@ use crate::series::{all_series, plain_board, puzzles};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sudoku_press_generator::{
-    Cage, Cell, CellSet, Digit, Grid, Kind, Name, Numbered, Rules, Solutions, Sudoku, outline,
+    Cage, Cell, CellSet, Digit, Grid, Kind, Name, Narrow, Numbered, NumberedAt, Rules, Solutions,
+    Sudoku, outline,
 };
 
-pub fn named(name: &str) -> Numbered {
-    name.parse::<Name>().unwrap().generate()
+pub fn named(name: &str) -> NumberedAt {
+    name.parse::<Name>().unwrap().generate_at::<Narrow>().unwrap()
 }
 
 fn cells(indexes: impl IntoIterator<Item = usize>) -> CellSet {

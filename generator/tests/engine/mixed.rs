@@ -1,6 +1,6 @@
-//! Rules that no kind describes: larger grids, and other constraints than cages.
+//! Solving and explaining on the wide sheet, and under any mix of constraints.
 
-use crate::constraints::{Marked, Sign};
+use crate::constraints::holds;
 use crate::kinds::named;
 use crate::plain::board::CLASSIC;
 use crate::plain::{Values, values};
@@ -9,27 +9,18 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use std::collections::BTreeSet;
 use sudoku_press_generator::teaching::{Diagram, Wording};
-use sudoku_press_generator::{Cage, Cell, CellSet, Compiled, Constraint, Digit, Geometry, Grid};
-use sudoku_press_generator::{HouseKind, Kind, Narrow, Rules, Solutions, Sudoku, Technique, Wide};
+use sudoku_press_generator::{Cell, CellSet, Compiled, Constraint, Digit, Grid, Kind, Parts};
+use sudoku_press_generator::{Rule, Rules, Solutions, Sudoku, Technique, Wide};
 
-const SIXTEEN: Geometry = Geometry::with_boxes(4, 4);
-const SAMURAI: Geometry =
-    Geometry { corners: &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)], ..Geometry::CLASSIC };
-
-fn rules_of<W: Compiled>(geometry: Geometry, marks: &[Marked<W>]) -> Rules<W> {
-    let constraints = marks.iter().map(|mark| Box::new(mark.clone()) as _).collect();
-    Rules::mixed(geometry, &[], constraints).unwrap()
+fn rules_of(constraints: Vec<Constraint>) -> Rules {
+    Rules::assemble(Parts { constraints, ..Parts::default() }).unwrap()
 }
 
-/// The built-in English, with words for the constraints of these tests.
+/// The built-in English.
 fn wording() -> Wording {
     let strings = std::fs::read_to_string("../content/strings.toml").unwrap();
     let lines = strings.lines().skip_while(|line| *line != "[steps]").skip(1);
-    let own = [
-        r#"thermometer = "the thermometer at {cell}""#,
-        r#"constraint_fit_thermometer = "Digits rise along {constraint}.""#,
-    ];
-    let phrases = lines.take_while(|line| !line.starts_with('[')).chain(own).filter_map(|line| {
+    let phrases = lines.take_while(|line| !line.starts_with('[')).filter_map(|line| {
         let (key, text) = line.split_once(" = ")?;
         Some((key.to_owned(), text.trim_matches('"').to_owned()))
     });
@@ -84,8 +75,10 @@ fn filled(rules: &Rules<Wide>) -> Grid<Wide> {
 
 #[test]
 fn a_16x16_and_a_samurai_are_solved_and_finished_by_sound_steps() {
-    for (geometry, cells, houses, fewest) in [(SIXTEEN, 256, 48, 106), (SAMURAI, 369, 131, 106)] {
-        let rules = rules_of::<Wide>(geometry, &[]);
+    for (kind, cells, houses, fewest) in
+        [(Kind::Sixteen, 256, 48, 106), (Kind::Samurai, 369, 131, 106)]
+    {
+        let rules = Rules::of_any(kind).unwrap();
         assert_eq!((rules.cells().len(), rules.houses().len()), (cells, houses));
         let (solution, mut met) = (filled(&rules), BTreeSet::new());
         let mut finished = Vec::new();
@@ -102,7 +95,7 @@ fn a_16x16_and_a_samurai_are_solved_and_finished_by_sound_steps() {
             }
         }
         assert!(finished.iter().any(|used| used.last() > Some(&Technique::HiddenSingle)));
-        assert!(met.len() >= 15, "{geometry:?} met only {met:?}");
+        assert!(met.len() >= 15, "{kind} met only {met:?}");
     }
 }
 
@@ -110,11 +103,11 @@ fn a_16x16_and_a_samurai_are_solved_and_finished_by_sound_steps() {
 #[ignore = "needs SUDOKU_TEST_DATA"]
 fn published_16x16s_and_samurais_are_solved_as_published_and_finished_by_sound_steps() {
     let data = crate::public_data("larger-kinds.jsonl");
-    for (kind, geometry) in [("16x16", SIXTEEN), ("samurai", SAMURAI)] {
-        let (rules, mut count) = (rules_of::<Wide>(geometry, &[]), 0);
+    for kind in [Kind::Sixteen, Kind::Samurai] {
+        let (rules, mut count) = (Rules::of_any(kind).unwrap(), 0);
         for line in data.lines() {
             let field = |name| line.split('"').skip_while(|&it| it != name).nth(2).unwrap();
-            if field("kind") == kind {
+            if field("kind") == kind.name() {
                 let [givens, solution] =
                     ["puzzle", "solution"].map(|it| rules.read_grid(field(it)).unwrap());
                 assert!(
@@ -138,29 +131,23 @@ fn both_widths_take_the_same_steps() {
         };
         path_of(sudoku).map(told).collect()
     }
-    let widened = |cell: Cell| Cell::<Wide>::at(cell.row(), cell.column()).unwrap();
     let names = (1..=8)
         .flat_map(|number| ["master", "extreme", "killer-hard"].map(|it| format!("{it}-{number}")));
     for sudoku in names.map(|name| named(&name).sudoku) {
-        let cage = |cage: &Cage| {
-            Box::new(Cage::new(cage.cells().iter().map(widened).collect(), cage.sum())) as _
-        };
-        let cages: Vec<Box<dyn Constraint<Wide>>> = sudoku.rules.cages().iter().map(cage).collect();
-        let rules = Rules::mixed(Geometry::CLASSIC, &[], cages).unwrap();
-        let wide = Sudoku::new(rules.clone(), rules.read_grid(&sudoku.cells()).unwrap());
+        let wide = Sudoku::new(sudoku.rules.widened(), sudoku.givens.at_width());
         assert!(steps(&wide) == steps(&sudoku), "{sudoku}");
         assert!(matches!(wide.solve(), Ok(Solutions::One(_))), "{sudoku}");
     }
 }
 
-/// Up to `count` paths of neighbouring cells along which `solution` obeys `sign`.
+/// Up to `count` constraints on paths of neighbouring cells, which `solution` obeys.
 fn marks_on(
     solution: &Grid,
-    sign: Sign,
+    rule: Rule,
     length: usize,
     count: usize,
     seed: u64,
-) -> Vec<Marked<Narrow>> {
+) -> Vec<Constraint> {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let mut pick =
         |cells: CellSet| cells.iter().nth(random.next_u32() as usize % cells.len().max(1));
@@ -171,8 +158,12 @@ fn marks_on(
                 CellSet::from(path[last]).neighbours() - path.iter().copied().collect(),
             )?);
         }
-        let digits: Vec<u8> = path.iter().map(|&cell| solution.get(cell).unwrap().get()).collect();
-        sign.holds(&digits).then_some(Marked(sign, path))
+        let cells = path.iter().copied().collect();
+        let mark = match rule {
+            Rule::Cage => Constraint::cage(cells, Some(solution.sum_of(cells))),
+            _ => Constraint::new(rule, path),
+        };
+        holds(&mark, &[], &values(solution)).then_some(mark)
     });
     paths.take(count).collect()
 }
@@ -182,8 +173,7 @@ fn a_thermo_needs_its_thermometers_and_is_finished_by_sound_steps() {
     let mut finished = 0;
     for seed in 0..10 {
         let solution = named(&format!("easy-{}", seed + 1)).solution;
-        let rules =
-            rules_of(Geometry::CLASSIC, &marks_on(&solution, Sign::Thermometer, 5, 8, seed));
+        let rules = rules_of(marks_on(&solution, Rule::Thermometer, 5, 8, seed));
         let sudoku = dug(&rules, solution, 15, seed);
         assert_eq!(CLASSIC.solutions(&values(&sudoku.givens)).len(), 2);
         if let Some(used) = explained(&sudoku, &solution) {
@@ -196,8 +186,7 @@ fn a_thermo_needs_its_thermometers_and_is_finished_by_sound_steps() {
 
 #[test]
 fn a_thermometers_step_names_it_and_draws_it() {
-    let path = (0..8).filter_map(|column| Cell::at(0, column)).collect();
-    let rules: Rules = rules_of(Geometry::CLASSIC, &[Marked(Sign::Thermometer, path)]);
+    let rules = rules_of(vec![Constraint::new(Rule::Thermometer, Cell::all().take(8))]);
     let (position, step) = path_of(&Sudoku::new(rules.clone(), Grid::EMPTY)).next().unwrap();
     let text = wording().text(&position, &step);
     assert!(
@@ -205,31 +194,24 @@ fn a_thermometers_step_names_it_and_draws_it() {
         "{text}"
     );
     assert_eq!(step.remove.len(), 8 * 7);
-    assert!(Diagram::new(&position, &step).figure().contains(r#"class="along" d="M 30 30 90 30 "#));
+    assert!(Diagram::new(&position, &step).figure().contains(r#"class="band" d="M 30 30 90 30 "#));
 
-    assert_eq!(rules.kind(), Kind::Mixed);
+    assert_eq!(rules.kind(), Kind::Thermo);
     assert!(!Technique::UniqueRectangle.suits(&rules) && !Technique::BugPlusOne.suits(&rules));
     let falling = rules.read_grid(&format!("{:.<81}", "21.3")).unwrap();
     assert_eq!(rules.conflicts(&falling), Cell::all().take(2).collect());
 }
 
 /// How many ways there are to finish `grid`, up to two, by backtracking alone.
-fn plain_count(mut grid: Values, marks: &[Marked<Narrow>], cages: &[Cage]) -> usize {
-    let digits = |path: &[Cell]| Vec::from_iter(path.iter().map(|cell| grid[cell.index()]));
-    let breaks = |Marked(sign, path): &_| !digits(path).contains(&0) && !sign.holds(&digits(path));
-    let misses = |cage: &Cage| {
-        let digits = digits(&cage.path());
-        let holds = Sign::Pen.holds(&digits) && u32::from(digits.iter().sum::<u8>()) == cage.sum();
-        !holds && !digits.contains(&0)
-    };
-    if marks.iter().any(breaks) || cages.iter().any(misses) {
+fn plain_count(mut grid: Values, marks: &[Constraint]) -> usize {
+    if !marks.iter().all(|mark| holds(mark, marks, &grid)) {
         return 0;
     }
     let empty = (0..81).filter(|&cell| grid[cell] == 0);
     let Some(cell) = empty.min_by_key(|&cell| CLASSIC.fitting(&grid, cell).len()) else { return 1 };
     CLASSIC.fitting(&grid, cell).into_iter().fold(0, |count, digit| {
         grid[cell] = digit;
-        if count < 2 { 2.min(count + plain_count(grid, marks, cages)) } else { count }
+        if count < 2 { 2.min(count + plain_count(grid, marks)) } else { count }
     })
 }
 
@@ -239,29 +221,22 @@ fn under_any_mix_the_solver_agrees_with_backtracking_and_no_step_is_unsound() {
     let mut counts = [0; 3];
     for seed in 0..60 {
         let sudoku = named(&format!("mild-{}", seed + 1));
-        let (solution, signs) =
-            (sudoku.solution, [Sign::Thermometer, Sign::Arrow, Sign::Even, Sign::Pen]);
-        let marks: Vec<_> =
-            signs.into_iter().flat_map(|sign| marks_on(&solution, sign, 3, 2, seed)).collect();
-        // These may overlap, and do not cover the grid.
-        let cage = |Marked(_, path): Marked<Narrow>| {
-            Cage::new(path.iter().copied().collect(), solution.sum_of(path.into_iter().collect()))
-        };
-        let cages: Vec<Cage> =
-            marks_on(&solution, Sign::Pen, 3, 4, !seed).into_iter().map(cage).collect();
-        let boxed = marks.iter().map(|it| Box::new(it.clone()) as Box<dyn Constraint>);
-        let constraints = boxed.chain(cages.iter().map(|&it| Box::new(it) as _)).collect();
-        let rules = Rules::mixed(Geometry::CLASSIC, &[], constraints).unwrap();
+        let solution = sudoku.solution;
+        // These may overlap, and the cages do not cover the grid.
+        let drawn = Rule::ALL.iter().filter(|rule| *rule.shape().sizes().start() > 0).zip(0..);
+        let marks = Vec::from_iter(drawn.flat_map(|(&rule, salt)| {
+            marks_on(&solution, rule, 3.min(*rule.shape().sizes().end()), 2, seed << 8 | salt)
+        }));
+        let rules = rules_of(marks.clone());
 
         let given = sudoku.sudoku.givens.filled();
         let mut givens = solution.keeping(given.iter().skip(seed as usize % 7).collect());
         if seed % 4 == 0 {
-            let cell = marks[seed as usize / 4 % marks.len()].1[0];
+            let cell = marks[seed as usize / 4 % marks.len()].path()[0];
             givens.set(cell, None);
             givens.set(cell, Digit::new(CLASSIC.fitting(&values(&givens), cell.index())[0]));
         }
-        let (sudoku, count) =
-            (Sudoku::new(rules, givens), plain_count(values(&givens), &marks, &cages));
+        let (sudoku, count) = (Sudoku::new(rules, givens), plain_count(values(&givens), &marks));
         counts[count] += 1;
         match sudoku.solve().unwrap() {
             Solutions::None => assert_eq!(count, 0, "{seed}"),
@@ -277,25 +252,4 @@ fn under_any_mix_the_solver_agrees_with_backtracking_and_no_step_is_unsound() {
         }
     }
     assert!(counts.iter().all(|&count| count >= 5), "{counts:?}");
-}
-
-#[test]
-fn what_does_not_fit_is_refused_by_name() {
-    let refusal = |geometry, houses: &[_], path: Vec<Cell>| {
-        let marks = vec![Box::new(Marked(Sign::Thermometer, path)) as _];
-        Rules::mixed(geometry, houses, marks).unwrap_err().to_string()
-    };
-    let (corner, row) = (Vec::from_iter(Cell::all().skip(79)), Rules::classic().rows()[0].cells());
-    for (geometry, houses, part) in [
-        (SIXTEEN, vec![], "geometry"),
-        (SAMURAI, vec![], "geometry"),
-        (Geometry::CLASSIC, vec![(HouseKind::Region, row)], "region"),
-        (Geometry::CLASSIC, vec![(HouseKind::Diagonal, CellSet::ALL)], "diagonal"),
-        (Geometry::with_boxes(2, 3), vec![], "thermometer"),
-    ] {
-        assert_eq!(
-            refusal(geometry, &houses, corner.clone()),
-            format!("a {part} does not fit the grid")
-        );
-    }
 }

@@ -2,9 +2,9 @@
 
 use crate::plain::board::CLASSIC;
 use crate::plain::{self, values};
-use crate::series::{is_main, puzzles};
+use crate::series::{frozen, is_main, puzzles};
 use sudoku_press_generator::{
-    Cell, Level, Name, Number, Rating, Series, Sudoku, Symmetry, Technique,
+    Cell, Level, Name, Narrow, Number, Rating, Series, Sudoku, Symmetry, Technique,
 };
 
 fn main_names(numbers: impl Iterator<Item = u32> + Clone) -> impl Iterator<Item = Name> {
@@ -15,7 +15,7 @@ fn main_names(numbers: impl Iterator<Item = u32> + Clone) -> impl Iterator<Item 
 }
 
 /// FNV-1a of the givens, and of the rules if they have a layout.
-pub fn digest(puzzles: impl Iterator<Item = sudoku_press_generator::Numbered>) -> u64 {
+pub fn digest(puzzles: impl Iterator<Item = sudoku_press_generator::NumberedAt>) -> u64 {
     let text =
         |it: Sudoku| if it.rules.kind().layout().is_some() { it.to_string() } else { it.cells() };
     let bytes = puzzles.flat_map(|puzzle| text(puzzle.sudoku).into_bytes());
@@ -27,13 +27,12 @@ pub fn digest(puzzles: impl Iterator<Item = sudoku_press_generator::Numbered>) -
 /// People have printed these. If this test fails, mend the code: the values can never change.
 #[test]
 fn the_puzzles_behind_the_numbers_are_frozen() {
-    let frozen = include_str!("frozen-digests.txt");
     let mut found = String::new();
-    for series in Series::all() {
+    for series in frozen() {
         let digest = digest(puzzles(series, (1..=100).chain(999_975..=999_999)));
         found += &format!("{series} {digest:016x}\n");
     }
-    assert_eq!(found, frozen);
+    assert_eq!(found, include_str!("frozen-digests.txt"));
 }
 
 #[test]
@@ -42,7 +41,7 @@ fn the_plain_generator_makes_the_same_puzzles() {
         main_names(1..=10).filter(|name| name.level() < Level::Expert || name.number().get() <= 2);
     for name in many.chain(main_names(999_999..=999_999)) {
         assert_eq!(
-            name.generate().sudoku.givens,
+            name.generate_at::<Narrow>().unwrap().sudoku.givens,
             plain::grid(&plain::generator::generate(name)),
             "{name}"
         );
@@ -52,7 +51,7 @@ fn the_plain_generator_makes_the_same_puzzles() {
 #[test]
 fn the_manuals_examples_are_true() {
     let manual = std::fs::read_to_string("../docs/puzzle-numbers.md").unwrap();
-    for puzzle in Series::all().flat_map(|series| puzzles(series, [1])) {
+    for puzzle in frozen().flat_map(|series| puzzles(series, [1])) {
         let row = format!("| `{}` | `{}` |", puzzle.name, puzzle.sudoku);
         assert!(manual.contains(&row), "{row}");
     }
@@ -61,7 +60,7 @@ fn the_manuals_examples_are_true() {
 #[test]
 fn a_puzzle_has_one_solution_and_needs_its_levels_technique() {
     for name in main_names(1..=25) {
-        let puzzle = name.generate();
+        let puzzle = name.generate_at::<Narrow>().unwrap();
         let givens = values(&puzzle.sudoku.givens);
         assert_eq!(CLASSIC.solutions(&givens), [values(&puzzle.solution)], "{name}");
         let easiest = Level::MAIN.into_iter().find(|&level| CLASSIC.finishes(&givens, level));
@@ -75,7 +74,7 @@ fn a_puzzle_has_one_solution_and_needs_its_levels_technique() {
 #[test]
 fn givens_have_the_promised_count_and_symmetry() {
     for name in main_names(1..=100) {
-        let given = name.generate().sudoku.givens.filled();
+        let given = name.generate_at::<Narrow>().unwrap().sudoku.givens.filled();
         let promised = if name.level() == Level::Easy { 36..=38 } else { 23..=36 };
         assert!(promised.contains(&given.len()), "{name} has {}", given.len());
         let is_symmetric =
@@ -89,7 +88,7 @@ fn at_the_limit_a_proper_puzzle_of_another_level_is_owned_up_to() {
     let puzzles = main_names(1..=12).map(|name| name.generate_within(1));
     let fallbacks: Vec<_> = puzzles.filter(|puzzle| puzzle.is_fallback).collect();
     for puzzle in &fallbacks {
-        let (name, givens) = (puzzle.name, values(&puzzle.sudoku.givens));
+        let (name, givens) = (puzzle.name, values(&puzzle.sudoku.givens().at_width()));
         assert_eq!(CLASSIC.solutions(&givens).len(), 1, "{name}");
         if name.level() == Level::Expert {
             assert!(!CLASSIC.finishes(&givens, Level::Expert), "{name}");

@@ -5,27 +5,34 @@ use crate::plain::rungs::Rung;
 use crate::plain::{self, values};
 use std::collections::{BTreeSet, HashSet};
 use sudoku_press_generator::{
-    CellSet, Kind, Level, Name, NameError, Number, Numbered, Rules, Series, Solutions, Symmetry,
-    Technique,
+    CellSet, Kind, Level, Name, NameError, Narrow, Number, Numbered, NumberedAt, Rules, Series,
+    Solutions, Symmetry, Technique,
 };
 
 pub fn is_main(series: &Series) -> bool {
     series.kind() == Kind::Classic && series.level().is_main()
 }
 
+/// The series whose puzzles can no longer change.
+pub fn frozen() -> impl Iterator<Item = Series> {
+    Series::all().filter(|series| series.kind() <= Kind::Killer)
+}
+
 /// All but the classic game's main four levels, which have tests of their own.
 pub fn all_series() -> impl Iterator<Item = Series> {
-    Series::all().filter(|series| !is_main(series))
+    frozen().filter(|series| !is_main(series))
 }
 
 pub fn puzzles(
     series: Series,
     numbers: impl IntoIterator<Item = u32>,
-) -> impl Iterator<Item = Numbered> {
-    numbers.into_iter().map(move |number| series.name(Number::new(number).unwrap()).generate())
+) -> impl Iterator<Item = NumberedAt> {
+    numbers.into_iter().map(move |number| {
+        series.name(Number::new(number).unwrap()).generate_at::<Narrow>().unwrap()
+    })
 }
 
-fn of_kind(kind: Kind, count: u32) -> impl Iterator<Item = Numbered> {
+fn of_kind(kind: Kind, count: u32) -> impl Iterator<Item = NumberedAt> {
     all_series()
         .filter(move |series| series.kind() == kind)
         .flat_map(move |one| puzzles(one, 1..=count))
@@ -81,7 +88,7 @@ fn a_puzzle_has_one_solution_and_is_exactly_at_its_level() {
 
 #[test]
 fn the_rater_gives_each_puzzle_the_level_in_its_name() {
-    for Numbered { name, sudoku, .. } in Series::all().flat_map(|one| puzzles(one, 1..=60)) {
+    for Numbered { name, sudoku, .. } in frozen().flat_map(|one| puzzles(one, 1..=60)) {
         let assessment = sudoku.rate();
         assert_eq!(Level::of(&sudoku, assessment), Some(name.level()), "{name}");
         assert_eq!(assessment.rating, name.level().rating(), "{name}");
@@ -176,7 +183,7 @@ fn at_the_limit_a_proper_puzzle_is_owned_up_to() {
         assert!(!fallbacks.is_empty(), "{series}");
         for Numbered { name, sudoku, solution, .. } in fallbacks {
             assert_eq!(sudoku.solve(), Ok(Solutions::One(solution)), "{name}");
-            assert_eq!(sudoku.rules.kind(), name.kind());
+            assert_eq!(sudoku.kind(), name.kind());
         }
     }
 }

@@ -5,10 +5,10 @@ use crate::rater::{assert_sound, path_of};
 use crate::series::{all_series, puzzles};
 use std::collections::BTreeSet;
 use sudoku_press_generator::{Cage, Candidate, Candidates, Cell, Digit, Grid, Kind, Level};
-use sudoku_press_generator::{Numbered, Rules, Solutions, Sudoku, Technique};
+use sudoku_press_generator::{Numbered, NumberedAt, Rules, Solutions, Sudoku, Technique};
 
 /// The same puzzle made as hard as it can be: with no given to spare, and some cages joined.
-fn hardened(Numbered { mut sudoku, solution, .. }: Numbered) -> (Sudoku, Grid) {
+fn hardened(Numbered { mut sudoku, solution, .. }: NumberedAt) -> (Sudoku, Grid) {
     let is_proper = |sudoku: &Sudoku| sudoku.solve() == Ok(Solutions::One(solution));
     for cell in sudoku.givens.filled().iter() {
         let mut fewer = sudoku.clone();
@@ -28,7 +28,7 @@ fn hardened(Numbered { mut sudoku, solution, .. }: Numbered) -> (Sudoku, Grid) {
 /// Every technique is asked, not only the easiest, so that the rare ones are met too.
 #[test]
 fn no_step_removes_the_true_digit_in_any_kind() {
-    for &kind in &Kind::ALL[1..] {
+    for &kind in &Kind::ALL[1..=Kind::Killer as usize] {
         let hardest = all_series().filter(|series| series.kind() == kind).last().unwrap();
         let mut met = BTreeSet::new();
         for (sudoku, solution) in puzzles(hardest, 1..=30).map(hardened) {

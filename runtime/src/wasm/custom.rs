@@ -10,12 +10,12 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[wasm_bindgen(js_name = readAll)]
 pub fn read_all(text: &str) -> Vec<String> {
     let texts = |item: Item| match item {
-        Ok(found) if found.rules.kind() != Kind::Classic => {
+        Ok(found) if found.sudoku.kind() != Kind::Classic => {
             [found.line.to_string(), String::new(), "other-kind".into(), String::new()]
         }
         Ok(found) => {
             let label = found.label.unwrap_or_default();
-            [found.line.to_string(), found.grid.to_string(), String::new(), label]
+            [found.line.to_string(), found.sudoku.cells(), String::new(), label]
         }
         Err(error) => {
             let (name, quoted) = error.fault.key();

@@ -1,6 +1,6 @@
 //! The generator, for every page that makes its puzzles in the browser.
 
-use sudoku_press_generator::{Kind, Name, Numbered, Technique};
+use sudoku_press_generator::{Kind, Name, Narrow, Numbered, Technique};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The named puzzle as seven words: name, rules, givens, solution, rating, hardest technique and
@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[wasm_bindgen]
 pub fn make(name: &str) -> Option<String> {
     let Numbered { name, sudoku, solution, is_fallback, .. } =
-        name.parse::<Name>().ok()?.generate();
+        name.parse::<Name>().ok()?.generate_at::<Narrow>()?;
     let assessment = sudoku.rate();
     let rules = if name.kind() == Kind::Classic { String::new() } else { sudoku.rules.to_string() };
     let (givens, solution) = (sudoku.cells(), sudoku.rules.write_grid(&solution));

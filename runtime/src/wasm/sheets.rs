@@ -1,6 +1,6 @@
 //! The layout of printed sheets, for the game's print buttons and pictures, and the worksheet maker.
 
-use sudoku_press_generator::{Edition, Level, Name, Rating, Rules, Series, Sudoku, Symmetry};
+use sudoku_press_generator::{AnySudoku, Edition, Level, Name, Rating, Series, Symmetry};
 use sudoku_press_paper::picture::Picture;
 use sudoku_press_paper::{
     Entry, Identity, Logo, Options, Paper, Part, Parts, PerPage, Selection, SelectionError, Style,
@@ -61,14 +61,13 @@ pub fn picture(
     size: &str,
     pictures: bool,
 ) -> Option<String> {
-    let rules: Rules = rules.parse().ok()?;
-    let givens = rules.read_grid(givens)?;
+    let sudoku = AnySudoku::read(rules, givens)?;
     let solution = match solution {
-        Some(cells) => Some(rules.read_grid(&cells)?),
+        Some(cells) => Some(sudoku.read_grid(&cells)?),
         None => None,
     };
     let style = Style { pictures, ..Style::default() };
-    Some(Picture::new(&Sudoku::new(rules, givens), solution, style, None).ok()?.svg(size))
+    Some(Picture::new(&sudoku, solution, style, None).ok()?.svg(size))
 }
 
 /// The tables of the site's strings that a draft needs, with spaces between.
@@ -136,22 +135,13 @@ impl Draft {
         solution: &str,
         rating: &str,
     ) -> bool {
-        let Ok(rules) = rules.parse::<Rules>() else { return false };
-        let Some((givens, solution)) = rules.read_grid(givens).zip(rules.read_grid(solution))
-        else {
-            return false;
-        };
+        let Some(sudoku) = AnySudoku::read(rules, givens) else { return false };
+        let Some(solution) = sudoku.read_grid(solution) else { return false };
         let own = |_| Identity::Own { label: Title::shortened(label), page: None };
         let identity = id.parse().map_or_else(own, Identity::Numbered);
         let mut ratings = Level::MAIN.map(Level::rating).into_iter().chain([Rating::BeyondExpert]);
         let rating = ratings.find(|known| known.name() == rating);
-        self.entries.push(Entry {
-            identity,
-            sudoku: Sudoku::new(rules, givens),
-            solution,
-            rating,
-            date: None,
-        });
+        self.entries.push(Entry { identity, sudoku, solution, rating, date: None });
         true
     }
 

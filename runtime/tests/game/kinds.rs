@@ -3,7 +3,7 @@
 use super::properties::seeded;
 use super::*;
 use proptest::prelude::*;
-use sudoku_press_generator::{DigitSet, Kind, Name, Number, Series, Sudoku};
+use sudoku_press_generator::{DigitSet, Kind, Name, Narrow, Number, Series, Sudoku};
 use sudoku_press_runtime::game::{AREA_POINTS, CELL_POINTS, CageState, puzzle};
 use sudoku_press_runtime::save::{Clock, Record, SaveError};
 
@@ -14,7 +14,7 @@ fn game_of(sudoku: &Sudoku) -> Game {
 }
 
 fn named(name: &str) -> Game {
-    game_of(&name.parse::<Name>().unwrap().generate().sudoku)
+    game_of(&name.parse::<Name>().unwrap().generate_at::<Narrow>().unwrap().sudoku)
 }
 
 fn four() -> Game {
@@ -24,8 +24,10 @@ fn four() -> Game {
 /// The easiest series of each kind.
 fn one_of_each_kind() -> Vec<Game> {
     let first = |&kind: &Kind| Series::all().find(|series| series.kind() == kind).unwrap();
-    let game = |series: Series| game_of(&series.name(Number::new(1).unwrap()).generate().sudoku);
-    Kind::ALL.iter().map(first).map(game).collect()
+    let game = |series: Series| {
+        game_of(&series.name(Number::new(1).unwrap()).generate_at::<Narrow>().unwrap().sudoku)
+    };
+    Kind::ALL.iter().filter(|kind| !kind.is_wide()).map(first).map(game).collect()
 }
 
 fn solved(mut game: Game) -> Game {
@@ -213,10 +215,10 @@ proptest! {
 
     #[test]
     fn any_game_of_any_series_survives_save_and_load(
-        series in prop::sample::select(Vec::from_iter(Series::all())),
+        series in prop::sample::select(Vec::from_iter(Series::all().filter(|series| !series.kind().is_wide()))),
         moves in prop::collection::vec((0..81usize, 1..10u8, 0..12u8), 0..60),
     ) {
-        let mut game = game_of(&series.name(Number::new(2).unwrap()).generate().sudoku);
+        let mut game = game_of(&series.name(Number::new(2).unwrap()).generate_at::<Narrow>().unwrap().sudoku);
         for (at, digit, sort) in moves {
             _ = match sort {
                 0 => game.undo(),

@@ -3,10 +3,16 @@
 use super::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sudoku_press_generator::{Grid, Kind, Level, Name, Number, Series};
+use sudoku_press_generator::{Grid, Kind, Level, Name, Narrow, Number, Series};
 
 fn numbered(level: Level, number: u32) -> Grid {
-    format!("{level}-{number}").parse::<Name>().unwrap().generate().sudoku.givens
+    format!("{level}-{number}")
+        .parse::<Name>()
+        .unwrap()
+        .generate_at::<Narrow>()
+        .unwrap()
+        .sudoku
+        .givens
 }
 
 fn game_of(givens: &Grid) -> Game {
@@ -43,7 +49,7 @@ fn lesson_puzzles() -> Vec<Grid> {
 
 #[test]
 fn explain_finishes_every_series_within_its_level() {
-    for series in Series::all() {
+    for series in Series::all().filter(|series| !series.kind().is_wide()) {
         for name in (1..=3).filter_map(Number::new).map(|number| series.name(number)) {
             let mut game = game(&name.to_string());
             let hardest = follow_explain(&mut game).unwrap();
@@ -97,12 +103,12 @@ proptest! {
 
     #[test]
     fn so_it_does_in_every_variant(
-        series in prop::sample::select(Vec::from_iter(Series::all().filter(|series| series.kind() != Kind::Classic))),
+        series in prop::sample::select(Vec::from_iter(Series::all().filter(|series| !series.kind().is_wide()).filter(|series| series.kind() != Kind::Classic))),
         number in 1..=30u32,
         fill_notes: bool,
         scribbles in prop::collection::vec((0..81usize, 1..=9u8, 0..30u8), 0..250),
     ) {
-        let sudoku = series.name(Number::new(number).unwrap()).generate().sudoku;
+        let sudoku = series.name(Number::new(number).unwrap()).generate_at::<Narrow>().unwrap().sudoku;
         let game = Game::new(&sudoku, &Vec::new()).unwrap();
         prop_assert!(is_finished_after(game, fill_notes, scribbles));
     }

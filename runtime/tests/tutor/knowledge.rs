@@ -28,7 +28,7 @@ fn jottings_are_not_eliminations() {
 
 #[test]
 fn whether_a_jotting_is_the_answer_makes_no_difference() {
-    for series in Series::all() {
+    for series in Series::all().filter(|series| !series.kind().is_wide()) {
         let mut bare = game(&series.name(Number::new(1).unwrap()).to_string());
         while let Advice::Step(next) = ask(&bare)
             && let Some(entry) = next.step.place

@@ -7,7 +7,7 @@ mod players;
 mod practice;
 mod teaching;
 
-use sudoku_press_generator::{Candidate, Candidates, Cell, Digit, Name, Technique};
+use sudoku_press_generator::{Candidate, Candidates, Cell, Digit, Name, Narrow, Technique};
 use sudoku_press_runtime::game::{Action, Game, NoteKind};
 use sudoku_press_runtime::tutor::{Advice, NextStep, Question, advice};
 
@@ -15,7 +15,8 @@ use sudoku_press_runtime::tutor::{Advice, NextStep, Question, advice};
 const MOST_QUESTIONS: usize = 600;
 
 fn game(name: &str) -> Game {
-    Game::new(&name.parse::<Name>().unwrap().generate().sudoku, &Vec::new()).unwrap()
+    Game::new(&name.parse::<Name>().unwrap().generate_at::<Narrow>().unwrap().sudoku, &Vec::new())
+        .unwrap()
 }
 
 fn ask(game: &Game) -> Advice {

@@ -251,7 +251,10 @@ impl Player<'_> {
 
 fn play_every_series(habit: Habit) {
     let luck = &mut TestRunner::deterministic();
-    for series in Series::all().filter(|series| series.symmetry() == Symmetry::Symmetric) {
+    for series in Series::all()
+        .filter(|series| !series.kind().is_wide())
+        .filter(|series| series.symmetry() == Symmetry::Symmetric)
+    {
         for by_hand in [true, false] {
             let number = 1 + 100 * habit as usize + below(luck, 100);
             let name = series.name(Number::new(number as u32).unwrap()).to_string();

@@ -2,12 +2,13 @@
 
 use super::*;
 use std::collections::BTreeSet;
-use sudoku_press_generator::{Deduction, Sudoku, next_step};
+use sudoku_press_generator::{Deduction, Narrow, Sudoku, next_step};
 use sudoku_press_runtime::tutor::{Verdict, verdict};
 
 /// An exercise at the first use of each technique in a puzzle, with every use in that position.
 fn exercises(name: &str) -> Vec<(Game, Vec<Deduction>)> {
-    let mut position = name.parse::<Name>().unwrap().generate().sudoku.candidates();
+    let mut position =
+        name.parse::<Name>().unwrap().generate_at::<Narrow>().unwrap().sudoku.candidates();
     let (mut met, mut exercises) = (BTreeSet::new(), Vec::new());
     while let Some(step) = next_step(&position) {
         if met.insert(step.technique) {

@@ -13,7 +13,7 @@ use format::{Format, Size};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use sudoku_press_generator::{Grid, Kind, Name, NameError, Sudoku};
+use sudoku_press_generator::{AnySudoku, Grid, Kind, Name, NameError, Wide};
 use sudoku_press_paper::picture::Picture;
 use sudoku_press_paper::{Style, has_pictures};
 
@@ -73,14 +73,14 @@ impl Image {
             Some(puzzle) => (puzzle.sudoku, puzzle.solution),
             None => self.read(puzzle)?,
         };
-        self.check_pictures([sudoku.rules.kind()])?;
+        self.check_pictures([sudoku.kind()])?;
         let bytes = format.write(&self.grid(&sudoku, solution)?, self.size, &[])?;
         out.write(&bytes)?;
         eprintln!("Wrote {out}: {}", size(bytes.len() as u64));
         Ok(ExitCode::SUCCESS)
     }
 
-    fn grid(&self, sudoku: &Sudoku, solution: Grid) -> Result<Picture, clap::Error> {
+    fn grid(&self, sudoku: &AnySudoku, solution: Grid<Wide>) -> Result<Picture, clap::Error> {
         let width = Some(self.size.tenths_of_a_millimetre());
         let picture = Picture::new(sudoku, self.answer.then_some(solution), self.style(), width);
         picture.map_err(|fault| wrong_call(self.size.refusal(fault)))
@@ -116,7 +116,7 @@ impl Image {
         }
     }
 
-    fn read(&self, puzzle: &Path) -> Result<(Sudoku, Grid)> {
+    fn read(&self, puzzle: &Path) -> Result<(AnySudoku, Grid<Wide>)> {
         let place = self.pick.map_or(1, NonZeroUsize::get);
         let mut file = PuzzleFile::read(puzzle, self.kind.unwrap_or_default(), place)?;
         let (name, count) = (file.name.clone(), file.items.len());
@@ -129,7 +129,7 @@ impl Image {
             file.items = vec![file.items.swap_remove(place - 1)];
         }
         match &file.solved()?[..] {
-            [(found, solution)] => Ok((found.sudoku(), *solution)),
+            [(found, solution)] => Ok((found.sudoku.clone(), *solution)),
             _ => bail!("{name} holds more than one puzzle; choose one with --pick N, from 1"),
         }
     }

@@ -6,15 +6,15 @@ use rayon::prelude::*;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use sudoku_press_generator::{Assessment, Grid, Name, Numbered, Sudoku};
+use sudoku_press_generator::{AnySudoku, Assessment, Grid, Name, Numbered, Wide};
 use sudoku_press_paper::{Entry, Identity};
 
 /// A numbered puzzle with the rater's verdict.
 #[derive(Clone)]
 pub struct RatedPuzzle {
     pub name: Name,
-    pub sudoku: Sudoku,
-    pub solution: Grid,
+    pub sudoku: AnySudoku,
+    pub solution: Grid<Wide>,
     pub assessment: Assessment,
     pub effort: Option<u32>,
     pub is_fallback: bool,
@@ -38,7 +38,7 @@ pub struct PuzzleCache {
 }
 
 impl PuzzleCache {
-    /// More than the largest classic catalog, in about 14 MB. Past this, memory would grow with the site.
+    /// More than the largest classic catalog, in about 40 MB. Past this, memory would grow with the site.
     const CAPACITY: usize = 64_000;
     /// A puzzle with regions or cages of its own takes the room of this many others.
     const LAYOUT_WEIGHT: usize = 16;

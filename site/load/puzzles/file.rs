@@ -7,8 +7,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::ops::{ControlFlow, Range};
 use std::path::Path;
-use sudoku_press_generator::flaw::examine;
-use sudoku_press_generator::{Grid, Kind};
+use sudoku_press_generator::{Grid, Kind, Wide};
 use sudoku_press_reader::{Found, Item, Reader};
 
 /// A file with more faults than this has them counted, not listed.
@@ -42,14 +41,14 @@ impl PuzzleFile {
     }
 
     /// Every puzzle with its solution, or an error with a line for each that has no single one.
-    pub fn solved(self) -> Result<Vec<(Found, Grid)>> {
+    pub fn solved(self) -> Result<Vec<(Found, Grid<Wide>)>> {
         let Self { name, items } = self;
         let (puzzles, faults): (Vec<_>, Vec<_>) = items.into_par_iter().partition_map(|item| {
             let fault =
                 |line: usize, cause: String| Either::Right(format!("{name}:{line}: {cause}"));
-            match item.map(|found| (examine(&found.sudoku()), found)) {
+            match item.map(|found| (found.sudoku.examine(), found)) {
                 Ok((Ok(solution), found)) => Either::Left((found, solution)),
-                Ok((Err(flaw), found)) => fault(found.line, flaw.to_string()),
+                Ok((Err(flaw), found)) => fault(found.line, flaw),
                 Err(error) => fault(error.line, error.fault.to_string()),
             }
         });

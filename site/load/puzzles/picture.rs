@@ -1,6 +1,6 @@
 //! A small picture of a puzzle, as inline SVG. It needs no stylesheet, and takes the text's colour.
 
-use sudoku_press_generator::{Cell, CellSet, Sudoku, outline};
+use sudoku_press_generator::{Cell, CellSet, Sudoku, Wide, outline};
 
 /// The side of a cell, in the picture's units. Lighthouse reads those as pixels, and wants no
 /// type under 12.
@@ -11,9 +11,9 @@ const CAGE_INSET: i32 = 6;
 const SUM_FIGURE: i32 = 8;
 
 /// It is decoration: the words beside it must say which puzzle it is.
-pub fn picture(sudoku: &Sudoku) -> String {
+pub fn picture(sudoku: &Sudoku<Wide>) -> String {
     let rules = &sudoku.rules;
-    let side = rules.size() as i32 * CELL;
+    let side = rules.geometry().side() as i32 * CELL;
     // The same weight on screen, whatever the count of cells.
     let (heavy, light) = (f64::from(side) / 80.0, f64::from(side) / 200.0);
     let lines = (CELL..side).step_by(CELL as usize);
@@ -24,10 +24,10 @@ pub fn picture(sudoku: &Sudoku) -> String {
 
     let givens = sudoku.givens.entries().map(|(cell, digit)| {
         let (x, y) = corner(cell);
-        (x + CELL / 2, y + CELL * 3 / 4, char::from(b'0' + digit.get()))
+        (x + CELL / 2, y + CELL * 3 / 4, char::from(b"123456789ABCDEFG"[digit.index()]))
     });
     // A cell this small has no room for both a given and a sum.
-    let open = rules.cages().iter().filter(|cage| !sudoku.givens.filled().contains(cage.head()));
+    let open = rules.cages().iter().filter(|cage| sudoku.givens.get(cage.head()).is_none());
     let sums = open.flat_map(|cage| {
         let ((x, y), figures) = (corner(cage.head()), cage.sum().to_string().into_bytes());
         (0..).zip(figures).map(move |(n, figure)| (x + 12 + n * SUM_FIGURE, y + 20, figure.into()))
@@ -49,11 +49,11 @@ pub fn picture(sudoku: &Sudoku) -> String {
 }
 
 /// The top left of a cell.
-fn corner(cell: Cell) -> (i32, i32) {
+fn corner(cell: Cell<Wide>) -> (i32, i32) {
     (cell.column() as i32 * CELL, cell.row() as i32 * CELL)
 }
 
-fn outlines(shapes: impl Iterator<Item = CellSet>, inset: i32) -> String {
+fn outlines(shapes: impl Iterator<Item = CellSet<Wide>>, inset: i32) -> String {
     let mut data = String::new();
     for corners in shapes.flat_map(outline) {
         for (index, corner) in corners.iter().enumerate() {

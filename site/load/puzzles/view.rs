@@ -6,7 +6,7 @@ use crate::load::words::Strings;
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Value, json};
-use sudoku_press_generator::{Assessment, Grid, Kind, Level, Rules, Sudoku, Symmetry, Technique};
+use sudoku_press_generator::{AnySudoku, Assessment, Grid, Kind, Level, Symmetry, Technique, Wide};
 
 /// Any puzzle. `Origin` holds the fields that depend on where it comes from.
 #[derive(Serialize)]
@@ -58,30 +58,30 @@ pub struct Numbered {
 pub type NumberedView<'a> = PuzzleView<'a, Numbered>;
 
 /// Rules as templates and scripts have them: empty for the classic game.
-pub fn rules_text(rules: &Rules) -> String {
-    if rules.kind() == Kind::Classic { String::new() } else { rules.to_string() }
+pub fn rules_text(sudoku: &AnySudoku) -> String {
+    if sudoku.kind() == Kind::Classic { String::new() } else { sudoku.rules_text() }
 }
 
 impl<'a> GridView<'a> {
     /// `level` is none if the steps cannot finish the puzzle.
     pub fn new(
         strings: &'a Strings,
-        sudoku: &Sudoku,
-        solution: &Grid,
+        sudoku: &AnySudoku,
+        solution: &Grid<Wide>,
         assessment: Assessment,
         level: Option<Level>,
     ) -> Result<Self> {
-        let (kind, level) = (sudoku.rules.kind().name(), level.map(Level::name));
+        let (kind, level) = (sudoku.kind().name(), level.map(Level::name));
         let (rating, technique) =
             (assessment.rating.name(), assessment.technique.map(Technique::name));
         let technique_name = technique.map(|name| strings.named("techniques", name)).transpose()?;
         Ok(Self {
             kind,
             kind_name: strings.named("kinds", kind)?,
-            rules: rules_text(&sudoku.rules),
+            rules: rules_text(sudoku),
             givens: sudoku.cells(),
-            solution: sudoku.rules.write_grid(solution),
-            given_count: sudoku.givens.filled().len(),
+            solution: sudoku.write_grid(solution),
+            given_count: sudoku.given_count(),
             level,
             level_name: level.map(|level| strings.named("levels", level)).transpose()?,
             rating,

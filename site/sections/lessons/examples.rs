@@ -104,6 +104,6 @@ fn written(technique: Technique, puzzle: &str) -> Result<Moment> {
 }
 
 fn numbered(site: &Site, technique: Technique) -> Vec<(Name, Moment)> {
-    let moment = |name| Some((name, Moment::of(technique, &site.puzzle(name).sudoku)?));
+    let moment = |name| Some((name, Moment::of(technique, site.puzzle(name).sudoku.narrow()?)?));
     numbers::to_try(site, technique).filter_map(moment).take(NUMBERED_EXAMPLES).collect()
 }

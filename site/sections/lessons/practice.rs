@@ -7,7 +7,7 @@ use crate::load::puzzles::rules_text;
 use crate::pipeline::Page;
 use anyhow::Result;
 use serde_json::{Value, json};
-use sudoku_press_generator::{Cell, Rating, Technique};
+use sudoku_press_generator::{Cell, Rating, Sudoku, Technique};
 
 /// The address of a technique's first exercise, from the site's root.
 pub fn link(technique: Technique) -> String {
@@ -53,7 +53,7 @@ pub fn page(site: &Site, lessons: &[Lesson]) -> Result<Page> {
 fn puzzle(Moment { position, step }: &Moment, title: &str) -> Value {
     let givens = position.grid().to_string();
     // Its save is keyed by the position, so it never meets another exercise's.
-    let rules = rules_text(position.rules());
+    let rules = rules_text(&Sudoku::new(position.rules().clone(), *position.grid()).into());
     let id = format!("practice:{}:{givens}{rules}", step.technique.name());
     let mut puzzle = json!({ "id": id, "givens": givens, "rules": rules, "title": title });
     puzzle["practises"] = step.technique.name().into();

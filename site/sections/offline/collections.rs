@@ -31,7 +31,7 @@ impl Offline {
                 offline.pages.push(collection.list_path(index / PER_PAGE));
             }
             let (page, sudoku) = (collection.puzzle_path(index), &collection.puzzles[index].sudoku);
-            if sudoku.rules.kind() == Kind::Classic {
+            if sudoku.kind() == Kind::Classic {
                 offline.stand_ins.insert(address::encode(&page), format!("custom.html#{sudoku}"));
             } else if page_count < MOST_PAGES {
                 page_count += 1;

@@ -84,7 +84,7 @@ impl Arrangement {
         };
         let is_legible = |Self { first, .. }: &Self| {
             let notes = if needs.name && !first.is_stacked { 2 } else { 1 };
-            first.grid.side >= smallest_cell * needs.kind.size() as Length
+            first.grid.side >= smallest_cell * needs.kind.geometry().side() as Length
                 && first.note_room >= notes * NOTE_EMS * first.note
         };
         let counts =
@@ -126,7 +126,7 @@ impl Arrangement {
             CodePlace::Below => (0, code_and_gap),
             CodePlace::Beside => (code_and_gap, notes),
         };
-        let across = needs.kind.size() as Length;
+        let across = needs.kind.geometry().side() as Length;
         let side = (width - beside).min(height - above - below).min(across * LARGEST_CELL);
         let side = side / (2 * across) * (2 * across);
 

@@ -25,7 +25,8 @@ impl Grids<'_, '_> {
         let [number, pointer] = self.words(["book.puzzle", "book.to_answer"], to);
         let number = entry.date.map_or(number, |date| date.with_weekday(self.wording));
         self.caption(marks, slot, &number, &entry.level_in_words(self.wording));
-        figure(&entry.sudoku.rules, slot.grid).puzzle(marks, entry.sudoku.givens);
+        let sudoku = entry.sudoku.widened();
+        figure(&sudoku.rules, slot.grid).puzzle(marks, sudoku.givens);
         self.notes(marks, slot, &pointer, &self.name(entry));
         let code =
             self.book.site.as_deref().and_then(|site| QrCode::new(entry.address(site, false)?));
@@ -36,9 +37,10 @@ impl Grids<'_, '_> {
         let [number, pointer] = self.words(["book.answer", "book.to_puzzle"], to);
         let number = entry.date.map_or(number, |date| date.in_words(self.wording));
         self.caption(marks, slot, &number, "");
+        let sudoku = entry.sudoku.widened();
         // In so small a grid, the sums would hide the digits that are to be checked.
-        let figure = Figure { shows_cages: false, ..figure(&entry.sudoku.rules, slot.grid) };
-        figure.key(marks, entry.sudoku.givens, entry.solution);
+        let figure = Figure { shows_cages: false, ..figure(&sudoku.rules, slot.grid) };
+        figure.key(marks, sudoku.givens, entry.solution);
         self.notes(marks, slot, &pointer, "");
     }
 

@@ -5,7 +5,7 @@ use super::flow::Flow;
 use super::press::{MINIMUMS, figure};
 use super::ruler::Face;
 use crate::sheet::{CAGE_CELL, Length, Square, Style, Wording, draw_cage, houses_to_show};
-use sudoku_press_generator::{Kind, Rules};
+use sudoku_press_generator::{Kind, Rules, Wide};
 
 /// Every size of grid divides a multiple of it into whole cells.
 const DIAGRAM_STEP: Length = 36;
@@ -13,7 +13,8 @@ const DIAGRAM_STEP: Length = 36;
 pub fn how_to_play(flow: &mut Flow, book: &Manuscript, wording: &Wording) {
     let (body, size) = (flow.body(), flow.area.type_size);
     let first_of = |kind: &Kind| book.entries().find(|entry| entry.kind() == *kind);
-    let kinds = Vec::from_iter(Kind::ALL.iter().filter_map(first_of).map(|it| &it.sudoku.rules));
+    let firsts = Kind::ALL.iter().filter_map(first_of);
+    let kinds = Vec::from_iter(firsts.map(|entry| entry.sudoku.widened().rules));
     let mut tips = Vec::new();
     for rules in &kinds {
         let mut text = wording.rule(rules.kind(), Style::default());
@@ -45,7 +46,7 @@ fn diagram_side(flow: &Flow) -> Length {
 }
 
 /// A row of small grids, each with one shape that holds every digit once, and any cage.
-fn diagrams(flow: &mut Flow, rules: &Rules, wording: &Wording) {
+fn diagrams(flow: &mut Flow, rules: &Rules<Wide>, wording: &Wording) {
     let (side, face) = (diagram_side(flow), Face::regular(flow.area.type_size * 3 / 4));
     let pitch = (flow.area.width / 4).min(side * 3 / 2);
     flow.keep_together(side + face.size / 3 + face.leading());

@@ -10,7 +10,7 @@ use super::ruler::Ruler;
 use super::trim::{Area, is_on_the_right};
 use crate::sheet::{Entry, Mark, Part, Wording, runs};
 use std::ops::Range;
-use sudoku_press_generator::{Grid, Kind};
+use sudoku_press_generator::Kind;
 
 /// What a page holds.
 pub enum Content {
@@ -99,7 +99,7 @@ impl Planner<'_, '_> {
         }
 
         let (title, puzzles) = (wording.get("sheet.answers"), Vec::from_iter(book.entries()));
-        let has_givens = book.entries().any(|entry| entry.sudoku.givens != Grid::EMPTY);
+        let has_givens = book.entries().any(|entry| entry.sudoku.given_count() > 0);
         let note = if has_givens { wording.get("sheet.key_note") } else { String::new() };
         self.add_opening(&title, self.range(1, &puzzles), &note);
         self.add_grids(None, &title, book.entries(), book.answers_per_page);

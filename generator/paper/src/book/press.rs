@@ -2,7 +2,7 @@
 
 use crate::sheet::{Figure, Length, Minimums, Square};
 use std::ops::RangeInclusive;
-use sudoku_press_generator::Rules;
+use sudoku_press_generator::{Rules, Wide};
 
 /// How many pages it binds.
 pub const PAGE_COUNTS: RangeInclusive<usize> = 24..=828;
@@ -15,6 +15,6 @@ pub const GUTTERS: [(usize, Length); 5] =
 pub const MINIMUMS: Minimums = Minimums { line: 3, type_size: 25 };
 
 /// A grid with no line or digit finer than those.
-pub fn figure(rules: &Rules, square: Square) -> Figure<'_> {
+pub fn figure(rules: &Rules<Wide>, square: Square) -> Figure<'_> {
     Figure { minimums: MINIMUMS, ..Figure::new(rules, square) }
 }

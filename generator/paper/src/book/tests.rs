@@ -159,6 +159,7 @@ fn no_sum_touches_a_digit_in_any_killer_that_a_book_can_hold() {
         let slot = Arrangement::new(area, needs, Some(12)).slots().next().unwrap();
         assert!(slot.grid.side >= 540);
     }
+    let sudoku = sudoku.widened();
     for cell in (60..=120).step_by(2) {
         let mut marks = Vec::new();
         figure(&sudoku.rules, Square { x: 0, y: 0, side: 9 * cell }).key(

@@ -11,7 +11,7 @@ pub use block::Block;
 use crate::sheet::{Figure, Ink, Length, Mark, Minimums, Square, Style};
 use crate::svg::{Elements, FONTS};
 use std::fmt::Display;
-use sudoku_press_generator::{Grid, Sudoku};
+use sudoku_press_generator::{AnySudoku, Grid, Wide};
 
 /// The side that a grid is drawn at, and then scaled from. Every size of grid divides it into
 /// half cells, and at 100 mm its thinnest line is what a printing press asks for.
@@ -63,11 +63,13 @@ impl Scale {
     fn draw(
         self,
         marks: &mut Vec<Mark>,
-        (sudoku, solution): (&Sudoku, Option<Grid>),
+        (sudoku, solution): (&AnySudoku, Option<Grid<Wide>>),
         square: Square,
         style: Style,
     ) -> Result<(), TooSmall> {
-        let least = |cell: Length| cell * sudoku.rules.size() as Length * self.units / square.side;
+        let sudoku = sudoku.widened();
+        let across = sudoku.rules.geometry().side() as Length;
+        let least = |cell: Length| cell * across * self.units / square.side;
         let shows_cages = solution.is_none() || self.printed >= least(SMALLEST_CAGED_CELL);
         let has_sums = shows_cages && !sudoku.rules.cages().is_empty();
         let least = least(if has_sums { SMALLEST_CAGED_CELL } else { SMALLEST_CELL });
@@ -91,8 +93,8 @@ impl Picture {
     /// The puzzle, or with a `solution` its key, in as much of `style` as its kind can have.
     /// With its `width` on paper, in tenths of a millimetre, lines and digits are no finer than print keeps.
     pub fn new(
-        sudoku: &Sudoku,
-        solution: Option<Grid>,
+        sudoku: &AnySudoku,
+        solution: Option<Grid<Wide>>,
         style: Style,
         width: Option<Length>,
     ) -> Result<Self, TooSmall> {

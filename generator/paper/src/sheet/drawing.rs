@@ -1,7 +1,7 @@
 //! Lines and shades, as both SVG and PDF can draw them.
 
 use super::{Square, WIDTH};
-use sudoku_press_generator::{CellSet, Corner, outline};
+use sudoku_press_generator::{CellSet, Corner, Wide, outline};
 
 /// How far right and down of a drawing's corner, in the drawing's own units.
 pub type Point = (i32, i32);
@@ -76,7 +76,11 @@ impl Drawing {
 }
 
 /// The corners of each loop around `cells`, drawn `inset` inside cells whose side is `cell`.
-pub(super) fn loops(cells: CellSet, cell: i32, inset: i32) -> impl Iterator<Item = Vec<Point>> {
+pub(super) fn loops(
+    cells: CellSet<Wide>,
+    cell: i32,
+    inset: i32,
+) -> impl Iterator<Item = Vec<Point>> {
     let point = move |Corner { x, y, inward, .. }| {
         (x * cell + inward.0 * inset, y * cell + inward.1 * inset)
     };

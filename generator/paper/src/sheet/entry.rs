@@ -1,7 +1,9 @@
 //! A puzzle as a sheet needs it, and what is printed to identify it.
 
 use super::{Date, Title, Wording, isolated};
-use sudoku_press_generator::{Grid, Kind, Name, Numbered, Rating, Series, Sudoku, Symmetry};
+use sudoku_press_generator::{
+    AnySudoku, Grid, Kind, Name, Numbered, Rating, Series, Symmetry, Wide,
+};
 
 /// One puzzle to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,9 +11,9 @@ pub struct Entry {
     /// What it is called.
     pub identity: Identity,
     /// The grid to solve, and its rules.
-    pub sudoku: Sudoku,
+    pub sudoku: AnySudoku,
     /// Its key.
-    pub solution: Grid,
+    pub solution: Grid<Wide>,
     /// The rating to print. A numbered puzzle has one only if it is a fallback.
     pub rating: Option<Rating>,
     /// The day whose puzzle it is.
@@ -58,7 +60,7 @@ impl From<Numbered> for Entry {
 impl Entry {
     /// The kind of puzzle.
     pub fn kind(&self) -> Kind {
-        self.sudoku.rules.kind()
+        self.sudoku.kind()
     }
 
     /// Its permanent name, if it has one.

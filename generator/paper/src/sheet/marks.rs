@@ -1,7 +1,7 @@
 //! What a page is made of: a few kinds of mark, at fixed places.
 
 use super::{Drawing, Length, Logo, QrCode, Square, WIDTH};
-use sudoku_press_generator::{Cell, Digit, Grid};
+use sudoku_press_generator::{Cell, Digit, Grid, Wide};
 
 /// One side of a sheet of paper.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub enum Mark {
     /// The lines or shades of a grid.
     Drawing(Drawing),
     /// Digits in the cells of a grid.
-    Digits(Digits),
+    Digits(Box<Digits>),
     /// A link to scan, and the square that it fills.
     Code(QrCode, Square),
     /// The logo, in the top left corner.
@@ -45,8 +45,8 @@ pub struct Digits {
     pub square: Square,
     /// How many cells a side has.
     pub across: usize,
-    /// What to print.
-    pub grid: Grid,
+    /// What to print. No digit is above 9.
+    pub grid: Grid<Wide>,
     /// The size of the type.
     pub size: Length,
     /// The weight of the type.

@@ -12,7 +12,7 @@
 use super::figure::{Figure, THIN};
 use super::paragraph::{leading, paragraph};
 use super::{Drawing, Ink, Length, Mark, Square, Style, Text, WIDTH, Wording};
-use sudoku_press_generator::{House, Rules};
+use sudoku_press_generator::{House, Rules, Wide};
 
 const STROKE: Length = 4;
 const PADDING: Length = 36;
@@ -27,7 +27,7 @@ pub const CAGE_CELL: Length = 100;
 const MOST_LINES: usize = 3;
 
 /// One of each shape that holds every digit once.
-pub fn houses_to_show(rules: &Rules) -> Vec<House> {
+pub fn houses_to_show(rules: &Rules<Wide>) -> Vec<House<Wide>> {
     let houses = [rules.rows(), rules.columns(), rules.blocks(), rules.extra_houses()];
     houses.into_iter().filter_map(|alike| alike.first().copied()).collect()
 }
@@ -36,7 +36,7 @@ pub fn houses_to_show(rules: &Rules) -> Vec<House> {
 pub fn draw(
     marks: &mut Vec<Mark>,
     top: Length,
-    rules: &Rules,
+    rules: &Rules<Wide>,
     style: Style,
     wording: &Wording,
 ) -> Length {
@@ -90,7 +90,7 @@ fn flowing(text: &Text, room_at: impl Fn(Length) -> Length) -> Vec<Text> {
 fn draw_legend(
     marks: &mut Vec<Mark>,
     y: Length,
-    rules: &Rules,
+    rules: &Rules<Wide>,
     size: Length,
     wording: &Wording,
 ) -> (Length, Length) {

@@ -5,7 +5,7 @@
 
 use super::figure::{Figure, THIN};
 use super::{Drawing, Ink, Length, Mark, Square};
-use sudoku_press_generator::Grid;
+use sudoku_press_generator::{Grid, Wide};
 
 /// Where a grid's tiles are.
 #[derive(Clone, Copy)]
@@ -48,7 +48,7 @@ impl Tray {
     }
 
     /// The tiles go by picture, since the order of their cells would give the answer away.
-    pub fn draw(self, marks: &mut Vec<Mark>, figure: Figure, givens: Grid) {
+    pub fn draw(self, marks: &mut Vec<Mark>, figure: Figure, givens: Grid<Wide>) {
         let Self { first, columns } = self;
         let missing = figure.rules.digits().iter().flat_map(|digit| {
             let given = givens.cells_with(digit).len();

@@ -2,7 +2,7 @@
 
 use super::Style;
 use super::title::one_line;
-use sudoku_press_generator::{Kind, Rules, phrase};
+use sudoku_press_generator::{Kind, Rules, Wide, phrase};
 
 /// Strings by their full keys, such as `sheet.name`. The other forms of a word are under `forms.FORM.WORD`.
 #[derive(Clone, Debug, Default)]
@@ -50,7 +50,7 @@ impl Wording {
     }
 
     /// How to make a start.
-    pub(crate) fn tip(&self, rules: &Rules, style: Style) -> String {
+    pub(crate) fn tip(&self, rules: &Rules<Wide>, style: Style) -> String {
         self.get(match rules.cages() {
             _ if style.pictures => "sheet.tip_pictures",
             [] => "sheet.tip",

@@ -10,7 +10,7 @@ use super::{
     Date, Entry, Length, Mark, Options, Page, Paper, Parts, PerPage, QrCode, Style, Wording,
 };
 use std::ops::Range;
-use sudoku_press_generator::{CellSet, Grid, Kind};
+use sudoku_press_generator::{Kind, Sudoku};
 
 /// A document to print. Pages are laid out one at a time, in any order.
 #[derive(Clone, Debug)]
@@ -88,7 +88,7 @@ impl Worksheet {
         let Options { style, rules_box, .. } = self.options;
         let can_mix = !style.large_print
             && (part == Part::Keys || (!rules_box && one_of_each_kind(&self.entries).len() <= 2));
-        let shape = |entry: &Entry| (entry.kind().size(), self.layout(part, entry.kind()));
+        let shape = |entry: &Entry| (entry.kind().geometry(), self.layout(part, entry.kind()));
         let share_a_page = |a: &Entry, b: &Entry| {
             a.kind() == b.kind() || (can_mix && a.date.is_some() && shape(a) == shape(b))
         };
@@ -145,9 +145,9 @@ impl Worksheet {
         let entries = &self.entries[run.clone()];
         let style = self.style(entries[0].kind());
         for (entry, (slot, caption)) in entries.iter().zip(self.captioned_slots(part, run, space)) {
-            let (marks, givens) = (&mut page.marks, entry.sudoku.givens);
+            let (marks, Sudoku { rules, givens }) = (&mut page.marks, entry.sudoku.widened());
             marks.extend(caption.texts.into_iter().map(Mark::Text));
-            let figure = Figure { style, ..Figure::new(&entry.sudoku.rules, slot.grid) };
+            let figure = Figure { style, ..Figure::new(&rules, slot.grid) };
             match part {
                 Part::Puzzles => figure.puzzle(marks, givens),
                 Part::Keys => figure.key(marks, givens, entry.solution),
@@ -194,11 +194,11 @@ impl Worksheet {
     fn needs(&self, part: Part, kind: Kind, entries: &[Entry]) -> Needs {
         let Style { large_print, pictures } = self.style(kind);
         let to_solve = || entries.iter().filter(|it| part == Part::Puzzles && it.kind() == kind);
-        let gaps = |Entry { sudoku, .. }: &Entry| sudoku.rules.cells() - sudoku.givens.filled();
+        let gaps = |entry: &Entry| entry.sudoku.cells().matches('.').count();
         Needs {
-            across: kind.size(),
+            across: kind.geometry().side(),
             code: to_solve().any(|entry| self.address(entry).is_some()),
-            tiles: to_solve().filter(|_| pictures).map(gaps).map(CellSet::len).max().unwrap_or(0),
+            tiles: to_solve().filter(|_| pictures).map(gaps).max().unwrap_or(0),
             large_print,
             long_labels: false,
         }
@@ -244,7 +244,7 @@ impl Worksheet {
             header.name_and_date(wording.get("sheet.name"), wording.get("sheet.date"));
         }
         if options.rules_box {
-            let rules = &self.entries[first].sudoku.rules;
+            let rules = &self.entries[first].sudoku.widened().rules;
             let style = self.style(rules.kind());
             header.add(|marks, top| rules_box::draw(marks, top, rules, style, wording));
         }
@@ -253,7 +253,7 @@ impl Worksheet {
 
     /// What the foot of a page of `entries` says.
     fn note(&self, part: Part, entries: &[Entry]) -> String {
-        let (wording, rules) = (&self.wording, &entries[0].sudoku.rules);
+        let (wording, rules) = (&self.wording, &entries[0].sudoku.widened().rules);
         let style = self.style(rules.kind());
         let rule = || match &one_of_each_kind(entries)[..] {
             [_] => wording.rule(rules.kind(), style),
@@ -265,7 +265,7 @@ impl Worksheet {
                 Vec::from_iter(mixed.iter().map(named)).join(" ")
             }
         };
-        let has_givens = entries.iter().any(|entry| entry.sudoku.givens != Grid::EMPTY);
+        let has_givens = entries.iter().any(|entry| entry.sudoku.given_count() > 0);
         match part {
             Part::Puzzles if self.options.rules_box => String::new(),
             // Nothing else says what the tiles are for.

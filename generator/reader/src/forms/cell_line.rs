@@ -43,7 +43,7 @@ pub fn read<'a>(line: &'a str, rules: &Rules) -> Read<'a> {
         _ => return Some(Err(Fault::SeveralPuzzles(open.len()))),
     };
     let has_solution = open.len() + full.len() > 1;
-    Some(map.transpose().map(|rules| Written { word, grid, rules, has_solution }))
+    Some(map.transpose().map(|rules| Written { has_solution, ..Written::new(word, grid, rules) }))
 }
 
 /// The grid that `text` holds, and nothing else.

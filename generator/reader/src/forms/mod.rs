@@ -15,9 +15,10 @@ mod unread_links;
 
 use crate::Fault;
 use crate::said::Reading;
+use crate::text::signs;
 use crate::tree::Node;
 use drawn::Row;
-use sudoku_press_generator::{Grid, Rules};
+use sudoku_press_generator::{AnySudoku, Grid, Rules, Sudoku};
 
 /// Forms that name their rules, within a line or a string of JSON. The first to know it reads it.
 const RULED: &[fn(&str) -> Read] = &[
@@ -45,16 +46,23 @@ pub type Read<'a> = Option<Result<Written<'a>, Fault>>;
 pub struct Written<'a> {
     /// The part of the text that it takes up.
     pub word: &'a str,
-    pub grid: Grid,
-    /// None if the form does not say.
-    pub rules: Option<Rules>,
+    pub sudoku: AnySudoku,
+    /// If not, the rules of `sudoku` are only a stand-in.
+    pub names_rules: bool,
     /// Whether another word of the text is a full grid.
     pub has_solution: bool,
 }
 
 impl<'a> Written<'a> {
     fn new(word: &'a str, grid: Grid, rules: Option<Rules>) -> Self {
-        Self { word, grid, rules, has_solution: false }
+        let (names_rules, rules) = (rules.is_some(), rules.unwrap_or_default());
+        Self { word, sudoku: Sudoku::new(rules, grid).into(), names_rules, has_solution: false }
+    }
+
+    /// Whether it is a puzzle, and not a solution that stands among puzzles of the size of `shape`.
+    pub fn is_open(&self, shape: &Rules) -> bool {
+        self.names_rules
+            || self.sudoku.narrow().is_some_and(|it| !signs::is_full(&it.givens, shape.size()))
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::Fault;
 use crate::forms::drawn::{self, Line};
 use crate::forms::{self, spaced};
-use crate::text::signs::{self, SEPARATORS};
+use crate::text::signs::SEPARATORS;
 use sudoku_press_generator::Rules;
 
 /// How the names of those sections begin.
@@ -55,8 +55,7 @@ impl Asides {
         {
             return None;
         }
-        if matches!(forms::on_line(rest, shape), Some(Ok(it)) if !signs::is_full(&it.grid, shape.size()))
-        {
+        if matches!(forms::on_line(rest, shape), Some(Ok(it)) if it.is_open(shape)) {
             self.commented_puzzle.get_or_insert(number);
         }
         Some(rest)

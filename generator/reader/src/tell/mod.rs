@@ -72,7 +72,7 @@ impl Teller {
             self.title = Some(number.to_string());
         }
         for reading in readings {
-            let item = self.said.item(reading, None);
+            let item = self.said.item(reading);
             // A map that comes first leaves its title to its grid.
             let is_map = item.as_ref().is_err_and(|it| matches!(it.fault, Fault::LoneMap(_)));
             let title = self.title.take_if(|_| !is_map);
@@ -92,10 +92,10 @@ impl Teller {
             self.take_heading(remark);
             return;
         }
-        let is_open = |it: &Written| it.rules.is_some() || !signs::is_full(&it.grid, shape.size());
+        let is_open = |it: &Written| it.is_open(&shape);
         let read = forms::on_line(&line, &shape);
         // The sum of a column of grids may look like one, but it is no proper puzzle.
-        let item = |it: &Written| said.item((number, Ok(it.grid)), it.rules.clone());
+        let item = |it: &Written| said.puzzle(number, it.sudoku.clone(), it.names_rules);
         let is_proper = |it| item(it).is_ok_and(|found| found.is_proper());
         if self.table.is_total(&line) && !matches!(&read, Some(Ok(puzzle)) if is_proper(puzzle)) {
             return;
@@ -138,7 +138,7 @@ impl Teller {
             let labelled = if written.contains(puzzle.word) { written } else { line };
             label = self.table.label(labelled, puzzle.word);
         }
-        let item = said.item((number, Ok(puzzle.grid)), puzzle.rules);
+        let item = said.puzzle(number, puzzle.sudoku, puzzle.names_rules);
         self.add(item.map(|found| crate::Found { label, ..found }));
         self.is_in_record = line.starts_with([' ', '-']) && line.contains(": ");
     }
@@ -150,7 +150,7 @@ impl Teller {
         if let Line::Row(fields) = &role
             && let Some(grid) = drawn::whole_puzzle(fields, size)
         {
-            return self.add(self.said.item((number, Ok(grid)), None));
+            return self.add(self.said.item((number, Ok(grid))));
         }
         let fault = cell_line::better_fault(line, size, fault, !matches!(role, Line::Row(_)))
             .or_else(|| matches!(role, Line::Text).then(|| spaced::miscounted(line))?)

@@ -1,15 +1,15 @@
 //! What people and other programs call kinds and rules.
 
 use crate::Fault;
-use sudoku_press_generator::Kind;
+use sudoku_press_generator::{Kind, Layout};
 
 /// A kind, or the fault of a rule that no kind has.
 pub type Naming = Result<Kind, Fault>;
 
-const OTHER_RULES: &str = "antidiagonal antiking antiknight argyle arrow asterisk betweenline \
+const OTHER_RULES: &str = "antidiagonal antiking antiknight argyle asterisk betweenline \
     clone consecutive disjoint disjointgroup dot even evenodd extraregion fortress girandola \
-    greaterthan hyper inequality king knight kropki littlekiller nonconsecutive odd oddeven \
-    palindrome quadruple renban samurai sandwich thermo thermometer whisper windoku xv";
+    greaterthan hyper inequality king knight littlekiller nonconsecutive odd oddeven \
+    palindrome quadruple renban sandwich thermometer whisper xv";
 
 /// In a title or a sentence, these seldom mean a rule.
 const EVERYDAY_WORDS: [&str; 7] = ["x", "odd", "even", "dot", "king", "normal", "standard"];
@@ -76,8 +76,11 @@ pub fn mentioned(text: &str) -> Option<Naming> {
 /// Whether the word is rules as `generate` writes them, such as `diagonal` or `jigsaw:MAP`.
 pub fn is_rules_word(word: &str) -> bool {
     let (name, layout) = word.split_once(':').unwrap_or((word, ""));
-    Kind::named(name).is_some_and(|kind| match kind.layout() {
-        Some(_) => layout.len() > 20,
+    let mixed = (name == Kind::Mixed.name()).then_some(Kind::Mixed);
+    Kind::named(name).or(mixed).is_some_and(|kind| match kind.layout() {
+        Some(Layout::REGIONS | Layout::CAGES) => layout.len() > 20,
+        // A list of parts begins with a tag, and a label such as `Thermo:12` does not.
+        Some(_) => layout.starts_with(char::is_alphabetic),
         None => word == kind.name(),
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::Fault;
 use std::borrow::Cow;
-use sudoku_press_generator::{Cell, Grid};
+use sudoku_press_generator::{AnySudoku, Cell, Grid, at_its_width};
 
 /// What separates the fields of a table, most telling first.
 pub const SEPARATORS: [char; 3] = ['\t', ';', ','];
@@ -98,6 +98,11 @@ pub fn grid(cells: &[u8], size: usize) -> Result<Grid, Fault> {
 pub fn is_full(grid: &Grid, size: usize) -> bool {
     let is_filled = |row, column| Cell::at(row, column).and_then(|it| grid.get(it)).is_some();
     (0..size).all(|row| (0..size).all(|column| is_filled(row, column)))
+}
+
+/// The same for a puzzle of any size.
+pub fn is_filled(sudoku: &AnySudoku) -> bool {
+    at_its_width!(sudoku, |it| it.rules.cells().iter().all(|cell| it.givens.get(cell).is_some()))
 }
 
 /// Whether the line is a piece of JSON with a key in it.

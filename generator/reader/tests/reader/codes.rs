@@ -37,7 +37,9 @@ fn a_code_gives_its_puzzle_alone_or_in_any_other_form() {
 fn solos_puzzles_of_every_kind_are_proper() {
     use Kind::{Classic, Diagonal, FourByFour, Jigsaw, Killer, SixBySix};
     let items = sudoku_press_reader::all(&file("solo-every-kind.txt"));
-    let puzzles = Vec::from_iter(items.into_iter().map(|item| item.unwrap().sudoku()));
+    let puzzles = Vec::from_iter(
+        items.into_iter().map(|item| item.unwrap().sudoku.narrow().unwrap().clone()),
+    );
     let kinds = [FourByFour, SixBySix, Classic, Diagonal, Jigsaw, Killer].map(|kind| [kind; 3]);
     assert_eq!(Vec::from_iter(puzzles.iter().map(|it| it.rules.kind())), kinds.concat());
     for puzzle in puzzles {
@@ -62,10 +64,9 @@ fn a_code_that_is_damaged_or_has_other_rules_is_refused_with_its_cause() {
         (solo("3x3k").replace("3x3k:", "3x3xk:"), "both diagonal and killer"),
         (text("killer-jsudoku.txt").replace("::k", ":d:k"), "both diagonal and killer"),
         (solo("2x3").replace("2x3", "3x2"), "boxes are 3 high and 2 wide"),
-        ("4x4:c3b10_12c5a8_16".into(), "16×16"),
+        ("4x4:c3b10_12c5a8_16".into(), "16x16"),
         (link.replace("jigmap=", "shape=4&x="), "gives its regions only a number"),
         (link.replace("&jigmap=", "&x="), "this Jigsaw has no regions"),
-        (format!("https://www.sudokuwiki.org/Windoku.aspx?bd={grid}"), "\"windoku\""),
         (format!("https://www.f-puzzles.com/?load={}", "N4Ig".repeat(40)), "a link to f-puzzles"),
     ] {
         let items = read(Kind::Classic, &format!("{code}\n{grid}"));

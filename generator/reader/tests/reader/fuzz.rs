@@ -111,7 +111,7 @@ proptest! {
         prop_assert!(!items.is_empty());
         let text = String::from_utf8_lossy(&file);
         let names_rules = ["diagonal", "killer", "type", "11122233", "3x3:", "bd="].iter().any(|it| text.contains(it));
-        for sudoku in items.iter().flatten().map(|found| found.sudoku()) {
+        for sudoku in items.iter().flatten().filter_map(|found| found.sudoku.narrow().cloned()) {
             prop_assert!(names_rules || Ok(&sudoku.rules) == Rules::of(kind).as_ref(), "{}", text);
             prop_assert_eq!(sudoku.rules.read_grid(&sudoku.cells()), Some(sudoku.givens));
             prop_assert_eq!(kinds::read(Kind::Classic, &sudoku.to_string()), [sudoku.to_string()]);

@@ -97,7 +97,9 @@ fn a_variant_keeps_its_rules_however_it_is_indented_and_is_never_taken_for_class
     ]);
     let read = |text: &str| {
         let items = read::all(text.as_bytes()).into_iter();
-        Vec::from_iter(items.map(|item| item.map(|it| it.sudoku()).map_err(|error| error.fault)))
+        Vec::from_iter(items.map(|item| {
+            item.map(|it| it.sudoku.narrow().unwrap().clone()).map_err(|error| error.fault)
+        }))
     };
     let mut expected = [diagonal, jigsaw, small].map(Ok);
     for text in layouts(&value) {

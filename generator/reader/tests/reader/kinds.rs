@@ -9,7 +9,7 @@ pub fn read(kind: Kind, text: &str) -> Vec<String> {
     let mut reader = Reader::of_kind(kind);
     let items = reader.push(text.as_bytes()).into_iter().chain(reader.finish());
     items
-        .map(|item| item.map_or_else(|error| error.to_string(), |it| it.sudoku().to_string()))
+        .map(|item| item.map_or_else(|error| error.to_string(), |it| it.sudoku.to_string()))
         .collect()
 }
 

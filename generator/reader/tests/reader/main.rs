@@ -8,10 +8,10 @@ mod kinds;
 mod rules;
 mod text;
 
-use sudoku_press_generator::{Name, Numbered};
+use sudoku_press_generator::{Name, Narrow, NumberedAt};
 
-fn named(name: &str) -> Numbered {
-    name.parse::<Name>().unwrap().generate()
+fn named(name: &str) -> NumberedAt {
+    name.parse::<Name>().unwrap().generate_at::<Narrow>().unwrap()
 }
 
 /// A file of the public collections, whose folder `SUDOKU_TEST_DATA` names.

@@ -67,7 +67,7 @@ fn a_proper_puzzle_is_refused_only_for_a_name_that_is_surely_a_rule() {
     let proper = line("easy-1");
     for marking in MARKINGS.map(|marking| marking.replace("%P", &proper)) {
         assert_eq!(classic(&marking.replace("%N", "daily")), [&*proper], "{marking}");
-        assert!(classic(&marking.replace("%N", "thermo"))[0].contains("\"thermo\""), "{marking}");
+        assert!(classic(&marking.replace("%N", "renban"))[0].contains("\"renban\""), "{marking}");
     }
 }
 
@@ -83,7 +83,7 @@ fn a_key_or_a_column_may_switch_a_rule_on() {
     );
     for (rule, key) in [
         (r#""antiknight": true"#, "antiknight"),
-        (r#""thermos": [[[1, 1], [1, 2]]]"#, "thermos"),
+        (r#""thermos": [[[1, 1], [1, 2]]]"#, "thermometers"),
         (r#""rules": {"antiKing": true}"#, "antiKing"),
     ] {
         let items = classic(&format!(r#"{{"grid": "{proper}", {rule}}}"#));
@@ -113,8 +113,8 @@ fn a_title_that_mentions_a_rule_counts_where_the_puzzle_needs_it() {
                 .replace("%G", &drawn(cells, "ccccccccc", ".", ""))
         };
         assert_eq!(classic(&text("Sudoku X", &diagonal.cells())), [diagonal.to_string()], "{form}");
-        assert!(classic(&text("Windoku", &diagonal.cells()))[0].contains("\"windoku\""), "{form}");
-        for name in ["Sudoku X", "Windoku", "Killer"] {
+        assert!(classic(&text("Renban", &diagonal.cells()))[0].contains("\"renban\""), "{form}");
+        for name in ["Sudoku X", "Renban", "Killer"] {
             assert_eq!(classic(&text(name, &proper)), [&*proper], "{form}");
         }
     }

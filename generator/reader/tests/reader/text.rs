@@ -14,7 +14,7 @@ type Outcome = Result<String, (usize, Fault)>;
 pub fn outcomes(bytes: impl AsRef<[u8]>) -> Vec<Outcome> {
     let items = read::all(bytes.as_ref()).into_iter();
     items
-        .map(|item| item.map(|found| found.grid.to_string()).map_err(|e| (e.line, e.fault)))
+        .map(|item| item.map(|found| found.sudoku.cells()).map_err(|e| (e.line, e.fault)))
         .collect()
 }
 
@@ -383,7 +383,7 @@ fn grids_without_end_come_out_as_they_go_in() {
         assert!(items.len() > 1500);
         items.extend(reader.finish());
         assert_eq!(items.len(), 2500);
-        assert!(items.iter().all(|item| item.as_ref().unwrap().grid.to_string() == A));
+        assert!(items.iter().all(|item| item.as_ref().unwrap().sudoku.cells() == A));
     }
 }
 
@@ -405,7 +405,7 @@ fn files_that_other_programs_saved_give_all_their_puzzles() {
     ];
     for (name, count) in files {
         let items = read::all(crate::public_data(name).as_bytes());
-        let grids = items.into_iter().map(|item| item.expect(name).grid);
+        let grids = items.into_iter().map(|item| item.expect(name).sudoku.narrow().unwrap().givens);
         let puzzles = grids.filter(
             |grid| matches!(Sudoku::from(*grid).solve(), Ok(Solutions::One(full)) if full != *grid),
         );

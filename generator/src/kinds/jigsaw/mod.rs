@@ -4,10 +4,10 @@ mod regions;
 mod stirring;
 
 use super::layout::{alike, in_reading_order, partition};
-use super::{Definition, Layout, RulesError};
+use super::{Definition, Kind, Layout, RulesError};
 use crate::making::{Made, Order, fill};
 use crate::rules::Tables;
-use crate::{CellSet, Edition, HouseKind, Level, Rules};
+use crate::{CellSet, Edition, HouseKind, Level, Rules, Width};
 
 pub struct Jigsaw;
 
@@ -29,7 +29,7 @@ impl Definition for Jigsaw {
         order.search(givens, &draw, &|round| round.trim_to_level())
     }
 
-    fn read_layout(text: &str) -> Result<Rules, RulesError> {
+    fn read_layout(_: Kind, text: &str) -> Result<Rules, RulesError> {
         Rules::from_region_map(text)
     }
 
@@ -44,15 +44,17 @@ impl Rules {
         partition(Layout::REGIONS, regions, 9).map(|()| with_regions(regions))
     }
 
-    /// Each cell's box or region, from `1`.
-    pub fn region_map(&self) -> String {
-        let number = |cell| self.blocks().iter().position(|block| block.cells().contains(cell));
-        self.cells().iter().filter_map(number).map(|n| char::from(b'1' + n as u8)).collect()
-    }
-
     /// A Jigsaw's rules, from a character for each cell. Equal characters make a region.
     pub fn from_region_map(map: &str) -> Result<Self, RulesError> {
         Self::jigsaw(&alike(map, Layout::REGIONS)?)
+    }
+}
+
+impl<W: Width> Rules<W> {
+    /// Each cell's box or region, from `1`, in a grid that has up to nine.
+    pub fn region_map(&self) -> String {
+        let number = |cell| self.blocks().iter().position(|block| block.cells().contains(cell));
+        self.cells().iter().filter_map(number).map(|n| char::from(b'1' + n as u8)).collect()
     }
 }
 

@@ -2,10 +2,10 @@
 
 mod cages;
 
-use super::layout::{GRID_SUM, alike, in_reading_order, partition, reach};
+use super::layout::{GRID_SUM, alike, check_sum, in_reading_order, partition};
 use super::{Definition, Kind, Layout, RulesError};
 use crate::making::{Made, Order, fill};
-use crate::{Cage, CellSet, Level, Rules};
+use crate::{Cage, CellSet, Constraint, Level, Rule, Rules};
 
 pub struct Killer;
 
@@ -13,6 +13,7 @@ impl Definition for Killer {
     const NAME: &'static str = "killer";
     const KEY: u32 = 5;
     const LAYOUT: Option<Layout> = Some(Layout::CAGES);
+    const RULES: &'static [Rule] = &[Rule::Cage];
 
     fn make(order: Order) -> Made {
         let (givens, sizes): (_, &[usize]) = match order.level {
@@ -26,7 +27,7 @@ impl Definition for Killer {
         })
     }
 
-    fn read_layout(text: &str) -> Result<Rules, RulesError> {
+    fn read_layout(_: Kind, text: &str) -> Result<Rules, RulesError> {
         let (map, sums) = text.split_once(':').unwrap_or((text, ""));
         let letters = alike(map, Layout::CAGES)?;
         let (mut shapes, mut rest) = (Vec::new(), CellSet::ALL);
@@ -60,13 +61,7 @@ impl Rules {
     /// A Killer's rules: connected cages that cover the grid, in any order.
     pub fn killer(cages: &[Cage]) -> Result<Self, RulesError> {
         partition(Layout::CAGES, &cages.iter().map(|cage| cage.cells()).collect::<Vec<_>>(), 1)?;
-        let is_impossible = |cage: &&Cage| {
-            let (least, most) = reach(cage.cells());
-            !(least..=most).contains(&cage.sum())
-        };
-        if let Some(&cage) = cages.iter().find(is_impossible) {
-            return Err(RulesError::ImpossibleSum(cage));
-        }
+        cages.iter().copied().try_for_each(check_sum)?;
         match cages.iter().map(|cage| cage.sum()).sum() {
             GRID_SUM => Ok(with_cages(in_reading_order(cages, Cage::cells))),
             total => Err(RulesError::Total(total)),
@@ -75,7 +70,5 @@ impl Rules {
 }
 
 fn with_cages(cages: Vec<Cage>) -> Rules {
-    Rules::new(
-        Kind::Killer.tables().constrained(cages.into_iter().map(|it| Box::new(it) as _).collect()),
-    )
+    Rules::new(Kind::Killer.tables().constrained(cages.into_iter().map(Constraint::from).collect()))
 }

@@ -13,7 +13,7 @@ use jiff::civil::Date;
 use rayon::prelude::*;
 use std::collections::{HashMap, hash_map};
 use std::path::PathBuf;
-use sudoku_press_generator::{Grid, Kind, Name, Series, Symmetry};
+use sudoku_press_generator::{Grid, Kind, Name, Series, Symmetry, Wide};
 use sudoku_press_paper::book::{Manuscript, Section, shared_title};
 use sudoku_press_paper::{Entry, Identity, Title, Wording};
 use sudoku_press_reader::Found;
@@ -25,7 +25,7 @@ pub const FONT_ADVICE: &str = "name a font that has it in the book file: fonts =
 enum Source {
     Numbered(Vec<Name>),
     Dated(Vec<(Date, Name)>),
-    Own(Vec<(Found, Grid)>),
+    Own(Vec<(Found, Grid<Wide>)>),
 }
 
 struct Reader<'a> {
@@ -243,7 +243,7 @@ fn label(found: &Found) -> Title {
     Title::shortened(&composed(label.unwrap_or_default()))
 }
 
-fn rated((found, solution): (Found, Grid)) -> Entry {
-    let (identity, sudoku) = (Identity::Own { label: label(&found), page: None }, found.sudoku());
+fn rated((found, solution): (Found, Grid<Wide>)) -> Entry {
+    let (identity, sudoku) = (Identity::Own { label: label(&found), page: None }, found.sudoku);
     Entry { identity, rating: Some(sudoku.rate().rating), sudoku, solution, date: None }
 }

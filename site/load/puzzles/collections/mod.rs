@@ -11,7 +11,7 @@ use crate::load::input::Sources;
 use crate::load::settings::pack_ending;
 use anyhow::{Result, bail};
 use std::collections::BTreeMap;
-use sudoku_press_generator::{Assessment, Grid, Level, Sudoku};
+use sudoku_press_generator::{AnySudoku, Assessment, Grid, Level, Wide};
 use sudoku_press_paper::Part;
 
 /// How many puzzles a page of a list has.
@@ -29,8 +29,8 @@ pub struct Collection {
 
 /// A proper puzzle that has no number.
 pub struct OwnPuzzle {
-    pub sudoku: Sudoku,
-    pub solution: Grid,
+    pub sudoku: AnySudoku,
+    pub solution: Grid<Wide>,
     pub assessment: Assessment,
     /// None if the steps cannot finish it.
     level: Option<Level>,

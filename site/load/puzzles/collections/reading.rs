@@ -6,8 +6,7 @@ use anyhow::{Result, bail};
 use rayon::iter::Either;
 use rayon::prelude::*;
 use std::ops::ControlFlow;
-use sudoku_press_generator::flaw::examine;
-use sudoku_press_generator::{Kind, Level};
+use sudoku_press_generator::Kind;
 use sudoku_press_paper::Title;
 use sudoku_press_reader::{Found, Item};
 
@@ -39,10 +38,9 @@ pub fn puzzles(file: &str, bytes: &[u8]) -> Result<Vec<OwnPuzzle>> {
 
 fn rated(item: Item) -> Result<OwnPuzzle, (usize, String)> {
     let found = item.map_err(|error| (error.line, error.fault.to_string()))?;
-    let sudoku = found.sudoku();
-    let Found { line, label, .. } = found;
-    let solution = examine(&sudoku).map_err(|flaw| (line, flaw.to_string()))?;
+    let Found { sudoku, line, label, .. } = found;
+    let solution = sudoku.examine().map_err(|flaw| (line, flaw))?;
     let label = label.map(|label| Title::shortened(&label).as_str().to_owned());
     let assessment = sudoku.rate();
-    Ok(OwnPuzzle { level: Level::of(&sudoku, assessment), sudoku, solution, assessment, label })
+    Ok(OwnPuzzle { level: sudoku.level(assessment), sudoku, solution, assessment, label })
 }

@@ -55,7 +55,7 @@ impl Collection {
             summary: strings.fill("collections.count", &[("count", &count)])?,
             ratings: self.tally(strings, "ratings", |it| it.assessment.rating, Rating::name)?,
             levels: self.tally(strings, "ratings", level_order, level_name)?,
-            kinds: self.tally(strings, "kinds", |it| it.sudoku.rules.kind(), Kind::name)?,
+            kinds: self.tally(strings, "kinds", |it| it.sudoku.kind(), Kind::name)?,
         })
     }
 
@@ -90,7 +90,7 @@ impl Collection {
             &[("collection", &self.title), ("number", &number), ("name", &name.unwrap_or(""))],
         )?;
         let OwnPuzzle { sudoku, solution, assessment, level, .. } = puzzle;
-        let rules = rules_text(&sudoku.rules);
+        let rules = rules_text(sudoku);
         let separator = if rules.is_empty() { "" } else { ":" };
         Ok(PuzzleView {
             // Made from the puzzle, so that a save follows it when the file is reordered.

@@ -6,7 +6,7 @@ use crate::load::settings::Accent;
 use anyhow::{Result, anyhow};
 use resvg::tiny_skia::ColorU8;
 use std::num::NonZeroU16;
-use sudoku_press_generator::Sudoku;
+use sudoku_press_generator::AnySudoku;
 use sudoku_press_paper::Style;
 use sudoku_press_paper::picture::Picture;
 
@@ -19,7 +19,7 @@ const GRID: NonZeroU16 = NonZeroU16::new(550).unwrap();
 /// The room for a logo, at the left of the grid.
 const LOGO: (f32, f32) = (265.0, 400.0);
 
-pub fn draw(sudoku: &Sudoku, accent: Accent, logo: Option<&Logo>) -> Result<Vec<u8>> {
+pub fn draw(sudoku: &AnySudoku, accent: Accent, logo: Option<&Logo>) -> Result<Vec<u8>> {
     let (side, band) = (usize::from(GRID.get()), (WIDTH - HEIGHT) / 2);
     let colour =
         |[red, green, blue]: [u8; 3]| ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply();

@@ -148,7 +148,7 @@ fn logo(Logo { address, pixels, size }: &Logo) -> String {
 /// A picture of each track, and its grid's size, for the picker.
 fn pictures(settings: &Settings, catalog: &Catalog) -> String {
     let of = |&track: &Track| {
-        let sudoku = &catalog.of(track).first()?.sudoku;
+        let sudoku = &catalog.of(track).first()?.sudoku.widened();
         Some((track.to_string(), json!({ "svg": picture(sudoku), "size": sudoku.rules.size() })))
     };
     let pictures: Value = settings.offer.tracks().iter().filter_map(of).collect();
@@ -161,7 +161,7 @@ fn catalog_data(settings: &Settings, catalog: &Catalog) -> Value {
         let technique = assessment.technique.map(Technique::name);
         let mut facts =
             vec![json!(packed(&sudoku.cells())), json!(technique), json!(assessment.rating.name())];
-        let rules = rules_text(&sudoku.rules);
+        let rules = rules_text(sudoku);
         if *is_fallback || !rules.is_empty() {
             facts.extend([json!(is_fallback), json!(rules)]);
         }

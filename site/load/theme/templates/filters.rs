@@ -4,7 +4,7 @@ use super::minify;
 use crate::load::puzzles;
 use crate::load::words::Strings;
 use serde_json::json;
-use sudoku_press_generator::{Kind, Rules, Sudoku};
+use sudoku_press_generator::{Kind, Rules, Sudoku, Wide};
 use tera::{Error, Kwargs, State, TeraResult, Value};
 
 /// `strings.catalog.givens | fill(count=30)`
@@ -65,9 +65,9 @@ pub fn ruling(rules: &str, _: Kwargs, _: &State) -> TeraResult<String> {
     Ok(sudoku_press_runtime::ruling::ruling(&read_rules(rules)?))
 }
 
-fn read_rules(text: &str) -> TeraResult<Rules> {
+fn read_rules(text: &str) -> TeraResult<Rules<Wide>> {
     if text.is_empty() {
-        return Ok(Rules::classic());
+        return Ok(Rules::classic().widened());
     }
     text.parse()
         .map_err(|cause| Error::message(format!("`{text}` is not a puzzle's rules: {cause}")))

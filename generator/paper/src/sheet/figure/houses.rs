@@ -3,7 +3,7 @@
 use super::{Figure, THIN};
 use crate::sheet::drawing::loops;
 use crate::sheet::{Drawing, Ink, Length, Mark};
-use sudoku_press_generator::{Cell, CellSet, House, HouseKind};
+use sudoku_press_generator::{Cell, CellSet, House, HouseKind, Wide};
 
 pub fn draw(figure: Figure, marks: &mut Vec<Mark>) {
     let cell = figure.cell();
@@ -14,7 +14,7 @@ pub fn draw(figure: Figure, marks: &mut Vec<Mark>) {
 }
 
 /// A small grid with a black square in each cell of `house`.
-pub fn draw_one(figure: Figure, marks: &mut Vec<Mark>, house: House) {
+pub fn draw_one(figure: Figure, marks: &mut Vec<Mark>, house: House<Wide>) {
     let (cell, thin) = (figure.cell(), figure.minimums.line);
     let margin = cell / 5;
     // Lines round cells of under 2.4 mm would run together, and hide the boxes.
@@ -78,8 +78,8 @@ fn extra_houses(figure: Figure, stroke: Length) -> (Drawing, Drawing) {
 }
 
 /// A straight line through `cells`, which goes `reach` into each and leaves the rest for its digit.
-fn thread(drawing: &mut Drawing, cells: CellSet, cell: Length, reach: Length) {
-    let place = |at: Cell| (at.column() as i32, at.row() as i32);
+fn thread(drawing: &mut Drawing, cells: CellSet<Wide>, cell: Length, reach: Length) {
+    let place = |at: Cell<Wide>| (at.column() as i32, at.row() as i32);
     let mut places = cells.iter().map(place);
     let (Some(first), Some(second)) = (places.next(), places.next()) else { return };
     let along = |distance: Length| {

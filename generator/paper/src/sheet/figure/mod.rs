@@ -10,8 +10,8 @@ mod tests;
 pub use pictures::has_pictures;
 pub use style::Style;
 
-use super::{Digits, Drawing, Ink, Length, Mark, Square, Weight};
-use sudoku_press_generator::{Cage, Digit, Grid, House, Rules};
+use super::{Digits, Drawing, Ink, Length, Mark, Square, Text, Weight};
+use sudoku_press_generator::{Cage, Digit, Grid, House, Rules, Wide};
 
 /// The thinnest line that a photocopier keeps.
 pub const THIN: Length = 2;
@@ -23,10 +23,10 @@ pub struct Minimums {
     pub type_size: Length,
 }
 
-/// A grid's rules, and its place on a page.
+/// A grid's rules, and its place on a page. Every kind is drawn from the wide sheet.
 #[derive(Clone, Copy)]
 pub struct Figure<'a> {
-    pub rules: &'a Rules,
+    pub rules: &'a Rules<Wide>,
     /// Its side must be a whole number of half cells.
     pub square: Square,
     pub style: Style,
@@ -36,13 +36,13 @@ pub struct Figure<'a> {
 
 impl<'a> Figure<'a> {
     /// In digits and in ordinary print, for an office printer.
-    pub fn new(rules: &'a Rules, square: Square) -> Self {
+    pub fn new(rules: &'a Rules<Wide>, square: Square) -> Self {
         let minimums = Minimums { line: THIN, type_size: 0 };
         Self { rules, square, style: Style::default(), minimums, shows_cages: true }
     }
 
     /// The grid to solve.
-    pub fn puzzle(self, marks: &mut Vec<Mark>, givens: Grid) {
+    pub fn puzzle(self, marks: &mut Vec<Mark>, givens: Grid<Wide>) {
         self.lines(marks);
         match self.style {
             Style { pictures: true, .. } => self.pictures(marks, givens, true),
@@ -52,7 +52,7 @@ impl<'a> Figure<'a> {
     }
 
     /// The finished grid. Givens are bold and a little larger, so that a marker can skip them.
-    pub fn key(self, marks: &mut Vec<Mark>, givens: Grid, solution: Grid) {
+    pub fn key(self, marks: &mut Vec<Mark>, givens: Grid<Wide>, solution: Grid<Wide>) {
         self.lines(marks);
         let found = solution.keeping(solution.filled() - givens.filled());
         if self.style.pictures {
@@ -65,7 +65,7 @@ impl<'a> Figure<'a> {
     }
 
     /// An empty grid with one house picked out.
-    pub(crate) fn diagram(self, marks: &mut Vec<Mark>, house: House) {
+    pub(crate) fn diagram(self, marks: &mut Vec<Mark>, house: House<Wide>) {
         houses::draw_one(self, marks, house);
     }
 
@@ -78,7 +78,7 @@ impl<'a> Figure<'a> {
         pictures::draw(marks, digit, Square { side, ..on.moved(margin, margin) }, stroke, is_given);
     }
 
-    fn pictures(self, marks: &mut Vec<Mark>, grid: Grid, are_given: bool) {
+    fn pictures(self, marks: &mut Vec<Mark>, grid: Grid<Wide>, are_given: bool) {
         let first = Square { side: self.cell(), ..self.square };
         for (cell, digit) in grid.entries() {
             let [right, down] = [cell.column(), cell.row()].map(|it| it as Length);
@@ -96,12 +96,12 @@ impl<'a> Figure<'a> {
         cages::draw(self, marks);
     }
 
-    fn cages(self) -> &'a [Cage] {
+    fn cages(self) -> &'a [Cage<Wide>] {
         if self.shows_cages { self.rules.cages() } else { &[] }
     }
 
     /// Type whose size is `percent` of a cell. In a cage it is smaller, and keeps clear of the sum.
-    fn digits(self, grid: Grid, weight: Weight, percent: Length) -> Option<Mark> {
+    fn digits(self, grid: Grid<Wide>, weight: Weight, percent: Length) -> Vec<Mark> {
         let Square { x, y, side } = self.square;
         let (percent, (right, down)) = match self.cages() {
             [] => (percent, (0, 0)),
@@ -111,13 +111,26 @@ impl<'a> Figure<'a> {
         let taken = cages::enlargement(self);
         let square = Square { x: x + right, y: y + down + taken * 2 / 3, side };
         let size = (self.cell() * percent / 100 - taken).max(self.minimums.type_size);
-        let across = self.rules.size();
-        (grid != Grid::EMPTY).then_some(Mark::Digits(Digits { square, across, grid, size, weight }))
+        let digits = Digits { square, across: self.across() as usize, grid, size, weight };
+        // Those of two figures are words, which end a figure's width right of the cell's middle.
+        let mut marks = Vec::new();
+        for (y, cells) in digits.rows() {
+            marks.extend(cells.filter(|(_, digit)| digit.get() > 9).map(|(x, digit)| {
+                let text = Text::new(digit.get().to_string(), x + size * 56 / 100, y, size);
+                Mark::Text(Text { weight, ..text.right_aligned() })
+            }));
+        }
+        let grid =
+            grid.keeping(grid.entries().filter(|it| it.1.get() <= 9).map(|it| it.0).collect());
+        marks.extend(
+            (grid != Grid::EMPTY).then(|| Mark::Digits(Box::new(Digits { grid, ..digits }))),
+        );
+        marks
     }
 
     /// How many cells a side has.
     fn across(self) -> i32 {
-        self.rules.size() as i32
+        self.rules.geometry().side() as i32
     }
 
     fn cell(self) -> Length {

@@ -3,7 +3,7 @@
 use super::Figure;
 use crate::sheet::{Drawing, Ink, Length, Mark, Point, Square, Step, Style, Text};
 use std::collections::BTreeSet;
-use sudoku_press_generator::{Cell, CellSet, Kind, Level, Name, Number, Numbered};
+use sudoku_press_generator::{Cell, CellSet, Kind, Level, Name, Number, Numbered, Wide};
 use sudoku_press_generator::{Series, Symmetry};
 
 /// From six on a browser's page, under every heading, to one on a page.
@@ -27,11 +27,11 @@ fn key(puzzle: &Numbered, cell: Length) -> Vec<Mark> {
 }
 
 fn key_in(style: Style, puzzle: &Numbered, cell: Length) -> Vec<Mark> {
-    let (rules, mut marks) = (&puzzle.sudoku.rules, Vec::new());
-    let square = Square { x: 0, y: 0, side: cell * rules.size() as Length };
+    let (rules, mut marks) = (&puzzle.sudoku.widened().rules, Vec::new());
+    let square = Square { x: 0, y: 0, side: cell * rules.geometry().side() as Length };
     Figure { style, ..Figure::new(rules, square) }.key(
         &mut marks,
-        puzzle.sudoku.givens,
+        puzzle.sudoku.givens(),
         puzzle.solution,
     );
     marks
@@ -82,17 +82,21 @@ fn ink_of_digits(left: f64, baseline: Length, size: Length, count: usize) -> [f6
 }
 
 /// The neighbouring cells that have a stroke of `drawing` between their middles.
-fn parted(drawing: &Drawing, cells: CellSet, cell: Length) -> BTreeSet<(Cell, Cell)> {
+fn parted(
+    drawing: &Drawing,
+    cells: CellSet<Wide>,
+    cell: Length,
+) -> BTreeSet<(Cell<Wide>, Cell<Wide>)> {
     let middle = |position: usize| f64::from(position as Length * cell + cell / 2);
     let strokes = strokes(drawing);
-    let is_crossed = |&(a, b): &(Cell, Cell)| {
+    let is_crossed = |&(a, b): &(Cell<Wide>, Cell<Wide>)| {
         let way = [a.column(), a.row(), b.column(), b.row()].map(middle);
         strokes.iter().any(|&stroke| clearance(way, stroke) < 0.0)
     };
     neighbours(cells).filter(is_crossed).collect()
 }
 
-fn neighbours(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
+fn neighbours(cells: CellSet<Wide>) -> impl Iterator<Item = (Cell<Wide>, Cell<Wide>)> {
     cells.iter().flat_map(move |a| {
         let (row, column) = (a.row(), a.column());
         let next = [Cell::at(row, column + 1), Cell::at(row + 1, column)].into_iter().flatten();
@@ -105,8 +109,8 @@ fn heavy_lines_part_the_blocks_and_dashes_the_cages_and_nothing_else() {
     for (&kind, number) in Kind::ALL.iter().flat_map(|kind| (1..=5).map(move |it| (kind, it))) {
         let series = Series::new(kind, Level::Easy, Symmetry::Symmetric).unwrap();
         let puzzle = series.name(Number::new(number).unwrap()).generate();
-        let (rules, marks) = (&puzzle.sudoku.rules, key(&puzzle, 198));
-        let in_different = |parts: Vec<CellSet>| -> BTreeSet<_> {
+        let (rules, marks) = (&puzzle.sudoku.widened().rules, key(&puzzle, 198));
+        let in_different = |parts: Vec<CellSet<Wide>>| -> BTreeSet<_> {
             let differ = |&(a, b): &_| parts.iter().any(|it| it.contains(a) != it.contains(b));
             neighbours(rules.cells()).filter(differ).collect()
         };
@@ -127,7 +131,8 @@ fn every_sum_is_in_its_first_cell_and_touches_no_line_or_digit() {
     for (puzzle, (cell, style)) in
         puzzles.iter().flat_map(|it| sizes_and_styles().map(move |each| (it, each)))
     {
-        let (cages, marks) = (puzzle.sudoku.rules.cages(), key_in(style, puzzle, cell));
+        let sudoku = puzzle.sudoku.widened();
+        let (cages, marks) = (sudoku.rules.cages(), key_in(style, puzzle, cell));
         let mut others: Vec<_> = drawings(&marks).into_iter().flat_map(strokes).collect();
         for mark in &marks {
             let Mark::Digits(digits) = mark else { continue };
@@ -186,7 +191,7 @@ fn a_cage_keeps_clear_of_the_grid_and_turns_in_the_middle_of_a_dash() {
 #[test]
 fn a_diagram_shows_the_blocks_and_drops_cell_lines_that_would_run_together() {
     for (name, count) in [("4x4-easy-1", 3), ("easy-1", 2), ("jigsaw-easy-1", 2)] {
-        let (rules, mut marks) = (puzzle(name).sudoku.rules, Vec::new());
+        let (rules, mut marks) = (puzzle(name).sudoku.widened().rules, Vec::new());
         Figure::new(&rules, Square { x: 0, y: 0, side: 144 }).diagram(&mut marks, rules.rows()[0]);
         let drawings = drawings(&marks);
         assert_eq!(drawings.len(), count, "{name}");

@@ -113,7 +113,7 @@ fn the_tiles_are_exactly_the_missing_pictures_and_fit_their_cells() {
             tiles += usize::from(holds(bounds(tray), bounds(picture)));
         }
         assert_eq!(Vec::from_iter(counts.into_values()), vec![size; size]);
-        assert_eq!(tiles, size * size - entry.sudoku.givens.filled().len());
+        assert_eq!(tiles, size * size - entry.sudoku.given_count());
     }
 }
 
@@ -129,7 +129,7 @@ fn large_print_has_heavy_lines_bold_digits_and_no_type_under_fourteen_points() {
     assert!(texts(&page).iter().all(|text| text.size >= 50), "{:?}", texts(&page));
     assert!(drawings(&page).all(|it| matches!(it.ink, Ink::Line(6..))));
     let is_heavy =
-        |it: &Mark| matches!(it, Mark::Digits(Digits { weight: Weight::Bold, size: 150.., .. }));
+        |it: &Mark| matches!(it, Mark::Digits(it) if it.weight == Weight::Bold && it.size >= 150);
     assert!(page.marks.iter().any(is_heavy));
 }
 

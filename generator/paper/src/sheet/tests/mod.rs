@@ -37,9 +37,9 @@ fn words(page: &Page) -> Vec<&str> {
 fn extent(mark: &Mark) -> Option<[Length; 4]> {
     let grown = |Square { x, y, side }, by: Length| [x - by, y - by, x + side + by, y + side + by];
     match mark {
-        // Of a grid's lines, only those of its boxes or regions are closed.
+        // Of a grid's lines, only those of its boxes or regions are closed and start at its corner.
         Mark::Drawing(Drawing { square, ink: Ink::Line(stroke), steps, .. })
-            if steps.contains(&Step::Close) =>
+            if steps.contains(&Step::Close) && steps.contains(&Step::Move((0, 0))) =>
         {
             Some(grown(*square, (stroke + 1) / 2))
         }
@@ -149,7 +149,7 @@ fn a_key_has_its_givens_in_bold() {
         Mark::Digits(digits) if digits.weight == Weight::Bold => Some(digits.grid),
         _ => None,
     });
-    assert_eq!(bold.collect::<Vec<_>>(), [entry.sudoku.givens]);
+    assert_eq!(bold.collect::<Vec<_>>(), [entry.sudoku.givens()]);
 }
 
 #[test]

@@ -58,7 +58,7 @@ pub fn whole(text: &str, rules: &Rules) -> Option<Result<Grid, Fault>> {
         return Some(Ok(grid));
     }
     match cell_line::read(&text, rules) {
-        Some(Ok(puzzle)) => Some(Ok(puzzle.grid)),
+        Some(Ok(puzzle)) => Some(Ok(puzzle.sudoku.narrow()?.givens)),
         Some(Err(told @ (OtherSize(_) | SeveralPuzzles(_) | LoneMap(_)))) => Some(Err(told)),
         _ if matches!(fault, OtherSize(_)) && text.contains(SPOILT) => Some(Err(fault)),
         _ if signs::is_grid_shaped(&text) => Some(Err(fault)),

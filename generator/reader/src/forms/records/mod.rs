@@ -35,13 +35,13 @@ fn within(node: &Node, outer: &Said) -> Vec<Item> {
     let said = own.as_ref().unwrap_or(outer);
     let shape = said.shape();
     match super::in_record(node, &shape).or_else(|| super::ruled(node.text()?)) {
-        Some(Ok(puzzle)) => return vec![said.item((node.line, Ok(puzzle.grid)), puzzle.rules)],
+        Some(Ok(puzzle)) => return vec![said.puzzle(node.line, puzzle.sudoku, puzzle.names_rules)],
         Some(Err(fault)) => return vec![Err(fault.at(node.line))],
         None => {}
     }
     let readings = grids::read(node, &shape);
     if !readings.is_empty() {
-        return readings.into_iter().map(|reading| said.item(reading, None)).collect();
+        return readings.into_iter().map(|reading| said.item(reading)).collect();
     }
     if own.is_none() {
         // A list may be a row of a table, with a kind before or after its grid.
@@ -108,7 +108,7 @@ fn in_member(member: &Node, said: &Said) -> Vec<Item> {
         && let Some(Ok(grid)) = grids::whole(&member.key, &said.shape())
         && !signs::is_full(&grid, said.shape().size())
     {
-        items.insert(0, said.item((member.line, Ok(grid)), None));
+        items.insert(0, said.item((member.line, Ok(grid))));
     }
     items
 }
@@ -120,7 +120,8 @@ fn drop_echoes(members: &[Node], groups: &mut [Vec<Item>]) {
         parts.iter().any(|part| members[at].key.to_ascii_lowercase().contains(part))
     };
     let is_mask = |found: &Found| {
-        found.grid.entries().all(|(_, digit)| digit.get() == 1) && found.grid.filled().len() > 9
+        found.sudoku.cells().bytes().all(|cell| b".1".contains(&cell))
+            && found.sudoku.given_count() > 9
     };
     let lone = groups.iter().enumerate().filter_map(|(at, items)| match &items[..] {
         [Ok(found)] if !found.is_full() => Some((at, found.clone())),
@@ -137,11 +138,12 @@ fn drop_echoes(members: &[Node], groups: &mut [Vec<Item>]) {
     };
     for (at, found) in &lone {
         // A player's grid may leave the givens out.
-        let only_entries = rank(*at).1 && (found.grid.filled() & puzzle.grid.filled()).is_empty();
+        let [grid, givens] = [found, puzzle].map(|it| it.sudoku.givens());
+        let only_entries = rank(*at).1 && (grid.filled() & givens.filled()).is_empty();
         let may_be_played = rank(*at).1 || has_key(*at, &["board", "grid", "value", "cell"]);
         let is_played =
             may_be_played && rank(*at) != rank(*first) && (found.continues(puzzle) || only_entries);
-        if is_played || found.grid == puzzle.grid && form(*at) != form(*first) {
+        if is_played || grid == givens && form(*at) != form(*first) {
             groups[*at].clear();
         }
     }
