@@ -1,6 +1,7 @@
 //! Progress, counts and sizes, as people read them.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+pub use sudoku_press_input::{counted, grouped};
 
 /// Shows only on a terminal, and goes when it is dropped.
 pub fn progress_bar(count: usize, things: &'static str) -> ProgressBar {
@@ -9,19 +10,6 @@ pub fn progress_bar(count: usize, things: &'static str) -> ProgressBar {
         .with_message(things)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         .with_finish(ProgressFinish::AndClear)
-}
-
-/// `1,234,567`
-pub fn grouped(count: usize) -> String {
-    match count {
-        ..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
-    }
-}
-
-/// `1 file`, `1,200 files`
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
 /// `a, b, …`: as many names as a warning has room for.

@@ -6,17 +6,13 @@ use sudoku_press_generator::Number;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub u32);
 
-/// The number of day 0, far above any catalog. Like the puzzles behind the numbers, it can never change.
-const FIRST_NUMBER: u32 = 500_000;
-
 /// A puzzle may be finished this many days late, which forgives midnight, a flight or one busy day.
 const DAYS_OF_GRACE: u32 = 1;
 
 impl Day {
     /// The number of the day's puzzle, at every level, with symmetric givens.
     pub fn number(self) -> Number {
-        let numbers = Number::MAX.get() - FIRST_NUMBER + 1;
-        Number::new(FIRST_NUMBER + self.0 % numbers).unwrap_or(Number::MAX)
+        Number::of_day(self.0)
     }
 
     /// Whether this day would join the streak if one of its puzzles were finished `today`.

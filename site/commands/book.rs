@@ -1,26 +1,25 @@
-//! `book`: the inside of a paperback, as a PDF.
+//! `book`: a paperback's interior and cover, as PDFs.
 
-use crate::load::print::book::{BookFile, FONT_ADVICE, manuscript, repeats};
-use crate::load::print::common_note;
-use crate::report::{counted, grouped, size};
+use crate::load::print::book::make_book;
+use crate::load::print::{AllThreads, common_note};
+use crate::report::{counted, size};
 use crate::sinks::Destination;
-use anyhow::Result;
-use std::collections::HashSet;
-use std::path::PathBuf;
+use anyhow::{Result, ensure};
+use std::path::{self, Path, PathBuf};
 use std::process::ExitCode;
-use sudoku_press_paper::Entry;
-use sudoku_press_paper::book::PAGE_COUNTS;
 
-/// Write the inside of a puzzle book, ready for a print-on-demand service
+/// Write a puzzle book and its cover, ready for a print-on-demand service
 #[derive(clap::Args)]
 #[command(after_help = r#"Examples:
-  sudoku-press book winter.toml --out winter.pdf
+  sudoku-press book winter.toml --out winter.pdf --cover winter-cover.pdf
 
 A book file:
   title = "Winter Sudoku"
   author = "Hill Street Puzzle Club"
   edition = "owl"     # your own set of puzzles
   trim = "6x9"        # or 8.5x11, 5x8, A4, A5, 170x240mm…
+  printer = "kdp"     # or lulu, ingram, none
+  large_print = false
   per_page = 1        # 1, 2, 4, 6, 9 or 12
 
   [[section]]
@@ -32,9 +31,10 @@ A book file:
   title = "Our own"
   file = "club.txt"   # any file that `rate` reads
 
-A book may also have subtitle, copyright, introduction, language, answers_per_page,
-puzzle_names, base_url, qr_codes and fonts; a section may have text, kind, dates, order,
-asymmetric and per_page."#)]
+A book may also have subtitle, copyright, introduction, language, paper, answers_per_page,
+puzzle_names, base_url, qr_codes, logo, heading_font, text_font, digit_font and fonts.
+A section may have text, kind, dates, order, asymmetric and per_page.
+A table [cover] may have colour, blurb, front, front_words and spine."#)]
 pub struct BookCommand {
     /// The book's title, size and sections
     #[arg(value_name = "FILE.toml")]
@@ -44,49 +44,50 @@ pub struct BookCommand {
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
 
-    /// The file to write, or - for standard output
+    /// The file to write the interior to, or - for standard output
     #[arg(long, value_name = "FILE.pdf")]
     out: PathBuf,
+
+    /// Also write the cover: back, spine and front on one page
+    #[arg(long, value_name = "FILE.pdf")]
+    cover: Option<PathBuf>,
 }
 
 impl BookCommand {
     pub fn run(self) -> Result<ExitCode> {
         let out = Destination::new(&self.out)?;
-        let file = BookFile::read(&self.file)?;
-        let settings = file.settings(self.config)?;
-        let (wording, printer) = (file.wording(&settings)?, file.printer(&settings)?);
-        let manuscript = manuscript(&file, &settings, &printer, &wording)?;
-        let book = printer.lay_out(&manuscript, &wording)?;
-        let pdf = printer.book_pdf(&book, FONT_ADVICE)?;
-        out.write(&pdf)?;
+        let cover_out = self.cover.as_deref().map(Destination::new).transpose()?;
+        ensure!(
+            self.cover.as_deref().is_none_or(|cover| !is_same_file(cover, &self.out)),
+            "the interior and the cover are two files; give --cover another name than --out"
+        );
+        let volume = make_book(&self.file, self.config)?;
+        // Neither is written unless both can be, since a cover fits only its own interior.
+        let cover = cover_out.as_ref().map(|_| volume.cover()).transpose()?;
+        let interior = volume.interior(&AllThreads)?;
+        out.write(&interior)?;
 
-        let crowdings = book.crowdings().iter().map(|&crowding| file.crowded(crowding));
-        let warnings = repeats(&file, &manuscript).into_iter().chain(crowdings);
-        // Sections that share one setting share its warning.
-        let mut given = HashSet::new();
-        for warning in warnings.chain(unbindable(book.page_count())) {
-            if given.insert(warning.clone()) {
-                eprintln!("warning: {warning}");
-            }
+        volume.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
+        let puzzles = counted(volume.puzzle_count(), "puzzle");
+        let pages = counted(volume.page_count(), "page");
+        eprintln!("Wrote {out}: {puzzles} on {pages}, {}", size(interior.len() as u64));
+        if let (Some(out), Some(cover), Some(spine)) = (cover_out, cover, volume.spine()) {
+            out.write(&cover)?;
+            let spine = format!("{:.3} in ({spine:.1} mm)", spine / 25.4);
+            eprintln!("Wrote {out}: a cover with a spine of {spine}, {}", size(cover.len() as u64));
         }
-        let puzzles = counted(manuscript.entries().count(), "puzzle");
-        let pages = counted(book.page_count(), "page");
-        eprintln!("Wrote {out}: {puzzles} on {pages}, {}", size(pdf.len() as u64));
         let mend = "put edition = \"WORD\" above the book's first section";
-        common_note(manuscript.entries().filter_map(Entry::name), mend)
-            .inspect(|it| eprintln!("{it}"));
+        common_note(volume.names(), mend).inspect(|it| eprintln!("{it}"));
         Ok(ExitCode::SUCCESS)
     }
 }
 
-/// The warning for a count of pages that a printer refuses.
-fn unbindable(pages: usize) -> Option<String> {
-    let (fewest, most) = PAGE_COUNTS.into_inner();
-    let mend = match pages {
-        _ if pages < fewest => "add puzzles, or put fewer on a page",
-        _ if pages > most => "split it, or put more puzzles or answers on a page",
-        _ => return None,
+/// Neither need exist yet.
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    let real = |path: &Path| {
+        let path = path::absolute(path).ok()?;
+        let in_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+        path.canonicalize().ok().or_else(in_folder)
     };
-    let pages = grouped(pages);
-    Some(format!("the book has {pages} pages, and Amazon KDP binds {fewest} to {most}; {mend}"))
+    real(one).is_some_and(|it| Some(it) == real(other))
 }

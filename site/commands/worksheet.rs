@@ -6,7 +6,7 @@ use crate::load::print::{
     MOST_PUZZLES, Printer, common_note, make, make_dated, site_for_codes, wording,
 };
 use crate::load::puzzles::calendar::Calendar;
-use crate::load::puzzles::file::PuzzleFile;
+use crate::load::puzzles::file::{read_puzzles, solved};
 use crate::load::settings::{BaseUrl, DateRange, NumberRange, Settings, SiteFlags, per_page};
 use crate::load::theme::assets::Logo;
 use crate::report::{counted, grouped, size};
@@ -233,14 +233,14 @@ impl WorksheetCommand {
         let mut puzzles = Vec::new();
         for path in &self.files {
             let room = MOST_PUZZLES - puzzles.len();
-            let file = PuzzleFile::read(path, self.kind.unwrap_or_default(), room)?;
+            let file = read_puzzles(path, self.kind.unwrap_or_default(), room)?;
             ensure!(
                 file.items.len() <= room,
                 "{} makes more than {} puzzles, the most that one PDF holds; split them",
                 file.name,
                 grouped(MOST_PUZZLES)
             );
-            puzzles.extend(file.solved()?);
+            puzzles.extend(solved(&file)?);
         }
         ensure!(
             puzzles.len().is_multiple_of(self.pupils),

@@ -62,7 +62,7 @@ fn dates_give_the_sites_daily_puzzles_unless_a_flag_says_otherwise() {
 #[test]
 fn paper_captions_each_day_in_the_sites_language() {
     let project = paper("language = 'de'");
-    project.write("b.toml", "title = 'B'\n[[section]]\ndates = '2027-01-01..2027-01-02'\n[[section]]\ndates = 2027-03-01");
+    project.write("b.toml", "title = 'B'\nprinter = 'none'\n[[section]]\ndates = '2027-01-01..2027-01-02'\n[[section]]\ndates = 2027-03-01");
     for args in
         [&["book", "b.toml"][..], &["worksheet", "--dates", "2027-01-01..2027-01-02", "--answers"]]
     {

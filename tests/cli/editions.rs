@@ -72,7 +72,7 @@ fn paper_takes_the_sites_edition_unless_it_names_one_and_says_when_it_is_common(
     let book = |settings: &str| {
         project.write(
             "b.toml",
-            format!("title = 'B'\n{settings}\n[[section]]\nlevel = 'easy'\nnumbers = '1-2'"),
+            format!("title = 'B'\nprinter = 'none'\n{settings}\n[[section]]\nlevel = 'easy'\nnumbers = '1-2'"),
         );
         print(&["book", "b.toml"])
     };

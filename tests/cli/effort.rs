@@ -29,7 +29,7 @@ fn a_worksheet_and_a_book_put_the_gentlest_first() {
     let order = by_effort(&project);
     project.write(
         "b.toml",
-        "title = 'B'\n[[section]]\nlevel = 'easy'\nnumbers = '1-10'\norder = 'effort'",
+        "title = 'B'\nprinter = 'none'\n[[section]]\nlevel = 'easy'\nnumbers = '1-10'\norder = 'effort'",
     );
     for args in [
         &["book", "b.toml"][..],

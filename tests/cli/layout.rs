@@ -171,7 +171,9 @@ fn the_arrows_between_the_parts_of_the_command_go_one_way() {
 
 #[test]
 fn the_files_of_a_folder_never_use_each_other_in_a_circle() {
-    for folder in ["site", "generator/src", "generator/paper/src", "generator/reader/src"] {
+    let crates =
+        ["", "book/", "input/", "paper/", "reader/"].map(|it| format!("generator/{it}src"));
+    for folder in crates.iter().map(String::as_str).chain(["site"]) {
         assert_eq!(circles(Modules::read(folder).arrows()), [""; 0], "in {folder}");
     }
 }

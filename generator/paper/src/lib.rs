@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! Selection ─ names ─▶ Entry… ─▶ Worksheet ─ pages ─▶ Page of Marks ─▶ SVG or PDF
-//!           Manuscript of Entry… ─▶ Book ─ pages ─▶ Marks ─▶ PDF
+//!           Manuscript of Entry… ─▶ Book ─ pages and cover ─▶ Marks ─▶ PDF or SVG
 //! ```
 //!
 //! The crate does no I/O and starts no thread, so it also runs in a browser. It serves only

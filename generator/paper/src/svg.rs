@@ -59,6 +59,9 @@ impl Display for Elements<'_> {
                     write!(f, r#"<path stroke="black" stroke-width="{stroke}" "#)?;
                     write!(f, r#"d="M{left} {y}H{right}"/>"#)
                 }
+                // A book's preview draws these itself, since it has the fonts.
+                #[cfg(feature = "book")]
+                Mark::Styled(..) | Mark::Image(..) => Ok(()),
             }?;
         }
         Ok(())
@@ -108,6 +111,7 @@ fn ink(f: &mut Formatter<'_>, ink: Ink) -> fmt::Result {
             write!(f, r#"{LINE}="{stroke}" stroke-dasharray="{dash} {gap}" "#)?;
             write!(f, r#"stroke-dashoffset="{}""#, dash / 2)
         }
+        Ink::Solid => f.write_str(r#"stroke="none""#),
         Ink::Shade => write!(f, r#"fill="rgb({0}%,{0}%,{0}%)""#, 100 - Ink::SHADE_PERCENT),
     }
 }

@@ -21,6 +21,13 @@ impl Number {
         if Self::MIN.0 <= value && value <= Self::MAX.0 { Some(Self(value)) } else { None }
     }
 
+    /// The number of the daily puzzle, this many days after 1 January 1970. It can never change.
+    pub const fn of_day(day: u32) -> Self {
+        // Far above any catalog.
+        const FIRST: u32 = 500_000;
+        Self(FIRST + day % (Self::MAX.0 - FIRST + 1))
+    }
+
     /// The value.
     pub const fn get(self) -> u32 {
         self.0

@@ -4,7 +4,7 @@ mod days;
 mod format;
 
 use super::wrong_call;
-use crate::load::puzzles::file::PuzzleFile;
+use crate::load::puzzles::file::{read_puzzles, solved};
 use crate::report::{counted, size};
 use crate::sinks::Destination;
 use anyhow::{Context, Result, bail, ensure};
@@ -118,7 +118,7 @@ impl Image {
 
     fn read(&self, puzzle: &Path) -> Result<(AnySudoku, Grid<Wide>)> {
         let place = self.pick.map_or(1, NonZeroUsize::get);
-        let mut file = PuzzleFile::read(puzzle, self.kind.unwrap_or_default(), place)?;
+        let mut file = read_puzzles(puzzle, self.kind.unwrap_or_default(), place)?;
         let (name, count) = (file.name.clone(), file.items.len());
         if self.pick.is_some() {
             ensure!(
@@ -128,7 +128,7 @@ impl Image {
             );
             file.items = vec![file.items.swap_remove(place - 1)];
         }
-        match &file.solved()?[..] {
+        match &solved(&file)?[..] {
             [(found, solution)] => Ok((found.sudoku.clone(), *solution)),
             _ => bail!("{name} holds more than one puzzle; choose one with --pick N, from 1"),
         }

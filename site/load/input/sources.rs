@@ -7,7 +7,6 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use unicode_normalization::UnicodeNormalization;
 
 /// The folders of a project that a build reads.
 pub const INPUT_FOLDERS: [&str; 3] = ["content", "templates", "static"];
@@ -155,7 +154,7 @@ impl Sources {
                 let name = format!("(built-in) {folder}/{}", file.path().display());
                 Text::decode(name, file.contents())
             }
-            Source::Own(path) => Text::read(path),
+            Source::Own(path) => read_text(path),
         }
     }
 
@@ -168,8 +167,8 @@ fn is_hidden(file_name: &str) -> bool {
     file_name.starts_with('.') && !is_read_by_hosts(file_name)
 }
 
-/// A name in the form to compare it in. A Mac may store `é` as `e` and an accent, where a
-/// keyboard types one letter.
-pub fn composed(name: &str) -> String {
-    name.nfc().collect()
+/// A text file that is no part of the sources, such as the settings.
+pub fn read_text(path: &Path) -> Result<Text> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Text::decode(path.display().to_string(), &bytes)
 }

@@ -12,13 +12,12 @@ use rayon::prelude::*;
 use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
+use sudoku_press_book::TABLES;
+pub use sudoku_press_book::printed_date;
 use sudoku_press_generator::{Edition, Name};
-use sudoku_press_paper::book::{Book, Manuscript, TABLE};
+pub use sudoku_press_paper::pdf::MOST_PUZZLES;
 use sudoku_press_paper::pdf::{self, FontFile, Workers};
 use sudoku_press_paper::{Entry, Wording, Worksheet};
-
-/// In one PDF. The whole file is held in memory, and no printer wants more at once.
-pub const MOST_PUZZLES: usize = 20_000;
 
 /// Past this, the modules of a small code are too fine for an office printer and a phone.
 const LONGEST_BASE_URL: usize = 150;
@@ -44,51 +43,16 @@ impl Printer {
     /// `font_advice` says how this caller's user can supply a missing character.
     pub fn pdf(&self, sheet: &Worksheet, font_advice: &str) -> Result<Vec<u8>> {
         let pdf = pdf::write(sheet, &self.fonts, &self.language, &AllThreads);
-        pdf.map_err(|error| advised(error, font_advice))
-    }
-
-    /// Divides a book among pages, by the widths of its words in these fonts.
-    pub fn lay_out<'a>(&'a self, book: &'a Manuscript, wording: &'a Wording) -> Result<Book<'a>> {
-        Ok(Book::new(book, wording, &self.fonts)?)
-    }
-
-    pub fn book_pdf(&self, book: &Book, font_advice: &str) -> Result<Vec<u8>> {
-        book.pdf(&self.language, &AllThreads).map_err(|error| advised(error, font_advice))
+        pdf.map_err(|error| anyhow!(error.advised(font_advice)))
     }
 
     /// Whether its fonts have every character of `texts`.
     pub fn can_print<'a>(&self, texts: impl Iterator<Item = &'a str>) -> bool {
         pdf::first_unprintable(texts, &self.fonts).is_none()
     }
-
-    /// The place among `texts` of the first that its fonts cannot print, and why.
-    pub fn first_unprintable<'a>(
-        &self,
-        texts: impl Iterator<Item = &'a str>,
-        font_advice: &str,
-    ) -> Option<(usize, anyhow::Error)> {
-        let (place, error) = pdf::first_unprintable(texts, &self.fonts)?;
-        Some((place, advised(error, font_advice)))
-    }
 }
 
-fn advised(error: pdf::Error, font_advice: &str) -> anyhow::Error {
-    match error {
-        pdf::Error::MissingGlyph { character, .. } if is_emoji(character) => anyhow!(
-            "{error}; leave it out, or {font_advice}. Colour emoji cannot be printed, so take \
-             a black-and-white font: Noto Emoji, or for signs such as ★, Noto Sans Symbols 2"
-        ),
-        pdf::Error::MissingGlyph { .. } => anyhow!("{error}; {font_advice}"),
-        _ => error.into(),
-    }
-}
-
-/// Whether it is in a block of Unicode that systems draw in colour.
-fn is_emoji(character: char) -> bool {
-    matches!(u32::from(character), 0x231a..=0x23ff | 0x2600..=0x27bf | 0x2b00..=0x2bff | 0x1f000..=0x1faff)
-}
-
-struct AllThreads;
+pub struct AllThreads;
 
 impl Workers for AllThreads {
     fn map<T: Send>(&self, count: usize, work: impl Fn(usize) -> T + Send + Sync) -> Vec<T> {
@@ -148,11 +112,6 @@ pub fn site_for_codes(settings: &Settings) -> Result<Option<String>> {
     Ok(Some(base))
 }
 
-pub fn printed_date(date: Date) -> sudoku_press_paper::Date {
-    let weekday = date.weekday().to_monday_one_offset();
-    sudoku_press_paper::Date { year: date.year(), month: date.month(), day: date.day(), weekday }
-}
-
 /// The strings that sheets print.
 pub fn wording(strings: &Strings) -> Wording {
     wording_of(strings, &[&["dates"], &Wording::TABLES[..]].concat())
@@ -160,7 +119,7 @@ pub fn wording(strings: &Strings) -> Wording {
 
 /// The strings that books print.
 pub fn book_wording(strings: &Strings) -> Wording {
-    wording_of(strings, &[&[TABLE, "dates"], &Wording::TABLES[..]].concat())
+    wording_of(strings, &[&TABLES[..], &Wording::TABLES[..]].concat())
 }
 
 fn wording_of(strings: &Strings, tables: &[&str]) -> Wording {

@@ -1,11 +1,9 @@
 //! The order in which puzzles are printed.
 
 use rayon::prelude::*;
-use serde::Deserialize;
-use sudoku_press_paper::Entry;
+use sudoku_press_paper::{Entry, effort, gentlest_first};
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub enum Order {
     /// By level and number, or as in the file
     #[default]
@@ -15,16 +13,11 @@ pub enum Order {
 }
 
 impl Order {
-    /// Efforts compare only within a kind, so kinds stay together, in the order that they came.
     pub fn apply(self, entries: &mut [Entry]) {
-        if self == Self::Number {
-            return;
+        if self == Self::Effort {
+            let efforts: Vec<_> = entries.par_iter().map(effort).collect();
+            let ordered = gentlest_first(entries.iter().cloned().zip(efforts).collect());
+            entries.clone_from_slice(&ordered);
         }
-        let mut kinds = Vec::from_iter(entries.iter().map(Entry::kind));
-        kinds.dedup();
-        entries.par_sort_by_cached_key(|entry| {
-            let kind = kinds.iter().position(|&kind| kind == entry.kind());
-            (kind, entry.sudoku.rate_with_effort().1.unwrap_or(u32::MAX))
-        });
     }
 }

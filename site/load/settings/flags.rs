@@ -4,7 +4,7 @@ use super::{
     BaseUrl, CatalogSize, MenuChoice, NumberRange, Offer, SETTINGS_FILE, Settings, SettingsFile,
     language,
 };
-use crate::load::input::Text;
+use crate::load::input::{Text, read_text};
 use anyhow::{Result, bail};
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
@@ -61,7 +61,7 @@ impl SiteFlags {
             bail!("{folder} is a folder; name its settings file: --config {}", file.display());
         }
         let exists = self.config.is_some() || self.file().symlink_metadata().is_ok();
-        let text = if exists { Text::read(self.file())? } else { Text::default() };
+        let text = if exists { read_text(self.file())? } else { Text::default() };
         let file: Settings = text.toml(0..text.content.len())?;
         let placed = |(at, message)| text.error(at, message);
         let offer = Offer::read(&file.kinds, &file.levels, &file.prebuilt).map_err(placed)?;

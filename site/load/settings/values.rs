@@ -76,14 +76,6 @@ impl FromStr for CatalogSize {
     }
 }
 
-impl<'de> Deserialize<'de> for NumberRange {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)
-            .map_err(|_| de::Error::custom("write the range in quotes, like \"1-200\""))?;
-        text.parse().map_err(de::Error::custom)
-    }
-}
-
 /// Which layouts of givens get pages.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(rename_all = "lowercase")]

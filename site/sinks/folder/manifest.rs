@@ -5,7 +5,7 @@
 
 use super::origin::Origin;
 use crate::address::is_safe;
-use crate::load::input::Text;
+use crate::load::input::read_text;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -27,7 +27,7 @@ impl Manifest {
         if !file.exists() {
             return Ok(manifest);
         }
-        let text = Text::read(&file)?;
+        let text = read_text(&file)?;
         let mut offset = 0;
         for line in text.content.split('\n') {
             if let Some(origin) = Origin::ALL.into_iter().find(|origin| origin.line() == line) {

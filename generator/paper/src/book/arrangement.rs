@@ -8,10 +8,9 @@
 //! hard-004217         ▙▟
 //! ```
 
-use super::press::MINIMUMS;
+use super::sizes::{Extent, Purpose, whole_side};
 use super::trim::Area;
-use crate::sheet::{Length, Part, Square};
-use sudoku_press_generator::{Kind, Layout};
+use crate::sheet::{Length, Square};
 
 /// How many grids a page can hold.
 pub const GRIDS_PER_PAGE: [usize; 6] = [1, 2, 4, 6, 9, 12];
@@ -21,23 +20,16 @@ const ROW_GAP: Length = 50;
 /// Keeps the outer half of the heaviest frame inside the printed area.
 const INSET: Length = 11;
 const LARGEST_CELL: Length = 350;
-/// Any smaller, and a cage's sum in the smallest type would touch the digit under it.
-const SMALLEST_CAGED_CELL: Length = 60;
-/// Room to write a digit.
-const SMALLEST_PUZZLE_CELL: Length = 48;
-/// Room for a digit in the smallest type.
-const SMALLEST_KEY_CELL: Length = 38;
-/// What a key gets unless more are asked for.
-const EASY_KEY_CELL: Length = 50;
-/// The width, in ems, of the longest permanent name, and of a pointer to a page.
-const NOTE_EMS: Length = 12;
+/// The width, in ems, of a pointer to a page, and of the shortest caption of an answer.
+const POINTER_EMS: Length = 10;
 
 /// What each grid of a page needs.
 #[derive(Clone, Copy)]
 pub struct Needs {
-    pub part: Part,
-    pub kind: Kind,
-    pub name: bool,
+    pub purpose: Purpose,
+    pub extent: Extent,
+    /// The width of the name under it, in ems. It is 0 for none.
+    pub name: Length,
     pub code: bool,
 }
 
@@ -71,27 +63,37 @@ pub struct Slot {
     pub note_room: Length,
     /// Whether the name has a line of its own.
     pub is_stacked: bool,
+    /// How far under the grid the lines for a date and a time are, if there is room for them.
+    pub record: Option<Length>,
 }
 
 impl Arrangement {
     /// For `wanted` grids or as many as can be printed; with no wish, as many as are easy to read.
-    pub fn new(area: Area, needs: Needs, wanted: Option<usize>) -> Self {
-        let smallest_cell = match (needs.part, wanted) {
-            (Part::Puzzles, _) if needs.kind.layout() == Some(Layout::CAGES) => SMALLEST_CAGED_CELL,
-            (Part::Puzzles, _) => SMALLEST_PUZZLE_CELL,
-            (Part::Keys, Some(_)) => SMALLEST_KEY_CELL,
-            (Part::Keys, None) => EASY_KEY_CELL,
+    /// If not even one can be, the error has the side that it needs and the side that there is.
+    pub fn new(area: Area, needs: Needs, wanted: Option<usize>) -> Result<Self, (Length, Length)> {
+        let Needs { purpose, extent, name, .. } = needs;
+        let smallest = area.print.smallest_cell(extent, purpose) * extent.across;
+        let good = match (purpose, wanted) {
+            (Purpose::Answer, None) => area.print.easy_answer_cell(extent) * extent.across,
+            _ => smallest,
         };
         let is_legible = |Self { first, .. }: &Self| {
-            let notes = if needs.name && !first.is_stacked { 2 } else { 1 };
-            first.grid.side >= smallest_cell * needs.kind.geometry().side() as Length
-                && first.note_room >= notes * NOTE_EMS * first.note
+            let ems = if first.is_stacked { POINTER_EMS.max(name) } else { POINTER_EMS + name };
+            first.grid.side >= good && first.note_room >= ems * first.note
         };
         let counts =
             GRIDS_PER_PAGE.into_iter().filter(|&count| wanted.is_none_or(|it| count <= it));
         let ways = counts.flat_map(|count| Self::every_way(area, needs, count as Length));
-        let best = ways.filter(is_legible).max_by_key(|way| (way.count(), way.first.grid.side));
-        best.unwrap_or_else(|| Self::one_way(area, needs, (1, 1), code_places(needs)[0], true))
+        if let Some(best) =
+            ways.filter(is_legible).max_by_key(|it| (it.count(), it.first.grid.side))
+        {
+            return Ok(best);
+        }
+        // The words under a lone grid can be cut short, and the grid cannot.
+        let lone = Self::every_way(area, needs, 1)
+            .max_by_key(|it| (it.first.grid.side, it.first.is_stacked));
+        let side = lone.map_or(0, |it| it.first.grid.side);
+        lone.filter(|_| side >= smallest).ok_or((smallest, side))
     }
 
     /// Of two that give the same size, the later looks better.
@@ -99,7 +101,7 @@ impl Arrangement {
         let columns = (1..=count).rev().filter(move |columns| count % columns == 0);
         columns.flat_map(move |columns| {
             code_places(needs).iter().rev().flat_map(move |&code| {
-                let stackings = [needs.name, needs.name && code == CodePlace::Below];
+                let stackings = [needs.name > 0, needs.name > 0 && code == CodePlace::Below];
                 stackings.map(|it| Self::one_way(area, needs, (columns, count / columns), code, it))
             })
         })
@@ -114,30 +116,40 @@ impl Arrangement {
     ) -> Self {
         let width = (area.width - 2 * INSET - (columns - 1) * COLUMN_GAP) / columns;
         let height = (area.height - (rows - 1) * ROW_GAP) / rows;
-        let caption = (20 + width.min(height) / 40).clamp(28, 60);
-        let note = (caption * 3 / 5).max(MINIMUMS.type_size);
+        let (smallest, is_puzzle) = (area.print.smallest_type(), needs.purpose == Purpose::Puzzle);
+        let largest = if area.print.is_large { 76 } else { 60 };
+        let caption = (smallest - 5 + width.min(height) / 40).clamp(smallest + 3, largest);
+        let caption =
+            if is_puzzle { caption } else { caption.min(area.type_size.max(smallest + 3)) };
+        let note = (caption * 3 / 5).max(smallest);
         let code = (width.min(height) / 7).clamp(140, 190);
         // Scanners want clear paper round a code, four modules wide.
         let code_and_gap = code + code / 6 + INSET;
 
-        let (above, notes) = (caption * 3 / 2, note * if is_stacked { 3 } else { 2 });
+        let (above, notes) = (
+            caption * 3 / 2,
+            if is_puzzle { note * (2 + Length::from(is_stacked)) } else { INSET },
+        );
         let (beside, below) = match place {
             CodePlace::Nowhere => (0, notes),
-            CodePlace::Below => (0, code_and_gap),
+            CodePlace::Below => (0, code_and_gap.max(notes)),
             CodePlace::Beside => (code_and_gap, notes),
         };
-        let across = needs.kind.geometry().side() as Length;
+        let across = needs.extent.across;
         let side = (width - beside).min(height - above - below).min(across * LARGEST_CELL);
-        let side = side / (2 * across) * (2 * across);
+        let side = whole_side(side.max(0), across);
 
         // Spare width is shared equally, around the grids and between them.
         let spare = (width - side - beside) * columns / (columns + 1);
         // A lone column centres the grid itself, if its code can hang beside it.
         let x = INSET + if columns == 1 { ((width - side) / 2).min(2 * spare) } else { spare };
-        let y = above + (height - above - side - below) * 2 / 5;
+        let mut left_over = height - above - side - below;
+        let record = (is_puzzle && left_over >= note * 5).then_some(below + note * 7 / 2);
+        left_over -= record.map_or(0, |_| note * 4);
+        let y = above + left_over * 2 / 5;
         let corner = match place {
             CodePlace::Nowhere => None,
-            CodePlace::Below => Some((x + side, y + side + below)),
+            CodePlace::Below => Some((x + side, y + side + code_and_gap)),
             CodePlace::Beside => Some((x + side + beside, y + side)),
         };
         let first = Slot {
@@ -147,6 +159,7 @@ impl Arrangement {
             note,
             note_room: side - if place == CodePlace::Below { code_and_gap } else { 0 },
             is_stacked,
+            record,
         };
         Self { columns, rows, pitch: (side + beside + spare + COLUMN_GAP, height + ROW_GAP), first }
     }

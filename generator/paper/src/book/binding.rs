@@ -1,43 +1,55 @@
-//! A whole book: its gutter, each page with its footer, and the PDF.
+//! A whole book: its gutter, each page with its footer, and its PDFs.
 
-use super::Manuscript;
+use super::cover::cover;
+use super::example::Example;
 use super::grids::{Grids, Reference};
-use super::plan::{Content, Crowding, Plan};
+use super::manuscript::Manuscript;
+use super::plan::{Content, Crowding, Matter, Plan};
 use super::press::GUTTERS;
-use super::ruler::{Face, Ruler};
-use super::trim::{FOOTER_DROP, is_on_the_right};
-use crate::pdf::{self, Error, FontFile, Leaf, POINTS_PER_UNIT, Workers};
-use crate::sheet::{Entry, Length, Mark, Part, Wording};
+use super::preview;
+use super::refusal::Refusal;
+use super::ruler::Ruler;
+use super::sizes::Purpose;
+use super::trim::is_on_the_right;
+use crate::pdf::{self, Leaf, OneThread, POINTS_PER_UNIT, Workers};
+use crate::sheet::{Entry, Length, Mark, Wording};
+use std::collections::BTreeSet;
 
 /// A manuscript divided among pages, which can then be laid out in any order.
-pub struct Book<'a> {
-    manuscript: &'a Manuscript,
-    entries: Vec<&'a Entry>,
-    wording: &'a Wording,
-    fallbacks: &'a [FontFile],
-    ruler: Ruler<'a>,
+pub struct Book {
+    manuscript: Manuscript,
+    wording: Wording,
+    ruler: Ruler,
     plan: Plan,
+    /// For each puzzle, its section and its place there.
+    places: Vec<(usize, usize)>,
 }
 
-impl<'a> Book<'a> {
-    /// `fallbacks` supply the characters that the built-in font lacks.
-    pub fn new(
-        manuscript: &'a Manuscript,
-        wording: &'a Wording,
-        fallbacks: &'a [FontFile],
-    ) -> Result<Self, Error> {
-        let ruler = Ruler::new(fallbacks)?;
+impl Book {
+    /// Every section must have a puzzle.
+    pub fn new(manuscript: Manuscript, wording: Wording) -> Result<Self, Refusal> {
+        let ruler = Ruler::new(&manuscript.fonts, manuscript.print().smallest_type())?;
+        let kinds = BTreeSet::from_iter(manuscript.entries().map(Entry::kind));
+        let examples = Vec::from_iter(kinds.into_iter().filter_map(Example::of));
+        let matter =
+            Matter { book: &manuscript, wording: &wording, ruler: &ruler, examples: &examples };
         // A wider gutter can add pages, so the book is planned again until its own is wide enough.
-        let with = |gutter| Plan::new(manuscript, wording, &ruler, manuscript.trim.area(gutter));
         let [(mut most, narrowest), wider @ ..] = GUTTERS;
-        let mut plan = with(narrowest);
+        let mut plan = Plan::new(matter, narrowest)?;
         for (limit, gutter) in wider {
             if (most + 1..=limit).contains(&plan.pages.len()) {
-                (most, plan) = (limit, with(gutter));
+                (most, plan) = (limit, Plan::new(matter, gutter)?);
             }
         }
-        let entries = manuscript.entries().collect();
-        Ok(Self { manuscript, entries, wording, fallbacks, ruler, plan })
+        let sections = manuscript.sections.iter().enumerate();
+        let places =
+            sections.flat_map(|(at, it)| (0..it.entries.len()).map(move |place| (at, place)));
+        Ok(Self { places: places.collect(), manuscript, wording, ruler, plan })
+    }
+
+    /// What it was made from.
+    pub fn manuscript(&self) -> &Manuscript {
+        &self.manuscript
     }
 
     /// It is even.
@@ -45,16 +57,56 @@ impl<'a> Book<'a> {
         self.plan.pages.len()
     }
 
+    /// The index, from 0, of the page that the first puzzle is on.
+    pub fn first_puzzle_page(&self) -> usize {
+        self.plan.puzzle_pages.first().map_or(0, |number| number - 1)
+    }
+
     /// Where a page holds fewer grids than were asked for.
     pub fn crowdings(&self) -> &[Crowding] {
         &self.plan.crowdings
     }
 
-    /// The finished file, which has nothing but its pages and their fonts.
-    pub fn pdf(&self, language: &str, workers: &impl Workers) -> Result<Vec<u8>, Error> {
+    /// Refuses a book that is too thin or too thick for its printer.
+    pub fn check_page_count(&self) -> Result<(), Refusal> {
+        let Manuscript { printer, trim, stock, .. } = self.manuscript;
+        printer.check_pages(self.page_count(), trim, stock)
+    }
+
+    /// The width of its spine in millimetres, if that is given or can be worked out.
+    pub fn spine(&self) -> Option<f64> {
+        let Manuscript { printer, stock, ref cover, .. } = self.manuscript;
+        cover.spine.or(printer.spine(self.page_count(), stock).map(|inches| inches * 25.4))
+    }
+
+    /// The interior, which has nothing but its pages and their fonts.
+    pub fn pdf(&self, workers: &impl Workers) -> Result<Vec<u8>, Refusal> {
+        let Manuscript { trim, fonts, language, .. } = &self.manuscript;
         let leaves = (self.page_count(), |index| self.leaf(index));
-        let size = self.manuscript.trim.points();
-        pdf::write_bare(leaves, size, self.fallbacks, Some(language), workers)
+        Ok(pdf::write_bare(leaves, trim.points(), fonts, Some(language), workers)?)
+    }
+
+    /// The cover, in the same way.
+    pub fn cover_pdf(&self) -> Result<Vec<u8>, Refusal> {
+        let (Manuscript { fonts, language, .. }, (leaf, size)) = (&self.manuscript, self.cover()?);
+        Ok(pdf::write_bare((1, |_| leaf.clone()), size, fonts, Some(language), &OneThread)?)
+    }
+
+    /// The page at `index`, from 0, as one `<svg>` element.
+    pub fn page_svg(&self, index: usize) -> Result<String, Refusal> {
+        Ok(preview::svg(&self.leaf(index), self.manuscript.trim.points(), &self.manuscript.fonts)?)
+    }
+
+    /// The cover, in the same way.
+    pub fn cover_svg(&self) -> Result<String, Refusal> {
+        let (leaf, size) = self.cover()?;
+        Ok(preview::svg(&leaf, size, &self.manuscript.fonts)?)
+    }
+
+    pub(super) fn cover(&self) -> Result<(Leaf, (f32, f32)), Refusal> {
+        let pages = self.page_count();
+        let spine = self.spine().ok_or(Refusal::NoSpine { pages })?;
+        cover(&self.manuscript, &self.wording, &self.ruler, (pages, spine / 25.4))
     }
 
     /// The page at `index`, from 0, with its wider margin at the spine.
@@ -71,18 +123,21 @@ impl<'a> Book<'a> {
     }
 
     fn marks(&self, content: &Content) -> Vec<Mark> {
-        let (part, run, arrangement) = match content {
+        let (purpose, run, arrangement) = match content {
             Content::Set(marks) => return marks.clone(),
-            Content::Grids(part, run, arrangement) => (part, run.clone(), arrangement),
+            Content::Grids(purpose, run, arrangement) => (purpose, run.clone(), arrangement),
         };
-        let grids = Grids { book: self.manuscript, wording: self.wording, ruler: &self.ruler };
+        let grids = Grids { book: &self.manuscript, wording: &self.wording, ruler: &self.ruler };
         let mut marks = Vec::new();
         for (place, slot) in run.zip(arrangement.slots()) {
             let to = |pages: &[usize]| Reference { number: place + 1, page: pages[place] };
-            let entry = self.entries[place];
-            match part {
-                Part::Puzzles => grids.puzzle(&mut marks, entry, slot, to(&self.plan.answer_pages)),
-                Part::Keys => grids.answer(&mut marks, entry, slot, to(&self.plan.puzzle_pages)),
+            let (section, within) = self.places[place];
+            let entry = &self.manuscript.sections[section].entries[within];
+            match purpose {
+                Purpose::Puzzle => {
+                    grids.puzzle(&mut marks, entry, slot, to(&self.plan.answer_pages))
+                }
+                _ => grids.answer(&mut marks, entry, slot, to(&self.plan.puzzle_pages)),
             }
         }
         marks
@@ -91,16 +146,17 @@ impl<'a> Book<'a> {
     /// The page number at the outer edge. Beside it, the book's title at the left of a spread and
     /// the `part` at the right.
     fn footer(&self, marks: &mut Vec<Mark>, index: usize, part: &str) {
-        let area = self.plan.area;
-        let size = area.type_size * 4 / 5;
-        let (bold, regular, y) = (Face::bold(size), Face::regular(size), area.height + FOOTER_DROP);
+        let (area, ruler) = (self.plan.area, &self.ruler);
+        let regular = ruler.regular(area.type_size * 3 / 4);
+        let (size, y) = (regular.size, area.height + area.footer_drop);
+        let bold = ruler.bold(size);
         let number = (index + 1).to_string();
         let indent = self.ruler.width(&number, bold) + size;
         let fitted = |words| self.ruler.shortened(words, regular, area.width - indent);
         let texts = if is_on_the_right(index) {
             [
-                regular.ending(&fitted(part), area.width - indent, y),
-                bold.ending(&number, area.width, y),
+                ruler.ending(&fitted(part), regular, area.width - indent, y),
+                ruler.ending(&number, bold, area.width, y),
             ]
         } else {
             let title = fitted(self.manuscript.title.as_str());

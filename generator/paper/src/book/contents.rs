@@ -1,7 +1,6 @@
 //! The table of contents.
 
 use super::flow::Flow;
-use super::ruler::Face;
 use crate::sheet::Length;
 
 const LEADER: &str = " .";
@@ -18,7 +17,7 @@ pub struct Listing {
 /// The page numbers have a column of their own, so they never change how many pages this takes.
 pub fn contents(flow: &mut Flow, heading: &str, listings: &[Listing]) {
     let (ruler, width, size) = (flow.ruler, flow.area.width, flow.area.type_size);
-    let (bold, body, small) = (Face::bold(size), flow.body(), Face::regular(size * 5 / 6));
+    let (bold, body, small) = (ruler.heading(size), flow.body(), ruler.regular(size * 5 / 6));
     let room = width - size * 3;
     flow.heading(heading);
     for Listing { title, puzzles, page } in listings {
@@ -29,9 +28,9 @@ pub fn contents(flow: &mut Flow, heading: &str, listings: &[Listing]) {
             (end, y) = (ruler.width(line, bold), flow.next_line(bold));
             flow.marks.extend(bold.starting(line, 0, y));
         }
-        let dots = ((room - end) * 100 / ruler.width(&LEADER.repeat(100), body)).max(0);
-        flow.marks.extend(body.ending(&LEADER.repeat(dots as usize), room + size / 2, y));
-        flow.marks.extend(body.ending(&page.to_string(), width, y));
+        let dots = ((room - end) * 100 / ruler.width(&LEADER.repeat(100), body).max(1)).max(0);
+        flow.marks.extend(ruler.ending(&LEADER.repeat(dots as usize), body, room + size / 2, y));
+        flow.marks.extend(ruler.ending(&page.to_string(), body, width, y));
         flow.text(puzzles, small);
         flow.top += size * 3 / 4;
     }

@@ -1,38 +1,55 @@
 //! Sets words down a page, and on to the next when it is full.
 
+use super::breaks::{self, at_line_end, visible};
+use super::markdown::{Block, Breaks, Emphasis, blocks};
 use super::ruler::{Face, Ruler};
 use super::trim::Area;
-use crate::sheet::{Length, Mark, one_line};
+use crate::sheet::{Length, Mark, Weight};
+use pulldown_cmark::HeadingLevel;
+use std::ops::Range;
 
-pub struct Flow<'a, 'f> {
-    pub ruler: &'a Ruler<'f>,
+pub struct Flow<'a> {
+    pub ruler: &'a Ruler,
     pub area: Area,
     full_pages: Vec<Vec<Mark>>,
     /// The page being filled.
     pub marks: Vec<Mark>,
     /// Where the next thing starts.
     pub top: Length,
+    turns_pages: bool,
 }
 
-impl<'a, 'f> Flow<'a, 'f> {
-    pub fn new(ruler: &'a Ruler<'f>, area: Area) -> Self {
-        Self { ruler, area, full_pages: Vec::new(), marks: Vec::new(), top: 0 }
+impl<'a> Flow<'a> {
+    pub fn new(ruler: &'a Ruler, area: Area) -> Self {
+        Self { ruler, area, full_pages: Vec::new(), marks: Vec::new(), top: 0, turns_pages: true }
+    }
+
+    /// One of this `width` whose page has no end, for what must be measured before it is placed.
+    pub fn endless(&self, width: Length) -> Self {
+        Self { turns_pages: false, ..Self::new(self.ruler, Area { width, ..self.area }) }
     }
 
     /// The face of running text.
     pub fn body(&self) -> Face {
-        Face::regular(self.area.type_size)
+        self.ruler.regular(self.area.type_size)
     }
 
     /// Turns the page unless `height` is left on it.
     pub fn keep_together(&mut self, height: Length) {
-        if self.top + height > self.area.height {
+        if self.turns_pages && self.top + height > self.area.height {
             // Empty lines alone must not make a page.
             if !self.marks.is_empty() {
                 self.full_pages.push(std::mem::take(&mut self.marks));
             }
             self.top = 0;
         }
+    }
+
+    /// The height of what `write` adds, with no page turned.
+    pub fn height_of(&self, write: impl FnOnce(&mut Self)) -> Length {
+        let mut trial = self.endless(self.area.width);
+        write(&mut trial);
+        trial.top
     }
 
     /// Takes the room for one line, and gives its baseline.
@@ -42,46 +59,100 @@ impl<'a, 'f> Flow<'a, 'f> {
         self.top - face.leading() + face.size
     }
 
-    /// The lines of `text`, in paragraphs. Its own line breaks are kept.
-    pub fn broken(&self, text: &str, face: Face) -> Vec<Vec<String>> {
-        let lines = |line| self.ruler.lines(&one_line(line), face, self.area.width);
-        text.trim().lines().map(lines).collect()
+    /// One paragraph of plain words.
+    pub fn text(&mut self, words: &str, face: Face) {
+        let runs = vec![(0, Emphasis::default())];
+        self.block(&Block { words: words.into(), runs, ..Block::default() }, face, false);
     }
 
-    /// The height that `text` takes, with no page turned.
-    pub fn height_of(&self, text: &str, face: Face) -> Length {
-        let halves = self.broken(text, face).into_iter().map(|lines| (2 * lines.len()).max(1));
-        halves.sum::<usize>() as Length * ((face.leading() + 1) / 2)
+    /// Markdown, with `face` for its running text.
+    pub fn prose(&mut self, text: &str, face: Face, breaks: Breaks) {
+        self.blocks(&blocks(text, breaks), face, false);
     }
 
-    /// Running text. An empty line leaves half of one.
-    pub fn text(&mut self, text: &str, face: Face) {
-        for lines in self.broken(text, face) {
-            if lines.is_empty() {
-                self.top += face.leading() / 2;
+    pub fn blocks(&mut self, blocks: &[Block], body: Face, is_centred: bool) {
+        for (index, block) in blocks.iter().enumerate() {
+            let face = match block.heading {
+                Some(HeadingLevel::H1) => self.ruler.heading(body.size * 3 / 2),
+                Some(HeadingLevel::H2) => self.ruler.heading(body.size * 5 / 4),
+                Some(_) => self.ruler.heading(body.size),
+                None => body,
+            };
+            self.top += match block {
+                _ if index == 0 || self.top == 0 => 0,
+                Block { heading: Some(_), is_spaced: true, .. } => body.leading(),
+                Block { is_spaced: true, .. } => body.leading() / 2,
+                Block { marker: Some(_), .. } => body.leading() / 4,
+                _ => 0,
+            };
+            if block.heading.is_some() {
+                self.keep_together(face.leading() + 3 * body.leading());
             }
-            for (index, line) in lines.iter().enumerate() {
-                // A paragraph's first or last line is not left on a page of its own.
-                if lines.len() > 1 && (index == 0 || index == lines.len() - 2) {
-                    self.keep_together(2 * face.leading());
-                }
-                let y = self.next_line(face);
-                self.marks.extend(face.starting(line, 0, y));
+            if block.words.is_empty() {
+                self.keep_together(body.leading());
+                self.top += body.leading() / 4;
+                self.rule(self.area.width / 4, 3);
+                self.top += body.leading() / 4;
+            }
+            self.block(block, face, is_centred);
+        }
+    }
+
+    fn block(&mut self, block: &Block, face: Face, is_centred: bool) {
+        let ruler = self.ruler;
+        let marker = block.marker.as_deref().unwrap_or_default();
+        let hanging = if marker.is_empty() { 0 } else { ruler.width(marker, face) + face.size / 2 };
+        let indent =
+            (block.depth as Length * face.size * 7 / 5).max(hanging).min(self.area.width / 2);
+        let room = self.area.width - indent;
+        let width = |parts: &[(String, Face)]| -> Length {
+            parts.iter().map(|(words, face)| ruler.width(words, *face)).sum()
+        };
+        let lines =
+            breaks::lines(&block.words, |line| width(&self.parts(block, line, face)) <= room);
+        for (index, line) in lines.iter().enumerate() {
+            // A paragraph's first or last line is not left on a page of its own.
+            if lines.len() > 1 && (index == 0 || index == lines.len() - 2) {
+                self.keep_together(2 * face.leading());
+            }
+            let (y, parts) = (self.next_line(face), self.parts(block, line.clone(), face));
+            if index == 0 {
+                self.marks.extend(face.starting(marker, (indent - hanging).max(0), y));
+            }
+            let mut x = indent + if is_centred { (room - width(&parts)) / 2 } else { 0 };
+            for (words, face) in parts {
+                self.marks.extend(face.starting(&words, x, y));
+                x += ruler.width(&words, face);
             }
         }
     }
 
-    pub fn centred(&mut self, lines: &[String], face: Face) {
-        for line in lines {
-            let y = self.next_line(face);
-            self.marks.extend(self.ruler.centred(line, face, self.area.width / 2, y));
-        }
+    /// The words of one `line` of a block, in runs of one face.
+    fn parts(&self, block: &Block, line: Range<usize>, face: Face) -> Vec<(String, Face)> {
+        let Block { words, runs, .. } = block;
+        let first = runs.partition_point(|run| run.0 <= line.start).saturating_sub(1);
+        let within = runs.iter().enumerate().skip(first).take_while(|(_, run)| run.0 < line.end);
+        let part = |(index, &(start, emphasis)): (usize, &(usize, Emphasis))| {
+            let end = runs.get(index + 1).map_or(line.end, |next| next.0.min(line.end));
+            let run = &words[start.max(line.start)..end];
+            let run =
+                if end == line.end { at_line_end(run, end < words.len()) } else { visible(run) };
+            // Slanted letters are hard on poor eyesight, so large print has bold ones for them.
+            let is_large = self.area.print.is_large;
+            let is_bold = emphasis.is_strong || (emphasis.is_slanted && is_large);
+            let weight = if is_bold { Weight::Bold } else { face.weight };
+            (run, Face { weight, is_slanted: emphasis.is_slanted && !is_large, ..face })
+        };
+        within.map(part).collect()
     }
 
     /// A centred title that takes at most `height`. It gives the size that fitted.
     pub fn display(&mut self, words: &str, largest: Face, height: Length) -> Length {
         let (lines, face) = self.ruler.display(words, largest, (self.area.width, height));
-        self.centred(&lines, face);
+        for line in &lines {
+            let y = self.next_line(face);
+            self.marks.extend(self.ruler.centred(line, face, self.area.width / 2, y));
+        }
         face.size
     }
 
@@ -94,11 +165,11 @@ impl<'a, 'f> Flow<'a, 'f> {
     /// What a part of the front matter opens with.
     pub fn heading(&mut self, words: &str) {
         let size = self.area.type_size;
-        self.top += self.area.height / 24;
-        self.text(words, Face::bold(size * 2));
+        self.top += self.area.height / 48;
+        self.text(words, self.ruler.heading((size * 2).min(96)));
         self.top += size / 3;
-        self.rule(self.area.width, 5);
-        self.top += size * 3 / 2;
+        self.rule(self.area.width, 6);
+        self.top += size * 5 / 4;
     }
 
     /// At least one page.

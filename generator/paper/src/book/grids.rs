@@ -1,16 +1,17 @@
 //! One puzzle or one answer, with the words around it.
 
-use super::Manuscript;
 use super::arrangement::Slot;
-use super::press::{MINIMUMS, figure};
+use super::manuscript::Manuscript;
 use super::ruler::{Face, Ruler};
-use crate::sheet::{Entry, Figure, Identity, Length, Mark, QrCode, Title, Wording, joined};
+use super::shapes::in_digits;
+use super::sizes::{Purpose, THINNEST_LINE};
+use crate::sheet::{Entry, Identity, Length, Mark, QrCode, Wording, joined};
 
 /// Draws grids in their slots.
-pub struct Grids<'a, 'f> {
+pub struct Grids<'a> {
     pub book: &'a Manuscript,
     pub wording: &'a Wording,
-    pub ruler: &'a Ruler<'f>,
+    pub ruler: &'a Ruler,
 }
 
 /// A puzzle's number in the book, and the page that its other grid is on.
@@ -20,32 +21,34 @@ pub struct Reference {
     pub page: usize,
 }
 
-impl Grids<'_, '_> {
+impl Grids<'_> {
     pub fn puzzle(&self, marks: &mut Vec<Mark>, entry: &Entry, slot: Slot, to: Reference) {
         let [number, pointer] = self.words(["book.puzzle", "book.to_answer"], to);
         let number = entry.date.map_or(number, |date| date.with_weekday(self.wording));
         self.caption(marks, slot, &number, &entry.level_in_words(self.wording));
         let sudoku = entry.sudoku.widened();
-        figure(&sudoku.rules, slot.grid).puzzle(marks, sudoku.givens);
+        let figure = self.book.print().figure(&sudoku.rules, slot.grid, Purpose::Puzzle);
+        marks.push(in_digits(|marks| figure.puzzle(marks, sudoku.givens)));
         self.notes(marks, slot, &pointer, &self.name(entry));
         let code =
             self.book.site.as_deref().and_then(|site| QrCode::new(entry.address(site, false)?));
         marks.extend(code.zip(slot.code).map(|(code, square)| Mark::Code(code, square)));
+        self.record(marks, slot);
     }
 
     pub fn answer(&self, marks: &mut Vec<Mark>, entry: &Entry, slot: Slot, to: Reference) {
-        let [number, pointer] = self.words(["book.answer", "book.to_puzzle"], to);
+        let [number, long, short] = self.words(["book.answer", "book.to_puzzle", "book.page"], to);
         let number = entry.date.map_or(number, |date| date.in_words(self.wording));
-        self.caption(marks, slot, &number, "");
+        let pointer =
+            [long, short].into_iter().find(|it| self.fits(slot, &number, it, slot.caption));
+        self.caption(marks, slot, &number, &pointer.unwrap_or_default());
         let sudoku = entry.sudoku.widened();
-        // In so small a grid, the sums would hide the digits that are to be checked.
-        let figure = Figure { shows_cages: false, ..figure(&sudoku.rules, slot.grid) };
-        figure.key(marks, sudoku.givens, entry.solution);
-        self.notes(marks, slot, &pointer, "");
+        let figure = self.book.print().figure(&sudoku.rules, slot.grid, Purpose::Answer);
+        marks.push(in_digits(|marks| figure.key(marks, sudoku.givens, entry.solution)));
     }
 
-    fn words(&self, keys: [&str; 2], Reference { number, page }: Reference) -> [String; 2] {
-        let (number, page) = (number.to_string(), page.to_string());
+    fn words<const N: usize>(&self, keys: [&str; N], to: Reference) -> [String; N] {
+        let (number, page) = (to.number.to_string(), to.page.to_string());
         keys.map(|key| self.wording.fill(key, &[("number", &number), ("page", &page)]))
     }
 
@@ -61,24 +64,45 @@ impl Grids<'_, '_> {
         }
     }
 
-    fn caption(&self, marks: &mut Vec<Mark>, slot: Slot, number: &str, assessment: &str) {
-        let (grid, ruler) = (slot.grid, self.ruler);
-        let faces = |size| (Face::bold(size), Face::regular(size * 3 / 4));
-        let fits = |&(left, right): &(Face, Face)| {
-            ruler.width(number, left) + right.size / 2 + ruler.width(assessment, right) <= grid.side
-        };
-        let fitting = (MINIMUMS.type_size..=slot.caption).rev().map(faces).find(fits);
-        let (left, right) = fitting.unwrap_or(faces(MINIMUMS.type_size));
-        let start = (grid.x, grid.y - slot.caption / 2);
-        self.pair(marks, (number, left), (assessment, right), start, grid.side);
+    fn caption_faces(&self, size: Length) -> (Face, Face) {
+        (self.ruler.heading(size), self.ruler.regular(size * 3 / 4))
+    }
+
+    fn fits(&self, slot: Slot, number: &str, aside: &str, size: Length) -> bool {
+        let ((left, right), ruler) = (self.caption_faces(size), self.ruler);
+        ruler.width(number, left) + right.size / 2 + ruler.width(aside, right) <= slot.grid.side
+    }
+
+    fn caption(&self, marks: &mut Vec<Mark>, slot: Slot, number: &str, aside: &str) {
+        let mut sizes = (self.ruler.smallest..=slot.caption).rev();
+        let size = sizes.find(|&size| self.fits(slot, number, aside, size)).unwrap_or(0);
+        let (left, right) = self.caption_faces(size);
+        let start = (slot.grid.x, slot.grid.y - slot.caption / 2);
+        self.pair(marks, (number, left), (aside, right), start, slot.grid.side);
     }
 
     fn notes(&self, marks: &mut Vec<Mark>, slot: Slot, pointer: &str, name: &str) {
-        let (Slot { grid, note, note_room, .. }, face) = (slot, Face::regular(slot.note));
+        let (Slot { grid, note, note_room, .. }, face) = (slot, self.ruler.regular(slot.note));
         let y = grid.y + grid.side + note * 3 / 2;
         let (beside, under) = if slot.is_stacked { ("", name) } else { (name, "") };
         self.pair(marks, (pointer, face), (beside, face), (grid.x, y), note_room);
         self.pair(marks, (under, face), ("", face), (grid.x, y + note * 5 / 4), note_room);
+    }
+
+    /// Lines for the solver to write the date and the time on.
+    fn record(&self, marks: &mut Vec<Mark>, slot: Slot) {
+        let Some(drop) = slot.record else { return };
+        let (face, y) =
+            (self.ruler.regular(slot.note * 9 / 8), slot.grid.y + slot.grid.side + drop);
+        let width = slot.grid.side / 2 - face.size;
+        for (key, x) in
+            [("sheet.date", slot.grid.x), ("book.time", slot.grid.x + slot.grid.side - width)]
+        {
+            let label = self.ruler.shortened(&self.wording.get(key), face, width * 2 / 3);
+            marks.extend(face.starting(&label, x, y));
+            let left = x + self.ruler.width(&label, face) + face.size / 2;
+            marks.push(Mark::Rule { left, right: x + width, y, stroke: THINNEST_LINE });
+        }
     }
 
     /// Words at the two ends of a line. Those at the right get the room that is left.
@@ -95,18 +119,7 @@ impl Grids<'_, '_> {
         if !right.is_empty() {
             let rest = room - self.ruler.width(&left, left_face) - right_face.size / 2;
             let right = self.ruler.shortened(right, right_face, rest);
-            marks.extend(right_face.ending(&right, x + room, y));
+            marks.extend(self.ruler.ending(&right, right_face, x + room, y));
         }
     }
-}
-
-/// A title for puzzles that have none: their kind and level, as far as they all share those.
-pub fn shared_title(entries: &[Entry], wording: &Wording) -> Title {
-    let shared = |words: &dyn Fn(&Entry) -> Option<String>| {
-        let mut all = entries.iter().map(words);
-        all.next().filter(|first| all.all(|other| other == *first)).flatten()
-    };
-    let title = shared(&|entry| Some(entry.level_in_words(wording)))
-        .or_else(|| shared(&|entry| entry.kind_in_words(wording)));
-    Title::shortened(&title.unwrap_or_else(|| wording.get("sheet.puzzles")))
 }

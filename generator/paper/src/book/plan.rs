@@ -1,14 +1,19 @@
 //! Decides what goes on each page.
 
-use super::Manuscript;
 use super::arrangement::{Arrangement, Needs};
 use super::contents::{Listing, contents};
 use super::display::{copyright_page, opening_page, title_page};
+use super::example::Example;
+use super::facts::Facts;
 use super::flow::Flow;
-use super::how_to_play::how_to_play;
+use super::how_to_solve::how_to_solve;
+use super::manuscript::Manuscript;
+use super::markdown::Breaks;
+use super::refusal::Refusal;
 use super::ruler::Ruler;
-use super::trim::{Area, is_on_the_right};
-use crate::sheet::{Entry, Mark, Part, Wording, runs};
+use super::sizes::{Extent, Purpose};
+use super::trim::{Area, Trim, is_on_the_right};
+use crate::sheet::{Entry, Length, Mark, Wording, joined, runs};
 use std::ops::Range;
 use sudoku_press_generator::Kind;
 
@@ -17,7 +22,7 @@ pub enum Content {
     /// Words, which are set already. A blank page has none.
     Set(Vec<Mark>),
     /// The puzzles or answers at these places in the book, from 0.
-    Grids(Part, Range<usize>, Arrangement),
+    Grids(Purpose, Range<usize>, Arrangement),
 }
 
 pub struct Page {
@@ -47,87 +52,111 @@ pub struct Plan {
     pub crowdings: Vec<Crowding>,
 }
 
+/// What a plan is made from.
+#[derive(Clone, Copy)]
+pub struct Matter<'a> {
+    pub book: &'a Manuscript,
+    pub wording: &'a Wording,
+    pub ruler: &'a Ruler,
+    pub examples: &'a [&'a Example],
+}
+
 impl Plan {
-    pub fn new(book: &Manuscript, wording: &Wording, ruler: &Ruler, area: Area) -> Self {
+    /// `gutter` is the least margin at the spine, in inches.
+    pub fn new(matter: Matter, gutter: f64) -> Result<Self, Refusal> {
         let pass = |listed: &[Listing]| {
             let plan = Self {
-                area,
+                area: matter.book.area(gutter),
                 pages: Vec::new(),
                 puzzle_pages: Vec::new(),
                 answer_pages: Vec::new(),
                 crowdings: Vec::new(),
             };
-            let mut planner = Planner { book, wording, ruler, plan, listings: Vec::new() };
-            planner.add_all(listed);
-            planner
+            let mut planner = Planner { matter, gutter, plan, listings: Vec::new() };
+            planner.add_all(listed).map(|()| planner)
         };
         // The contents stand before what they list. One pass finds their lines, which fixes their
         // length, and a second their page numbers.
-        pass(&pass(&pass(&[]).listings).listings).plan
+        Ok(pass(&pass(&pass(&[])?.listings)?.listings)?.plan)
     }
 }
 
-struct Planner<'a, 'f> {
-    book: &'a Manuscript,
-    wording: &'a Wording,
-    ruler: &'a Ruler<'f>,
+struct Planner<'a> {
+    matter: Matter<'a>,
+    gutter: f64,
     plan: Plan,
     /// The parts so far.
     listings: Vec<Listing>,
 }
 
-impl Planner<'_, '_> {
-    fn add_all(&mut self, listed: &[Listing]) {
-        let Self { book, wording, .. } = *self;
-        self.add_words(None, |flow| title_page(flow, book));
-        self.add_words(None, |flow| copyright_page(flow, &book.copyright));
+impl Planner<'_> {
+    fn add_all(&mut self, listed: &[Listing]) -> Result<(), Refusal> {
+        let Matter { book, wording, examples, .. } = self.matter;
+        self.add_words(None, |flow| title_page(flow, book, wording));
+        self.add_words(None, |flow| copyright_page(flow, book));
         self.turn_to_the_right();
         let heading = wording.get("book.contents");
         self.add_words(Some(&heading), |flow| contents(flow, &heading, listed));
         if !book.introduction.trim().is_empty() {
             self.add_chapter("book.introduction", |flow| {
-                flow.text(&book.introduction, flow.body())
+                flow.prose(&book.introduction, flow.body(), Breaks::Unwrapped)
             });
         }
-        self.add_chapter("sheet.how_to_play", |flow| how_to_play(flow, book, wording));
+        let has_codes = book.has_codes(book.entries());
+        self.add_chapter("book.how_to_solve", |flow| {
+            how_to_solve(flow, examples, has_codes, wording)
+        });
 
         for (index, section) in book.sections.iter().enumerate() {
-            let (title, before) = (section.title.as_str(), self.plan.puzzle_pages.len());
-            let puzzles = self.range(before + 1, &Vec::from_iter(&section.entries));
-            self.add_opening(title, puzzles, &section.text);
-            self.add_grids(Some(index), title, section.entries.iter(), Some(section.per_page));
+            let (title, entries) = (section.title.as_str(), Vec::from_iter(&section.entries));
+            // A title of the publisher's own may not say what the puzzles are.
+            let facts =
+                Some(Facts::of(section.entries.iter(), wording).title()).filter(|it| it != title);
+            let range = self.range(self.plan.puzzle_pages.len() + 1, &entries);
+            let puzzles = joined([range].into_iter().chain(facts));
+            self.add_opening(Some((index, book.sections.len())), [title, &puzzles, &section.text]);
+            self.add_grids(Some(index), title, &entries, Some(section.per_page))?;
         }
 
-        let (title, puzzles) = (wording.get("sheet.answers"), Vec::from_iter(book.entries()));
+        let (title, entries) = (wording.get("sheet.answers"), Vec::from_iter(book.entries()));
         let has_givens = book.entries().any(|entry| entry.sudoku.given_count() > 0);
         let note = if has_givens { wording.get("sheet.key_note") } else { String::new() };
-        self.add_opening(&title, self.range(1, &puzzles), &note);
-        self.add_grids(None, &title, book.entries(), book.answers_per_page);
+        self.add_opening(None, [&title, &self.range(1, &entries), &note]);
+        self.add_grids(None, &title, &entries, book.answers_per_page)?;
+        if book.printer.terms().keeps_last_page {
+            self.add_blank();
+        }
         self.turn_to_the_right();
+        Ok(())
     }
 
     /// The numbers of `entries` from `first` on, or their dates if that is how they are headed.
     fn range(&self, first: usize, entries: &[&Entry]) -> String {
+        let wording = self.matter.wording;
         let dates: Option<Vec<_>> =
-            entries.iter().map(|entry| Some(entry.date?.in_words(self.wording))).collect();
+            entries.iter().map(|entry| Some(entry.date?.in_words(wording))).collect();
         match dates.as_deref() {
             Some([only]) => return only.clone(),
             Some([first, .., last]) => {
-                return self.wording.fill("sheet.range", &[("first", first), ("last", last)]);
+                return wording.fill("sheet.range", &[("first", first), ("last", last)]);
             }
             _ => {}
         }
         let last = first + entries.len() - 1;
         let key = if first == last { "book.puzzle" } else { "book.puzzles" };
         let (first, last) = (first.to_string(), last.to_string());
-        self.wording.fill(key, &[("number", &first), ("first", &first), ("last", &last)])
+        wording.fill(key, &[("number", &first), ("first", &first), ("last", &last)])
     }
 
     /// Adds a blank page, if the next would be a left-hand one.
     fn turn_to_the_right(&mut self) {
         if !is_on_the_right(self.plan.pages.len()) {
-            self.plan.pages.push(Page { content: Content::Set(Vec::new()), footer: None });
+            self.add_blank();
         }
+    }
+
+    fn add_blank(&mut self) {
+        self.plan.pages.push(Page { content: Content::Set(Vec::new()), footer: None });
     }
 
     fn list(&mut self, title: &str, puzzles: String) {
@@ -139,7 +168,7 @@ impl Planner<'_, '_> {
     }
 
     fn add_words(&mut self, footer: Option<&str>, write: impl FnOnce(&mut Flow)) {
-        let mut flow = Flow::new(self.ruler, self.plan.area);
+        let mut flow = Flow::new(self.matter.ruler, self.plan.area);
         write(&mut flow);
         let page = |marks| Page { content: Content::Set(marks), footer: footer.map(String::from) };
         self.plan.pages.extend(flow.finish().into_iter().map(page));
@@ -147,7 +176,7 @@ impl Planner<'_, '_> {
 
     /// A part of the front matter, under the heading at `key`.
     fn add_chapter(&mut self, key: &str, write: impl FnOnce(&mut Flow)) {
-        let heading = self.wording.get(key);
+        let heading = self.matter.wording.get(key);
         self.list(&heading, String::new());
         self.add_words(Some(&heading), |flow| {
             flow.heading(&heading);
@@ -155,46 +184,84 @@ impl Planner<'_, '_> {
         });
     }
 
-    fn add_opening(&mut self, title: &str, puzzles: String, text: &str) {
+    /// `words` are its title, the puzzles that follow, and its text.
+    fn add_opening(&mut self, place: Option<(usize, usize)>, words: [&str; 3]) {
         self.turn_to_the_right();
-        self.list(title, puzzles.clone());
-        self.add_words(Some(""), |flow| opening_page(flow, title, &puzzles, text));
+        self.list(words[0], words[1].into());
+        self.add_words(Some(""), |flow| opening_page(flow, place, words));
     }
 
     /// The puzzles of a `section`, or with none the answers. Kinds that are arranged alike share pages.
-    fn add_grids<'e>(
+    fn add_grids(
         &mut self,
         section: Option<usize>,
         title: &str,
-        entries: impl Iterator<Item = &'e Entry>,
+        entries: &[&Entry],
         wanted: Option<usize>,
-    ) {
-        let Plan { area, pages, puzzle_pages, answer_pages, crowdings } = &mut self.plan;
-        let (part, page_numbers) = if section.is_some() {
-            (Part::Puzzles, puzzle_pages)
-        } else {
-            (Part::Keys, answer_pages)
-        };
+    ) -> Result<(), Refusal> {
+        let purpose = if section.is_some() { Purpose::Puzzle } else { Purpose::Answer };
         let mut arrangements = Vec::new();
-        for alike in Vec::from_iter(entries).chunk_by(|a, b| a.kind() == b.kind()) {
-            let (kind, is_to_solve) = (alike[0].kind(), part == Part::Puzzles);
-            let has_code = |site| alike.iter().any(|entry| entry.address(site, false).is_some());
-            let code = is_to_solve && self.book.site.as_deref().is_some_and(has_code);
-            let needs = Needs { part, kind, name: is_to_solve && self.book.names, code };
-            let arrangement = Arrangement::new(*area, needs, wanted);
-            let crowding = Crowding { section, kind, fitted: arrangement.count() };
-            if wanted > Some(crowding.fitted) && !crowdings.contains(&crowding) {
-                crowdings.push(crowding);
+        for alike in entries.chunk_by(|a, b| a.kind() == b.kind()) {
+            let arrangement = self.arrange(alike, purpose, wanted)?;
+            let crowding = Crowding { section, kind: alike[0].kind(), fitted: arrangement.count() };
+            if wanted > Some(crowding.fitted) && !self.plan.crowdings.contains(&crowding) {
+                self.plan.crowdings.push(crowding);
             }
             arrangements.extend(alike.iter().map(|_| arrangement));
         }
+        let Plan { pages, puzzle_pages, answer_pages, .. } = &mut self.plan;
+        let page_numbers = if section.is_some() { puzzle_pages } else { answer_pages };
         for alike in arrangements.chunk_by(|a, b| a == b) {
             let start = page_numbers.len();
             for run in runs(start..start + alike.len(), alike[0].count()) {
                 page_numbers.resize(run.end, pages.len() + 1);
-                let content = Content::Grids(part, run, alike[0]);
+                let content = Content::Grids(purpose, run, alike[0]);
                 pages.push(Page { content, footer: Some(title.into()) });
             }
         }
+        Ok(())
+    }
+
+    /// For puzzles of one kind.
+    fn arrange(
+        &self,
+        alike: &[&Entry],
+        purpose: Purpose,
+        wanted: Option<usize>,
+    ) -> Result<Arrangement, Refusal> {
+        let (book, is_puzzle) = (self.matter.book, purpose == Purpose::Puzzle);
+        let extents = alike.iter().map(|entry| Extent::of_entry(entry));
+        let neediest = extents.max_by_key(|&extent| book.print().smallest_cell(extent, purpose));
+        let needs = Needs {
+            purpose,
+            extent: neediest.unwrap_or(Extent::of_entry(alike[0])),
+            name: if is_puzzle && book.names { self.name_ems(alike) } else { 0 },
+            code: is_puzzle && book.has_codes(alike.iter().copied()),
+        };
+        Arrangement::new(self.plan.area, needs, wanted).map_err(|(needed, room)| {
+            let would_do = |&(_, trim): &(_, Trim)| {
+                let area = trim.area(book.printer.margins(self.gutter), book.print());
+                book.printer.check_trim(trim).is_ok()
+                    && Arrangement::new(area, needs, wanted).is_ok()
+            };
+            let trim = Trim::USUAL.into_iter().find(would_do).map(|(name, _)| name);
+            Refusal::GridTooLarge {
+                kind: alike[0].kind(),
+                needed: (needed + 9) / 10,
+                room: room / 10,
+                trim,
+            }
+        })
+    }
+
+    /// The room that their names need. A permanent name is never cut short, and a label may be.
+    fn name_ems(&self, entries: &[&Entry]) -> Length {
+        const LABEL_EMS: Length = 12;
+        let (ruler, face) = (self.matter.ruler, self.matter.ruler.regular(100));
+        let series = |entry: &Entry| entry.name().map(|name| name.series());
+        let widths = entries.chunk_by(|a, b| series(a) == series(b)).map(|alike| {
+            alike[0].name().map_or(LABEL_EMS, |name| ruler.width(&name.to_string(), face) / 100 + 1)
+        });
+        widths.max().unwrap_or(0)
     }
 }

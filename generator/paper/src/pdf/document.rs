@@ -4,9 +4,12 @@ use super::drawing::{Canvas, LOGO, Leaf};
 use super::lettering::Lettering;
 use super::objects::{Ids, deflate};
 use super::{Error, FontFile, embedding};
-use crate::sheet::Mark;
+use crate::sheet::{Family, Logo, Mark};
 use pdf_writer::types::{ActionType, AnnotationType};
 use pdf_writer::{Chunk, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
+
+/// In one PDF. The whole file is held in memory, and no printer wants more at once.
+pub const MOST_PUZZLES: usize = 20_000;
 
 /// How many pages are laid out at once. Their marks take many times the memory of their PDF.
 const BATCH: usize = 32;
@@ -57,15 +60,15 @@ impl Document {
         let mut ids = Ids(Ref::new(1));
         let (catalog, tree) = (ids.next(), ids.next());
         let pages: Vec<Ref> = (0..count).map(|_| ids.next()).collect();
-        let mut logo = None;
+        let mut images = Vec::new();
         for (batch, first) in pages.chunks(BATCH).zip((0..).step_by(BATCH)) {
             let leaves = workers.map(batch.len(), |index| leaf(first + index));
             // Glyphs are numbered in order of first use, so this one step is not parallel.
-            leaves.iter().try_for_each(|leaf| lettering.add(&leaf.marks))?;
-            let canvas = Canvas { lettering: &lettering };
+            leaves.iter().try_for_each(|leaf| lettering.add(&leaf.marks, Family::Text))?;
+            let canvas = Canvas { lettering: &lettering, family: Family::Text };
             let drawings = workers.map(batch.len(), |index| deflate(&canvas.draw(&leaves[index])));
             for ((leaf, drawing), &id) in leaves.iter().zip(&drawings).zip(batch) {
-                logo = logo.or_else(|| write_logo(&mut pdf, &mut ids, leaf));
+                write_images(&mut pdf, &mut ids, leaf, &mut images)?;
                 let contents = ids.next();
                 pdf.stream(contents, drawing).filter(Filter::FlateDecode);
                 let annotations = match links {
@@ -88,8 +91,8 @@ impl Document {
         all.kids(pages.iter().copied()).count(pages.len() as i32);
         let mut resources = all.media_box(Rect::new(0.0, 0.0, width, height)).resources();
         resources.fonts().pairs(fonts);
-        if let Some(logo) = logo {
-            resources.x_objects().pair(LOGO, logo);
+        if !images.is_empty() {
+            resources.x_objects().pairs(images.iter().map(|(name, id)| (Name(name), *id)));
         }
         resources.finish();
         all.finish();
@@ -111,14 +114,36 @@ pub fn write_bare(
     Ok(pdf.finish())
 }
 
-fn write_logo(pdf: &mut Chunk, ids: &mut Ids, leaf: &Leaf) -> Option<Ref> {
-    let Mark::Logo(logo) = leaf.marks.first()? else { return None };
-    let id = ids.next();
+/// Adds the pictures of `leaf` that are not yet among those `written`, which pages find by name.
+fn write_images(
+    pdf: &mut Chunk,
+    ids: &mut Ids,
+    leaf: &Leaf,
+    written: &mut Vec<(Vec<u8>, Ref)>,
+) -> Result<(), Error> {
+    let mut id_if_new = |name: &[u8]| {
+        let id = written.iter().all(|(known, _)| known != name).then(|| ids.next())?;
+        written.push((name.into(), id));
+        Some(id)
+    };
+    for mark in &leaf.marks {
+        match mark {
+            Mark::Logo(logo) if let Some(id) = id_if_new(LOGO.0) => write_logo(pdf, id, logo),
+            #[cfg(feature = "book")]
+            Mark::Image(image, _) if let Some(id) = id_if_new(image.resource_name().as_bytes()) => {
+                image.write(pdf, id)?;
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn write_logo(pdf: &mut Chunk, id: Ref, logo: &Logo) {
     let mut image = pdf.image_xobject(id, &logo.pixels);
     image.filter(Filter::FlateDecode);
     image.width(logo.size.0 as i32).height(logo.size.1 as i32).bits_per_component(8);
     image.color_space().device_rgb();
-    Some(id)
 }
 
 fn write_links(pdf: &mut Chunk, ids: &mut Ids, leaf: &Leaf) -> Vec<Ref> {

@@ -5,7 +5,9 @@
 
 use super::lettering::Lettering;
 use super::shaping::Glyph;
-use crate::sheet::{Align, Digits, Drawing, Ink, Length, Mark, QrCode, Square, Step, Text};
+use crate::sheet::{Align, Digits, Drawing, Family, Ink, Length, Mark, QrCode, Square, Step};
+use crate::sheet::{Text, Weight};
+use pdf_writer::types::TextRenderingMode;
 use pdf_writer::{Content, Name, Rect, Settings, Str};
 
 /// The scale of a layout at its true size.
@@ -15,6 +17,7 @@ pub const POINTS_PER_UNIT: f32 = 72.0 / 254.0;
 pub const LOGO: Name = Name(b"Logo");
 
 /// The marks of a page, and where they go on its paper.
+#[derive(Clone)]
 pub struct Leaf {
     pub marks: Vec<Mark>,
     /// The marks' origin, in points from the paper's left edge and from its foot.
@@ -33,8 +36,10 @@ impl Leaf {
 }
 
 /// The fonts to draw with.
+#[derive(Clone, Copy)]
 pub struct Canvas<'a> {
-    pub lettering: &'a Lettering<'a>,
+    pub lettering: &'a Lettering,
+    pub family: Family,
 }
 
 impl Canvas<'_> {
@@ -42,12 +47,17 @@ impl Canvas<'_> {
     pub fn draw(&self, leaf: &Leaf) -> Vec<u8> {
         let mut content = Content::with_settings(Settings { pretty: false });
         content.transform([leaf.scale, 0.0, 0.0, leaf.scale, leaf.origin.0, leaf.origin.1]);
-        for mark in &leaf.marks {
+        self.marks(&mut content, &leaf.marks);
+        content.finish().into_vec()
+    }
+
+    fn marks(&self, content: &mut Content, marks: &[Mark]) {
+        for mark in marks {
             match mark {
-                Mark::Text(text) => self.text(&mut content, text),
-                Mark::Digits(digits) => self.digits(&mut content, digits),
-                Mark::Drawing(lines) => drawing(&mut content, lines),
-                Mark::Code(modules, square) => code(&mut content, modules, *square),
+                Mark::Text(text) => self.text(content, text),
+                Mark::Digits(digits) => self.digits(content, digits),
+                Mark::Drawing(lines) => drawing(content, lines),
+                Mark::Code(modules, square) => code(content, modules, *square),
                 Mark::Logo(logo) => {
                     let (width, height) = logo.printed_size();
                     let place = [width, 0, 0, height, 0, -height].map(|it| it as f32);
@@ -57,28 +67,54 @@ impl Canvas<'_> {
                     content.set_line_width(stroke as f32).move_to(left as f32, -y as f32);
                     content.line_to(right as f32, -y as f32).stroke();
                 }
+                #[cfg(feature = "book")]
+                Mark::Styled(look, marks) => self.group(content, *look, marks),
+                #[cfg(feature = "book")]
+                Mark::Image(image, frame) => image.draw(content, *frame),
             }
         }
-        content.finish().into_vec()
+    }
+
+    #[cfg(feature = "book")]
+    fn group(&self, content: &mut Content, look: crate::Look, marks: &[Mark]) {
+        match look {
+            crate::Look::Family(family) => return Self { family, ..*self }.marks(content, marks),
+            crate::Look::Colour(colour) => {
+                let [red, green, blue] = colour.0.map(|it| f32::from(it) / 255.0);
+                content.save_state();
+                // A black-and-white interior must have no colour in it, not even a grey one.
+                if red == green && green == blue {
+                    content.set_fill_gray(red).set_stroke_gray(red)
+                } else {
+                    content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue)
+                }
+            }
+            crate::Look::Placed { at: (x, y), axes: [(a, b), (c, d)] } => {
+                let [a, b, c, d] = [a, -b, -c, d].map(|it| it as f32 / 1000.0);
+                content.save_state().transform([a, b, c, d, x as f32, -y as f32])
+            }
+        };
+        self.marks(content, marks);
+        content.restore_state();
     }
 
     fn text(&self, content: &mut Content, text: &Text) {
-        let line = self.lettering.line(&text.words, text.weight);
+        let line = self.lettering.line(&text.words, text.weight, self.family);
         let size = line.fitted_size(text);
         let width = (line.width * size) as f32 / 1000.0;
         let left = text.x as f32 - if text.align == Align::Right { width } else { 0.0 };
         for run in line.glyphs.chunk_by(|a, b| (a.font, a.rise) == (b.font, b.rise)) {
             let baseline = (run[0].rise * size) as f32 / 1000.0 - text.y as f32;
-            self.begin_text(content, run[0].font, size);
+            let is_thickened = self.begin_text(content, run[0].font, text.weight, size);
             content.next_line(left, baseline);
             show(content, run.iter().copied());
-            content.end_text();
+            end_text(content, is_thickened);
         }
     }
 
     fn digits(&self, content: &mut Content, digits: &Digits) {
-        let glyphs = &self.lettering.digits(digits.weight).glyphs;
-        self.begin_text(content, glyphs[0].font, digits.size);
+        let glyphs = &self.lettering.digits(digits.weight, self.family).glyphs;
+        let is_thickened = self.begin_text(content, glyphs[0].font, digits.weight, digits.size);
         let mut pen = (0, 0);
         for (y, cells) in digits.rows() {
             content.next_line((digits.square.x - pen.0) as f32, (pen.1 - y) as f32);
@@ -89,11 +125,25 @@ impl Canvas<'_> {
             });
             show(content, centred);
         }
-        content.end_text();
+        end_text(content, is_thickened);
     }
 
-    fn begin_text(&self, content: &mut Content, font: usize, size: Length) {
+    /// Gives whether the text is thickened, which [`end_text`] must know.
+    fn begin_text(&self, content: &mut Content, font: usize, weight: Weight, size: Length) -> bool {
+        let thickening = self.lettering.thickening(font, weight, size);
+        if let Some(width) = thickening {
+            content.save_state().set_line_width(width);
+            content.set_text_rendering_mode(TextRenderingMode::FillStroke);
+        }
         content.begin_text().set_font(self.lettering.font(font).resource_name(), size as f32);
+        thickening.is_some()
+    }
+}
+
+fn end_text(content: &mut Content, is_thickened: bool) {
+    content.end_text();
+    if is_thickened {
+        content.restore_state();
     }
 }
 
@@ -121,6 +171,7 @@ fn drawing(content: &mut Content, drawing: &Drawing) {
             .set_line_width(stroke as f32)
             .set_dash_pattern([dash as f32, gap as f32], (dash / 2) as f32),
         Ink::Shade => content.set_fill_gray(f32::from(100 - Ink::SHADE_PERCENT) / 100.0),
+        Ink::Solid => content,
     };
     for &step in &drawing.steps {
         match step {
@@ -134,7 +185,7 @@ fn drawing(content: &mut Content, drawing: &Drawing) {
     }
     match drawing.ink {
         Ink::Line(_) | Ink::Dashes { .. } => content.stroke(),
-        Ink::Shade => content.fill_nonzero(),
+        Ink::Shade | Ink::Solid => content.fill_nonzero(),
     };
     content.restore_state();
 }

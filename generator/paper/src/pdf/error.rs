@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// What is wrong with the fonts. Each `font` is the name that its file was given.
+/// What is wrong with the fonts or pictures. Each `font` is the name that its file was given.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Error {
     /// The bytes are not TrueType or OpenType.
@@ -22,6 +22,13 @@ pub enum Error {
         /// What was found in it.
         cause: String,
     },
+    /// A picture cannot be read.
+    NotAPicture {
+        /// The file.
+        picture: String,
+        /// What was found in it.
+        cause: String,
+    },
     /// No font has a character that is to be printed.
     MissingGlyph {
         /// The character.
@@ -29,6 +36,25 @@ pub enum Error {
         /// The line that it is in.
         text: String,
     },
+}
+
+impl Error {
+    /// Its message. For a missing character, `font_advice` says how the user can supply a font.
+    pub fn advised(&self, font_advice: &str) -> String {
+        match *self {
+            Self::MissingGlyph { character, .. } if is_emoji(character) => format!(
+                "{self}; leave it out, or {font_advice}. Colour emoji cannot be printed, so take \
+                 a black-and-white font: Noto Emoji, or for signs such as ★, Noto Sans Symbols 2"
+            ),
+            Self::MissingGlyph { .. } => format!("{self}; {font_advice}"),
+            _ => self.to_string(),
+        }
+    }
+}
+
+/// Whether it is in a block of Unicode that systems draw in colour.
+fn is_emoji(character: char) -> bool {
+    matches!(u32::from(character), 0x231a..=0x23ff | 0x2600..=0x27bf | 0x2b00..=0x2bff | 0x1f000..=0x1faff)
 }
 
 impl fmt::Display for Error {
@@ -42,6 +68,12 @@ impl fmt::Display for Error {
                 "the font {font} has no plain outlines to print; use a static, one-colour font"
             ),
             Self::Embedding { font, cause } => write!(f, "cannot embed the font {font}: {cause}"),
+            Self::NotAPicture { picture, cause } => {
+                write!(
+                    f,
+                    "cannot print the picture {picture}: {cause}; save it again as a PNG or a JPEG"
+                )
+            }
             Self::MissingGlyph { character, text } => {
                 let code = u32::from(*character);
                 write!(f, "no font has the character {character} (U+{code:04X}) in \"{text}\"")

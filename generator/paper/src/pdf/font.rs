@@ -1,6 +1,7 @@
 //! Font files, and the glyphs that a document takes from each.
 
 use super::Error;
+use crate::sheet::Family;
 use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, OutlineSource, PathElement};
 use harfrust::font::{Blob, Kind};
 use harfrust::{Font as Face, GlyphId};
@@ -9,10 +10,13 @@ use std::borrow::Cow;
 use subsetter::GlyphRemapper;
 
 /// The bytes of a TrueType or OpenType font.
+#[derive(Clone)]
 pub struct FontFile {
     /// What to call it in a message.
     pub(super) origin: Cow<'static, str>,
     pub(super) bytes: Blob,
+    /// What it is the first choice for. With none, it supplies what other fonts lack.
+    pub(crate) family: Option<Family>,
 }
 
 /// The notice that must travel with the built-in font.
@@ -23,18 +27,31 @@ static BOLD: FontFile = FontFile::built_in(include_bytes!("../../fonts/Arimo-Bol
 
 impl FontFile {
     const fn built_in(bytes: &'static [u8]) -> Self {
-        Self { origin: Cow::Borrowed("Arimo"), bytes: Blob::Static(bytes) }
+        Self { origin: Cow::Borrowed("Arimo"), bytes: Blob::Static(bytes), family: None }
     }
 
     /// Checks that a PDF can hold the font, which messages will call `origin`.
     /// Of a collection, the first is used.
     pub fn new(origin: String, bytes: Vec<u8>) -> Result<Self, Error> {
-        let file = Self { origin: origin.into(), bytes: bytes.into() };
+        let file = Self { origin: origin.into(), bytes: bytes.into(), family: None };
         let outlines = file.face()?.outline_glyphs().source();
         if !matches!(outlines, Some(OutlineSource::Glyf | OutlineSource::Cff)) {
             return Err(Error::NoOutlines { font: file.origin.to_string() });
         }
         Ok(file)
+    }
+
+    /// The same font, as a publisher's own for `family`.
+    pub fn serving(self, family: Family) -> Result<Self, Error> {
+        let font = Font::new(&self, 0)?;
+        // A grid takes all its digits from one font.
+        match ('0'..='9').find(|&digit| family == Family::Digit && !font.covers(digit)) {
+            Some(digit) => Err(Error::Embedding {
+                font: self.origin.into(),
+                cause: format!("it has no digit {digit}"),
+            }),
+            None => Ok(Self { family: Some(family), ..self }),
+        }
     }
 
     fn face(&self) -> Result<Face, Error> {
@@ -45,8 +62,8 @@ impl FontFile {
 }
 
 /// A font as one document uses it.
-pub struct Font<'a> {
-    pub file: &'a FontFile,
+pub struct Font {
+    pub file: FontFile,
     pub face: Face,
     /// Its place among the document's fonts.
     pub index: usize,
@@ -57,19 +74,19 @@ pub struct Font<'a> {
     pub meanings: Vec<String>,
 }
 
-impl<'a> Font<'a> {
+impl Font {
     /// Regular, bold, then the fallbacks.
-    pub fn all(fallbacks: &'a [FontFile]) -> Result<Vec<Self>, Error> {
+    pub fn all(fallbacks: &[FontFile]) -> Result<Vec<Self>, Error> {
         let files = [&REGULAR, &BOLD].into_iter().chain(fallbacks).enumerate();
         files.map(|(index, file)| Self::new(file, index)).collect()
     }
 
-    fn new(file: &'a FontFile, index: usize) -> Result<Self, Error> {
+    fn new(file: &FontFile, index: usize) -> Result<Self, Error> {
         // Code 0 is the missing glyph, which every font keeps.
         let meanings = vec![String::new()];
         let resource = format!("F{index}");
         Ok(Self {
-            file,
+            file: file.clone(),
             face: file.face()?,
             index,
             resource,
@@ -107,6 +124,11 @@ impl<'a> Font<'a> {
             known.push_str(meaning);
         }
         code
+    }
+
+    /// A publisher's font has one weight. Its headings stay in that, and its other bold is thickened.
+    pub fn lacks_bold(&self) -> bool {
+        matches!(self.file.family, Some(Family::Text | Family::Digit))
     }
 
     pub fn is_used(&self) -> bool {

@@ -6,16 +6,20 @@ mod drawing;
 mod embedding;
 mod error;
 mod font;
+#[cfg(feature = "book")]
+mod image;
 mod lettering;
 mod objects;
 mod shaping;
 mod worksheet;
 
 pub(crate) use document::write_bare;
-pub use document::{OneThread, Workers};
+pub use document::{MOST_PUZZLES, OneThread, Workers};
 pub(crate) use drawing::Leaf;
 pub use error::Error;
 pub use font::{FONT_LICENCE, FontFile};
+#[cfg(feature = "book")]
+pub use image::Image;
 pub(crate) use lettering::Lettering;
 pub(crate) use shaping::Glyph;
 pub use shaping::first_unprintable;

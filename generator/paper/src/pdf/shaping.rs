@@ -2,9 +2,8 @@
 
 use super::Error;
 use super::font::{Font, FontFile};
-use crate::sheet::{Length, Text, Weight};
+use crate::sheet::{Family, Length, Text, Weight};
 use harfrust::{Buffer, BufferFlags, ClusterLevel, Direction, GlyphId, ShapeOptions, ShaperFont};
-use std::ops::Range;
 use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
 
 /// A glyph on a line. Lengths are thousandths of an em.
@@ -34,18 +33,24 @@ impl Line {
     }
 }
 
-/// Sets `text` in the built-in font, and what that lacks in the first fallback to have it.
-pub fn set(text: &str, weight: Weight, fonts: &mut [Font]) -> Result<Line, Error> {
-    let (first, fallbacks) = (usize::from(weight == Weight::Bold), 2..fonts.len());
-    if let Some(line) = set_plainly(text, &mut fonts[first]) {
+/// Sets `text` in the font of its `family`, or else the built-in one. What that lacks comes from
+/// the first of the others to have it.
+pub fn set(text: &str, weight: Weight, family: Family, fonts: &mut [Font]) -> Result<Line, Error> {
+    let own = fonts.iter().position(|font| font.file.family == Some(family));
+    let built_in = usize::from(weight == Weight::Bold);
+    // A publisher's font has kerning and ligatures, which words want and a grid's digits do not.
+    if (own.is_none() || family == Family::Digit)
+        && let Some(line) = set_plainly(text, &mut fonts[own.unwrap_or(built_in)])
+    {
         return Ok(line);
     }
+    let choices = Vec::from_iter(own.into_iter().chain([built_in]).chain(2..fonts.len()));
     let mut line = Line::default();
     let bidi = ParagraphBidiInfo::new(text, None);
     let (levels, runs) = bidi.visual_runs(0..text.len());
     for run in runs {
         let is_reversed = levels[run.start].is_rtl();
-        let mut pieces = split_by_font(&text[run], fonts, first, fallbacks.clone());
+        let mut pieces = split_by_font(&text[run], fonts, &choices);
         if is_reversed {
             pieces.reverse();
         }
@@ -66,7 +71,8 @@ pub fn first_unprintable<'a>(
         Ok(fonts) => fonts,
         Err(error) => return Some((0, error)),
     };
-    let mut faults = texts.map(|text| set(text, Weight::Bold, &mut fonts).err()).enumerate();
+    let mut faults =
+        texts.map(|text| set(text, Weight::Bold, Family::Text, &mut fonts).err()).enumerate();
     faults.find_map(|(place, error)| Some((place, error?)))
 }
 
@@ -84,22 +90,16 @@ fn set_plainly(text: &str, font: &mut Font) -> Option<Line> {
     Some(line)
 }
 
-fn split_by_font(
-    text: &str,
-    fonts: &[Font],
-    first: usize,
-    fallbacks: Range<usize>,
-) -> Vec<(usize, String)> {
+fn split_by_font(text: &str, fonts: &[Font], choices: &[usize]) -> Vec<(usize, String)> {
     let mut pieces: Vec<(usize, String)> = Vec::new();
     for character in text.chars() {
         let current = pieces.last().map(|&(font, _)| font);
         // An accent or a joiner must be shaped together with its letter.
         let clings = matches!(bidi_class(character), BidiClass::NSM | BidiClass::BN);
-        let mut choices =
-            current.filter(|_| clings).into_iter().chain([first]).chain(fallbacks.clone());
+        let mut tried = current.filter(|_| clings).into_iter().chain(choices.iter().copied());
         // With no font for it, the shaper may still compose it, or know it to be invisible.
-        let otherwise = current.filter(|_| clings).unwrap_or(first);
-        let font = choices.find(|&font| fonts[font].covers(character)).unwrap_or(otherwise);
+        let otherwise = current.filter(|_| clings).unwrap_or(choices[0]);
+        let font = tried.find(|&font| fonts[font].covers(character)).unwrap_or(otherwise);
         match pieces.last_mut() {
             Some((current, piece)) if *current == font => piece.push(character),
             _ => pieces.push((font, character.into())),

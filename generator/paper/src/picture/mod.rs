@@ -2,7 +2,7 @@
 
 mod block;
 #[cfg(feature = "pdf")]
-mod outlines;
+pub(crate) mod outlines;
 #[cfg(feature = "png")]
 mod pixels;
 

@@ -2,7 +2,7 @@
 
 use super::Picture;
 use crate::pdf::{Error, FontFile, Glyph, Lettering};
-use crate::sheet::{Length, Mark};
+use crate::sheet::{Align, Family, Length, Mark};
 use crate::svg::Elements;
 use harfrust::font::glyph::outline::PathElement;
 
@@ -28,50 +28,58 @@ impl Picture {
     ) -> Result<String, Error> {
         let is_drawing = |mark: &&Mark| matches!(mark, Mark::Drawing(_));
         let lines = Vec::from_iter(self.marks.iter().filter(is_drawing).cloned());
-        let place = |(x, y): Place| format!("{x:.2} {y:.2}");
-        let data = self.outlines(fallbacks)?.into_iter().map(|curve| match curve {
-            Curve::Move(to) => format!("M{}", place(to)),
-            Curve::Line(to) => format!("L{}", place(to)),
-            Curve::Quadratic(a, to) => format!("Q{} {}", place(a), place(to)),
-            Curve::Cubic(a, b, to) => format!("C{} {} {}", place(a), place(b), place(to)),
-            Curve::Close => "z".into(),
-        });
-        let data = String::from_iter(data);
+        let data = path_data(self.outlines(fallbacks)?);
         Ok(self.svg_around(size, format_args!(r#"{}<path d="{data}"/>"#, Elements(&lines))))
     }
 
     /// The edges of every digit and letter, as the PDF sets them.
     pub(super) fn outlines(&self, fallbacks: &[FontFile]) -> Result<Vec<Curve>, Error> {
         let mut lettering = Lettering::new(fallbacks)?;
-        lettering.add(&self.marks)?;
-        let mut pen = Pen::default();
-        for mark in &self.marks {
-            match mark {
-                Mark::Text(text) => {
-                    let line = lettering.line(&text.words, text.weight);
-                    let size = line.fitted_size(text);
-                    line.glyphs
-                        .iter()
-                        .for_each(|&it| pen.write(&lettering, it, (text.x, text.y), size));
-                }
-                Mark::Digits(digits) => {
-                    for (y, cells) in digits.rows() {
-                        for (x, digit) in cells {
-                            let glyph = lettering.digits(digits.weight).glyphs[digit.index()];
-                            pen.write(
-                                &lettering,
-                                Glyph { x: -glyph.width / 2, ..glyph },
-                                (x, y),
-                                digits.size,
-                            );
-                        }
-                    }
-                }
-                _ => {}
+        lettering.add(&self.marks, Family::Text)?;
+        Ok(self.marks.iter().flat_map(|mark| edges(mark, Family::Text, &lettering)).collect())
+    }
+}
+
+/// The edges of the digits or letters of a mark that `lettering` has set.
+pub fn edges(mark: &Mark, family: Family, lettering: &Lettering) -> Vec<Curve> {
+    let mut pen = Pen::default();
+    match mark {
+        Mark::Text(text) => {
+            let line = lettering.line(&text.words, text.weight, family);
+            let size = line.fitted_size(text);
+            let back = if text.align == Align::Right { line.width } else { 0 };
+            for &glyph in &line.glyphs {
+                pen.write(lettering, Glyph { x: glyph.x - back, ..glyph }, (text.x, text.y), size);
             }
         }
-        Ok(pen.curves)
+        Mark::Digits(digits) => {
+            for (y, cells) in digits.rows() {
+                for (x, digit) in cells {
+                    let glyph = lettering.digits(digits.weight, family).glyphs[digit.index()];
+                    pen.write(
+                        lettering,
+                        Glyph { x: -glyph.width / 2, ..glyph },
+                        (x, y),
+                        digits.size,
+                    );
+                }
+            }
+        }
+        _ => {}
     }
+    pen.curves
+}
+
+/// The `d` of an SVG path.
+pub fn path_data(curves: Vec<Curve>) -> String {
+    let place = |(x, y): Place| format!("{x:.2} {y:.2}");
+    String::from_iter(curves.into_iter().map(|curve| match curve {
+        Curve::Move(to) => format!("M{}", place(to)),
+        Curve::Line(to) => format!("L{}", place(to)),
+        Curve::Quadratic(a, to) => format!("Q{} {}", place(a), place(to)),
+        Curve::Cubic(a, b, to) => format!("C{} {} {}", place(a), place(b), place(to)),
+        Curve::Close => "z".into(),
+    }))
 }
 
 /// Takes a glyph from the font's units, which grow upwards, to its place on the picture.

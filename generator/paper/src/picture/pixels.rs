@@ -47,6 +47,7 @@ fn draw(pixmap: &mut Pixmap, drawing: &Drawing, whole: Transform) {
         Ink::Dashes { stroke, dash, gap } => {
             (stroke, StrokeDash::new(vec![dash as f32, gap as f32], (dash / 2) as f32))
         }
+        Ink::Solid => return pixmap.fill_path(&path, &paint, FillRule::Winding, placed, None),
         Ink::Shade => {
             let grey = (u32::from(100 - Ink::SHADE_PERCENT) * 255 / 100) as u8;
             paint.set_color_rgba8(grey, grey, grey, u8::MAX);

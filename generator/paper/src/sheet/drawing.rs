@@ -35,6 +35,8 @@ pub enum Ink {
     },
     /// The inside is filled with [`Ink::SHADE_PERCENT`] of black.
     Shade,
+    /// The inside is black, or has the colour of its group.
+    Solid,
 }
 
 impl Ink {
@@ -76,7 +78,7 @@ impl Drawing {
 }
 
 /// The corners of each loop around `cells`, drawn `inset` inside cells whose side is `cell`.
-pub(super) fn loops(
+pub(crate) fn loops(
     cells: CellSet<Wide>,
     cell: i32,
     inset: i32,

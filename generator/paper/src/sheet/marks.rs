@@ -36,6 +36,13 @@ pub enum Mark {
         /// Its thickness.
         stroke: Length,
     },
+    /// A group with a look of its own.
+    #[cfg(feature = "book")]
+    Styled(super::Look, Vec<Mark>),
+    /// A picture that fills the frame from the first point to the second, and is cropped to it.
+    /// It is never in a group.
+    #[cfg(feature = "book")]
+    Image(std::sync::Arc<crate::pdf::Image>, [super::Point; 2]),
 }
 
 /// The digits of a grid, each in the middle of its cell.

@@ -11,9 +11,11 @@ mod entry;
 mod figure;
 mod frame;
 mod logo;
+mod look;
 mod marks;
 mod measures;
 mod options;
+mod order;
 mod paragraph;
 mod rules_box;
 mod selection;
@@ -32,9 +34,11 @@ pub use entry::{Entry, Identity};
 pub(crate) use figure::{Figure, Minimums};
 pub use figure::{Style, has_pictures};
 pub use logo::Logo;
+pub use look::{Colour, Family, Look};
 pub use marks::{Align, Digits, Mark, Page, Text, Weight};
 pub use measures::{Length, Square, WIDTH};
 pub use options::{Options, Paper, Parts, PerPage};
+pub use order::{effort, gentlest_first};
 pub use selection::{Selection, SelectionError};
 pub(crate) use title::isolated;
 pub use title::{Title, TitleTooLong};
@@ -42,8 +46,8 @@ pub use wording::Wording;
 pub use worksheet::{Part, Worksheet};
 #[cfg(feature = "book")]
 pub(crate) use {
-    paragraph::{filled, pieces},
-    rules_box::{CAGE_CELL, draw_cage, houses_to_show},
+    drawing::loops,
+    rules_box::houses_to_show,
     title::one_line,
     worksheet::{joined, runs},
 };

@@ -19,14 +19,9 @@ const DASH: i32 = 58;
 
 pub fn draw(figure: Figure, marks: &mut Vec<Mark>) {
     let (cell, Square { x, y, .. }) = (figure.cell(), figure.square);
-    // From 0.8 mm in the smallest cells, which clears a box's line, to 1.5 mm in the largest.
-    // Large print has heavier lines to clear.
-    let (clearance, thickness) = match figure.style.large_print {
-        true => (5 + cell / 12, THIN + cell / 60),
-        false => (5 + cell / 20, THIN + cell / 150),
-    };
+    let thickness = THIN + cell / if figure.style.large_print { 60 } else { 150 };
     let size = natural_sum_size(figure) + enlargement(figure);
-    let periods = (cell / clearance).max(1);
+    let periods = periods(figure);
     let inset = cell / periods;
     let in_units = |length: Length| length * periods * PERIOD / cell;
     // Whole periods keep the dashes in step.
@@ -37,7 +32,7 @@ pub fn draw(figure: Figure, marks: &mut Vec<Mark>) {
     let mut dashes = figure.drawing(periods * PERIOD, ink);
     for cage in figure.cages() {
         let start = |origin: Length, position: usize| origin + position as Length * cell + inset;
-        let left = start(x, cage.head().column()) - size / 10;
+        let left = start(x, cage.head().column()) - natural_sum_size(figure) / 10;
         let baseline = start(y, cage.head().row()) + size * 2 / 3;
         let sum = Text::new(cage.sum().to_string(), left, baseline, size).bold();
 
@@ -53,6 +48,24 @@ pub fn draw(figure: Figure, marks: &mut Vec<Mark>) {
     if !dashes.steps.is_empty() {
         marks.push(Mark::Drawing(dashes));
     }
+}
+
+/// How many times the line's distance from the edge goes into a cell. That distance is from 0.8 mm
+/// in the smallest cells, which clears a box's line, to 1.5 mm in the largest.
+fn periods(figure: Figure) -> Length {
+    // Large print has heavier lines to clear, unless its sums need the room.
+    let has_room = figure.style.large_print && enlargement(figure) == 0;
+    (figure.cell() / (5 + figure.cell() / if has_room { 12 } else { 20 })).max(1)
+}
+
+/// Large print's enlarged sums take the whole top of a cell. This is how far a digit of `size`
+/// then moves down, to stand midway between them and the foot of the cage.
+pub fn below_sums(figure: Figure, size: Length) -> Option<Length> {
+    let (cell, inset) = (figure.cell(), figure.cell() / periods(figure));
+    let baseline = inset + figure.minimums.type_size * 2 / 3;
+    let least = baseline + 3 + size * 35 / 100 - cell / 2;
+    (figure.style.large_print && enlargement(figure) > 0)
+        .then_some(least.max((baseline - inset) / 2))
 }
 
 fn natural_sum_size(figure: Figure) -> Length {

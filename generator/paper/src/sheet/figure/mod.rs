@@ -31,6 +31,8 @@ pub struct Figure<'a> {
     pub square: Square,
     pub style: Style,
     pub minimums: Minimums,
+    /// A floor for the digits alone, where it is above that of all type.
+    pub smallest_digit: Length,
     pub shows_cages: bool,
 }
 
@@ -38,7 +40,14 @@ impl<'a> Figure<'a> {
     /// In digits and in ordinary print, for an office printer.
     pub fn new(rules: &'a Rules<Wide>, square: Square) -> Self {
         let minimums = Minimums { line: THIN, type_size: 0 };
-        Self { rules, square, style: Style::default(), minimums, shows_cages: true }
+        Self {
+            rules,
+            square,
+            style: Style::default(),
+            minimums,
+            smallest_digit: 0,
+            shows_cages: true,
+        }
     }
 
     /// The grid to solve.
@@ -109,8 +118,10 @@ impl<'a> Figure<'a> {
             _ => (percent * 7 / 8, cages::digit_shift(self.cell())),
         };
         let taken = cages::enlargement(self);
-        let square = Square { x: x + right, y: y + down + taken * 2 / 3, side };
-        let size = (self.cell() * percent / 100 - taken).max(self.minimums.type_size);
+        let smallest = self.minimums.type_size.max(self.smallest_digit);
+        let size = (self.cell() * percent / 100 - taken).max(smallest);
+        let down = cages::below_sums(self, size).unwrap_or(down + taken * 2 / 3);
+        let square = Square { x: x + right, y: y + down, side };
         let digits = Digits { square, across: self.across() as usize, grid, size, weight };
         // Those of two figures are words, which end a figure's width right of the cell's middle.
         let mut marks = Vec::new();

@@ -51,7 +51,7 @@ fn extent(mark: &Mark) -> Option<[Length; 4]> {
             let left = if text.align == Align::Right { text.x - text.width() } else { text.x };
             Some([left, text.y - text.size * 3 / 4, left + text.width(), text.y + text.size / 5])
         }
-        Mark::Drawing(_) | Mark::Digits(_) | Mark::Logo(_) => None,
+        _ => None,
     }
 }
 

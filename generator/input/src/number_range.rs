@@ -1,5 +1,6 @@
 //! The `numbers` setting, and the `--numbers` of several commands.
 
+use serde::{Deserialize, Deserializer, de};
 use std::fmt;
 use std::str::FromStr;
 use sudoku_press_generator::Number;
@@ -7,11 +8,14 @@ use sudoku_press_generator::Number;
 /// A run of puzzle numbers, written `A-B`, or `A` for just one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NumberRange {
+    /// The lowest.
     pub first: Number,
+    /// The highest, which is included.
     pub last: Number,
 }
 
 impl NumberRange {
+    /// Each number, in order.
     pub fn iter(self) -> impl Iterator<Item = Number> + Clone {
         (self.first.get()..=self.last.get()).filter_map(Number::new)
     }
@@ -43,5 +47,13 @@ impl FromStr for NumberRange {
 impl fmt::Display for NumberRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}", self.first.get(), self.last.get())
+    }
+}
+
+impl<'de> Deserialize<'de> for NumberRange {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)
+            .map_err(|_| de::Error::custom("write the range in quotes, like \"1-200\""))?;
+        text.parse().map_err(de::Error::custom)
     }
 }

@@ -1,6 +1,6 @@
 //! The setting `trim`: `6x9`, `8,5 × 11 in`, `148x210mm` or `A5`.
 
-use crate::load::input::{Measure, Unit};
+use sudoku_press_input::{Measure, Unit};
 use sudoku_press_paper::book::Trim;
 
 /// In millimetres.

@@ -1,24 +1,27 @@
 //! A text file, the same whichever editor saved it.
 
-use anyhow::{Context, Error, Result, anyhow};
-use std::fmt::Display;
-use std::fs;
-use std::path::Path;
+use anyhow::{Error, Result};
+use std::fmt::{self, Display};
+use unicode_normalization::UnicodeNormalization;
 
 /// The text of one file, with `\n` line ends and no byte order mark.
 #[derive(Clone, Debug, Default)]
 pub struct Text {
     /// What messages call the file.
     pub name: String,
+    /// What it says.
     pub content: String,
 }
 
-impl Text {
-    pub fn read(path: &Path) -> Result<Self> {
-        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        Self::decode(path.display().to_string(), &bytes)
-    }
+/// The error of [`Text::error`], for a caller that needs its place.
+#[derive(Debug)]
+pub struct Slip {
+    /// The byte that it points at.
+    pub offset: usize,
+    message: String,
+}
 
+impl Text {
     /// Reads UTF-8, or UTF-16 after a byte order mark.
     pub fn decode(name: String, bytes: &[u8]) -> Result<Self> {
         let (readable, _, is_spoilt) = encoding_rs::UTF_8.decode(bytes);
@@ -48,8 +51,22 @@ impl Text {
         let before = &self.content[..self.content.floor_char_boundary(offset)];
         let line = before.matches('\n').count() + 1;
         let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
-        anyhow!("{}:{line}:{column}: {message}", self.name)
+        Error::new(Slip { offset, message: format!("{}:{line}:{column}: {message}", self.name) })
     }
+}
+
+impl Display for Slip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Slip {}
+
+/// A name in the form to compare it in. A Mac may store `é` as `e` and an accent, where a
+/// keyboard types one letter.
+pub fn composed(name: &str) -> String {
+    name.nfc().collect()
 }
 
 #[cfg(test)]

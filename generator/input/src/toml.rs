@@ -1,6 +1,6 @@
 //! TOML, with each error at its place, and a mend for the slips that the text there shows.
 
-use super::{Text, suggest};
+use crate::{Text, suggest};
 use anyhow::{Error, Result};
 use serde::de::DeserializeOwned;
 use std::ops::Range;

@@ -16,6 +16,7 @@ pub struct DateRange {
 }
 
 impl DateRange {
+    /// Each day, in order.
     pub fn iter(self) -> impl Iterator<Item = Date> {
         self.first.series(1.day()).take_while(move |day| *day <= self.last)
     }

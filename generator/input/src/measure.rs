@@ -3,15 +3,22 @@
 /// A number above zero, and its unit if it was given one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Measure {
+    /// How many.
     pub amount: f64,
+    /// Of what.
     pub unit: Option<Unit>,
 }
 
+/// What a length is counted in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unit {
+    /// `in`
     Inch,
+    /// `cm`
     Centimetre,
+    /// `mm`
     Millimetre,
+    /// `px`
     Pixel,
 }
 
@@ -28,6 +35,7 @@ impl Unit {
 }
 
 impl Measure {
+    /// None if `text` is no length.
     pub fn read(text: &str) -> Option<Self> {
         let text = text.trim().to_lowercase();
         let unit = text.trim_start_matches(|it: char| it.is_ascii_digit() || ".,".contains(it));

@@ -1,12 +1,12 @@
 //! A book's settings that are checked as they are read, so that an error can point at them.
 
-use super::trim::trim;
-use crate::load::input::composed;
-use crate::report::grouped;
+use crate::trim::trim;
 use serde::{Deserialize, Deserializer, de};
 use std::fmt::Display;
 use std::str::FromStr;
 use sudoku_press_generator::{Edition, Level};
+use sudoku_press_input::{Measure, Unit, composed, grouped};
+use sudoku_press_paper::Colour;
 use sudoku_press_paper::book::{GRIDS_PER_PAGE, Trim};
 
 /// Anything that is written in quotes and reads itself.
@@ -35,6 +35,7 @@ impl<'de> Deserialize<'de> for BookEdition {
 }
 
 /// Text that may run over lines and pages.
+#[derive(Default)]
 pub struct Prose(pub String);
 
 impl FromStr for Prose {
@@ -85,7 +86,7 @@ impl TryFrom<String> for TrimSize {
 }
 
 /// How many grids a page holds.
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "i64")]
 pub struct GridCount(pub usize);
 
@@ -95,5 +96,52 @@ impl TryFrom<i64> for GridCount {
     fn try_from(count: i64) -> Result<Self, Self::Error> {
         let count = count.try_into().ok().filter(|count| GRIDS_PER_PAGE.contains(count));
         count.map(Self).ok_or("a page holds 1, 2, 4, 6, 9 or 12 grids")
+    }
+}
+
+/// The order of a section's puzzles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Order {
+    #[default]
+    Number,
+    Effort,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+pub struct CoverColour(pub Colour);
+
+impl TryFrom<String> for CoverColour {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        match text.trim().parse() {
+            Ok(svgtypes::Color { red, green, blue, alpha: 255 }) => {
+                Ok(Self(Colour([red, green, blue])))
+            }
+            _ => Err("a colour is an opaque one such as \"#14507a\" or \"teal\""),
+        }
+    }
+}
+
+/// In millimetres.
+#[derive(Clone, Copy)]
+pub struct SpineWidth(pub f64);
+
+impl<'de> Deserialize<'de> for SpineWidth {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        const FORM: &str =
+            "a spine is from 0.5 to 100 mm wide, written like \"0.45in\" or \"11.4mm\"";
+        let written = toml::Value::deserialize(deserializer)?;
+        let measure = Measure::read(&written.as_str().map_or(written.to_string(), String::from));
+        let width = measure.map(|Measure { amount, unit }| {
+            // Hardly a book is three inches thick, or has a spine of under three millimetres.
+            amount
+                * unit
+                    .unwrap_or(if amount < 3.0 { Unit::Inch } else { Unit::Millimetre })
+                    .millimetres()
+        });
+        width.filter(|it| (0.5..=100.0).contains(it)).map(Self).ok_or(de::Error::custom(FORM))
     }
 }
