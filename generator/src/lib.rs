@@ -51,6 +51,7 @@ mod kinds;
 mod level;
 mod making;
 mod numbered;
+mod path;
 pub mod phrase;
 mod propagation;
 mod rater;
@@ -73,4 +74,5 @@ pub use rules::{Cage, Candidate, Candidates, Constraint, Corner, Geometry, House
 pub use rules::{Fill, Point, Rule, Rules, Shape, Stroke, outline};
 pub use rungs::{GUESS_LIMIT, Solutions};
 pub use sudoku::{Sudoku, TooManyGuesses};
+pub use techniques::{Case, Choice, Demand, Ground, Inference, Node, Proof};
 pub use techniques::{Deduction, Evidence, Link, Technique};

@@ -2,12 +2,16 @@
 
 use crate::{Candidates, Compiled, Deduction, Level, Rating, Technique};
 
+/// The most [`work`] that the steps past ALS-XZ may take in one puzzle. It is enough for several
+/// hundred of them in a classic puzzle, and some dozens in a 16×16.
+const MOST_WORK: usize = 30_000_000;
+
 /// What the rater makes of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Assessment {
     /// The class of the puzzle.
     pub rating: Rating,
-    /// The hardest technique needed. None if the grid is full, or beyond Expert.
+    /// The hardest technique needed. None if the grid is full, or the steps cannot finish it.
     pub technique: Option<Technique>,
 }
 
@@ -22,11 +26,12 @@ pub fn assess<W: Compiled>(
     mut position: Candidates<W>,
     mut watch: impl FnMut(&Candidates<W>, Option<&Deduction<W>>),
 ) -> Assessment {
-    let mut hardest = None;
+    let (mut hardest, mut worked) = (None, 0);
     loop {
         watch(&position, None);
         hardest = hardest.max(W::place_singles(&mut position));
-        let Some(step) = next_step(&position) else { break };
+        let Some(step) = next_step(&position).filter(|_| worked < MOST_WORK) else { break };
+        worked += if step.technique.is_last_resort() { work(&position) } else { 0 };
         watch(&position, Some(&step));
         step.apply(&mut position);
         hardest = hardest.max(Some(step.technique));
@@ -35,6 +40,12 @@ pub fn assess<W: Compiled>(
         return Assessment { rating: Rating::BeyondExpert, technique: None };
     }
     Assessment { rating: hardest.map_or(Rating::Easy, Technique::rating), technique: hardest }
+}
+
+/// What it costs to search `position` with the whole ladder. It is a count and not a time, so that
+/// every machine gives up at the same step.
+pub fn work<W: Compiled>(position: &Candidates<W>) -> usize {
+    W::digits().map(|digit| position.cells_for(digit).len()).sum::<usize>().pow(2)
 }
 
 impl Level {

@@ -1,11 +1,10 @@
 //! A puzzle of any kind: rules and givens.
 
-use crate::effort;
 use crate::rater::assess;
 use crate::{
     Assessment, Candidates, Compiled, Deduction, GUESS_LIMIT, Grid, Level, Narrow, Rating,
 };
-use crate::{Kind, Rules, Solutions, Width, next_step};
+use crate::{Kind, Rules, Solutions, Width, effort, path};
 use std::fmt;
 
 /// Givens, and the rules that they are under. It may have any count of solutions.
@@ -40,9 +39,9 @@ impl<W: Compiled> Sudoku<W> {
     }
 
     /// The steps to the solution, or to where the rater is stuck. There must be exactly one.
+    /// Where they go past ALS-XZ, those that the solution never uses are left out.
     pub fn steps(&self) -> impl Iterator<Item = Deduction<W>> + use<W> {
-        let mut position = self.candidates();
-        std::iter::from_fn(move || next_step(&position).inspect(|step| step.apply(&mut position)))
+        path::steps(self.candidates())
     }
 
     /// Rates it by the hardest of its [`steps`](Self::steps).

@@ -48,7 +48,7 @@ fn every_technique_has_a_lesson_whose_diagrams_are_put_into_words() {
                 assert_eq!(sudoku.rate().technique, Some(technique), "{name}");
             }
         }
-        let is_never_needed = matches!(technique, Technique::HiddenQuad | Technique::AlsXz);
+        let is_never_needed = technique == Technique::HiddenQuad || technique >= Technique::AlsXz;
         assert_eq!(puzzles.len() >= 3, !is_never_needed, "{file}");
     }
 }

@@ -1,8 +1,9 @@
 //! Which step a teacher points to. The rater takes any of the easiest; a person sees some sooner.
 
 use super::cells_of;
+use crate::path::towards_next_digit;
 use crate::{Candidates, Cell, Compiled, Deduction, Digit, DigitSet, Evidence};
-use crate::{Narrow, Technique, Width, next_step};
+use crate::{Level, Narrow, Technique, Width, next_step};
 
 /// People do not rank these as the ladder does, so they are weighed together.
 const SINGLES: [Technique; 3] =
@@ -31,7 +32,8 @@ enum Sight {
 
 /// Every single in `position`, or else every use of the easiest technique that has one.
 pub fn easiest_steps<W: Compiled>(position: &Candidates<W>) -> Vec<Deduction<W>> {
-    match next_step(position).map(|step| step.technique) {
+    let easiest = next_step(position);
+    match easiest.as_ref().map(|step| step.technique) {
         Some(technique) if SINGLES.contains(&technique) => {
             let mut steps: Vec<_> = SINGLES.iter().flat_map(|one| one.uses(position)).collect();
             // One subtraction is plainer than ruling out every other digit.
@@ -42,9 +44,17 @@ pub fn easiest_steps<W: Compiled>(position: &Candidates<W>) -> Vec<Deduction<W>>
             });
             steps
         }
-        Some(technique) => technique.uses(position),
-        None => Vec::new(),
+        Some(technique) if !technique.is_last_resort() => technique.uses(position),
+        // The search has weighed these already.
+        _ => Vec::from_iter(easiest),
     }
+}
+
+/// As [`easiest_steps`], but on the hardest puzzles it passes over long steps that lead nowhere.
+pub fn useful_steps<W: Compiled>(position: &Candidates<W>) -> Vec<Deduction<W>> {
+    let steps = easiest_steps(position);
+    let is_long = steps.first().is_some_and(|it| Level::needing(it.technique) == Level::Extreme);
+    is_long.then(|| towards_next_digit(position)).flatten().map_or(steps, |step| vec![step])
 }
 
 /// The plainest of `steps` for a player with these `notes`, and of those the nearest to `focus`.
@@ -57,10 +67,14 @@ pub fn first_seen<W: Width>(
     // A technique with several arguments tries the easiest first.
     let easiest_variant = steps.first()?.evidence.variant;
     steps.into_iter().min_by_key(|step| {
-        let Evidence { digits, links, variant, .. } = &step.evidence;
+        let Evidence { digits, links, proof, variant, .. } = &step.evidence;
         let distance = focus.cell.and_then(|cell| distance(step, cell));
         let is_off_digit = focus.digit.is_some_and(|digit| !digits.contains(digit));
-        let plainness = (sight(step, position, notes), *variant != easiest_variant, links.len());
+        let plainness = (
+            sight(step, position, notes),
+            *variant != easiest_variant,
+            links.len() + proof.links(),
+        );
         (plainness, distance != Some(0), bulk(&step.evidence), is_off_digit, distance)
     })
 }

@@ -2,9 +2,10 @@
 
 use super::canvas::Canvas;
 use super::strokes::CAGE_INSET;
-use super::{cells_of, chain, shapes, witnesses};
+use super::walk::{Stage, stages, starting_point};
+use super::{cells_of, shapes, witnesses};
 use crate::{Candidate, Candidates, CellSet, Deduction, Evidence, House};
-use crate::{Link, Narrow, Rules, Width};
+use crate::{Ground, Inference, Link, Narrow, Proof, Rules, Width};
 
 /// How far inside its cells a shaded area is drawn.
 const AREA_INSET: i32 = 2;
@@ -38,25 +39,38 @@ impl<'a, W: Width> Diagram<'a, W> {
     /// An overlay for each stage of [`Wording::walk`](super::Wording::walk). What is false so
     /// far is struck through, what is true is filled in, and the latest link's ground is shaded.
     pub fn walk(&self) -> Vec<String> {
-        let links = chain::links(self.step);
-        let stage = |(count, ground): (usize, CellSet<W>)| {
-            let reached = &links[..count];
-            let ends = |strong| reached.iter().filter(move |l| l.strong == strong).map(|l| l.to);
-            let denied: Vec<Candidate<W>> = ends(false).chain([links[0].from]).collect();
-            let evidence = Evidence {
-                digits: self.step.evidence.digits,
-                pattern: denied.clone(),
-                accent: ends(true).collect(),
-                links: reached.to_vec(),
-                ..Evidence::default()
+        let Deduction { technique, evidence: Evidence { digits, proof, .. }, .. } = self.step;
+        let drawn = |stage: Stage<W>| {
+            let that_are = |holds| -> Vec<Candidate<W>> {
+                let inferences = stage.so_far().iter().filter(|it| it.holds == holds);
+                inferences.flat_map(|it| it.node.candidates()).collect()
             };
-            let step = Deduction { remove: denied, evidence, ..*self.step };
+            let (mut remove, accent) = (that_are(false), that_are(true));
+            let mut pattern = remove.clone();
+            let links = match (proof, stage) {
+                (_, Stage::Split(choice)) => {
+                    pattern = choice.options(self.position);
+                    String::new()
+                }
+                // A net has too many lines to keep, so it shows only those of this stage.
+                (Proof::Net(case, _), _) => {
+                    let premises = stage.premises(self.position);
+                    let is_told = |one: &&Inference<W>| proof.tells(one) && !one.holds;
+                    let shown =
+                        premises.iter().copied().chain(stage.so_far().iter().filter(is_told));
+                    remove = shown.flat_map(|it| it.node.candidates()).collect();
+                    pattern.clone_from(&remove);
+                    self.links_to(premises.into_iter().filter(|it| !proof.tells(it)), case)
+                }
+                _ => self.links_to(stage.so_far().iter(), stage.so_far()),
+            };
+            let evidence = Evidence { digits: *digits, pattern, accent, ..Evidence::default() };
+            let step = Deduction { technique: *technique, place: None, remove, evidence };
             let marks = Diagram::new(self.position, &step).candidates();
-            self.canvas().overlay(&(shaded("base", ground) + &marks))
+            let ground = shaded("base", stage.ground(self.position.rules()));
+            self.canvas().overlay(&[ground, links, marks].concat())
         };
-        let start = links.first().map(|link| CellSet::from(link.from.cell));
-        let grounds = links.iter().map(|&link| chain::ground(self.position, link).0);
-        start.into_iter().chain(grounds).enumerate().map(stage).collect()
+        stages(proof).into_iter().map(drawn).collect()
     }
 
     /// An overlay that shows where to look and gives nothing else away.
@@ -75,7 +89,10 @@ impl<'a, W: Width> Diagram<'a, W> {
 
     /// Shades where the pattern is found: its houses or its cage, and any of its cells outside them.
     fn ground(&self) -> String {
-        let Evidence { pattern, partner, accent, found_in, cages, .. } = &self.step.evidence;
+        let Evidence { pattern, partner, accent, found_in, cages, proof, .. } = &self.step.evidence;
+        if let Some(choice) = starting_point(proof) {
+            return shaded("base", choice.cells());
+        }
         let partners = if self.step.place.is_some() { CellSet::EMPTY } else { cells_of(partner) };
         let cells = cells_of(pattern) | partners | cells_of(accent);
         let mut areas: Vec<CellSet<W>> = found_in.iter().map(|house| house.cells()).collect();
@@ -86,13 +103,21 @@ impl<'a, W: Width> Diagram<'a, W> {
         shaded + &outlines(areas.iter().fold(cells, |cells, &area| cells - area))
     }
 
-    /// The ground, and the houses that the step acts on or the cages that it adds and the cells left over.
+    /// The ground, and what else the step uses: the houses that it acts on, the cages that it adds
+    /// and the cells left over, the sets of a chain, or a net's dead end.
     fn areas(&self) -> String {
-        let Evidence { acts_on, leftover, cages, .. } = &self.step.evidence;
+        let Evidence { acts_on, leftover, cages, proof, .. } = &self.step.evidence;
         let added = cages.iter().filter(|_| leftover.is_some());
         let added = added.map(|cage| shapes::area("added", cage.cells(), CAGE_INSET));
         let leftover = leftover.iter().map(|leftover| leftover.cells);
-        let cover = acts_on.iter().copied().map(House::cells).chain(leftover);
+        let sets = proof.inferences().filter_map(|one| match one.ground {
+            Ground::Set(cells) => Some(cells),
+            _ => None,
+        });
+        let emptied =
+            proof.choice().filter(|_| matches!(proof, Proof::Net(..))).map(|it| it.cells());
+        let cover =
+            acts_on.iter().copied().map(House::cells).chain(leftover).chain(sets).chain(emptied);
         self.ground() + &added.chain(cover.map(|area| shaded("cover", area))).collect::<String>()
     }
 
@@ -125,8 +150,37 @@ impl<'a, W: Width> Diagram<'a, W> {
         let slot = |candidate| self.canvas().slot(candidate);
         let link = |link: &Link<W>| shapes::link(slot(link.from), slot(link.to), link.strong);
         let links = self.step.evidence.links.iter().map(link);
+        let proof = &self.step.evidence.proof;
+        // In a net, a candidate is true because several are false, which no one line could show.
+        let is_drawn = |one: &&Inference<W>| !matches!(proof, Proof::Net(..)) || !proof.tells(one);
+        let cases =
+            proof.cases().iter().map(|case| self.links_to(case.iter().filter(is_drawn), case));
         let all = self.position.within(self.noted_cells(), W::DIGITS);
-        links.chain(all.into_iter().map(|candidate| self.candidate(candidate))).collect()
+        links.chain(cases).chain(all.into_iter().map(|it| self.candidate(it))).collect()
+    }
+
+    /// A line to each of `inferences` from its premise in `case`, and a band through each group.
+    fn links_to<'b>(
+        &self,
+        inferences: impl Iterator<Item = &'b Inference<W>>,
+        case: &[Inference<W>],
+    ) -> String {
+        let slots = |one: &Inference<W>| -> Vec<shapes::Point> {
+            one.node.candidates().map(|candidate| self.canvas().slot(candidate)).collect()
+        };
+        let mut drawn = String::new();
+        for inference in inferences {
+            let ends = slots(inference);
+            if ends.len() > 1 {
+                drawn += &shapes::line("group", &ends);
+            }
+            let starts = inference.premises.iter().flat_map(|&place| slots(&case[place]));
+            let pairs = starts.flat_map(|from| ends.iter().map(move |&to| (from, to)));
+            let nearest =
+                pairs.min_by_key(|(from, to)| (from.0 - to.0).abs() + (from.1 - to.1).abs());
+            drawn.extend(nearest.map(|(from, to)| shapes::link(from, to, inference.holds)));
+        }
+        drawn
     }
 
     /// A constraint turns on a few cells, which hundreds of other candidates would bury.

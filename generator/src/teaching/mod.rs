@@ -12,10 +12,12 @@ mod shapes;
 mod strokes;
 mod sums;
 mod terms;
+mod walk;
 mod wording;
 
-pub use choice::{Focus, easiest_steps, first_seen};
+pub use choice::{Focus, easiest_steps, first_seen, useful_steps};
 pub use diagram::Diagram;
+pub use walk::cases_of_walk;
 pub use wording::Wording;
 
 use crate::{Candidate, Candidates, Cell, CellSet, Deduction, Technique, Width};

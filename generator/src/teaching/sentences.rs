@@ -2,15 +2,23 @@
 
 use super::terms::{Term, digit_and_cell, row_and_column};
 use super::wording::PLAIN;
-use super::{Wording, cells_of, chain, witnesses};
+use super::{Wording, cells_of, chain, walk, witnesses};
 use crate::{
-    Candidate, Candidates, Cell, CellSet, Deduction, DigitSet, Evidence, Technique, Width,
+    Candidate, Candidates, Cell, CellSet, Choice, Deduction, DigitSet, Evidence, Technique, Width,
 };
 
 impl Wording {
     /// Where to look for `step`, without saying what is there.
     pub fn pointer<W: Width>(&self, step: &Deduction<W>) -> String {
         let Evidence { digits, found_in, cages, leftover, .. } = &step.evidence;
+        match walk::starting_point(&step.evidence.proof) {
+            Some(Choice::Digits(cell)) => return self.sentence("look_cell", &row_and_column(cell)),
+            Some(Choice::Places(house, digit)) => {
+                let values = [("digits", Term::Digit(digit)), ("base", Term::house(house))];
+                return self.sentence("look_digit_in_units", &values);
+            }
+            None => {}
+        }
         let key = match (step.place, digits.len(), found_in.len()) {
             _ if leftover.is_some() => "look_sums",
             _ if !cages.is_empty() => "look_cage",
@@ -30,7 +38,7 @@ impl Wording {
 
     /// Why `step` holds in `position`, and then what it proves.
     pub fn text<W: Width>(&self, position: &Candidates<W>, step: &Deduction<W>) -> String {
-        self.argument(position, step, self.whole_chain(chain::links(step)))
+        self.argument(position, step, self.whole_chain(position, step))
     }
 
     /// The same after [`Wording::walk`], so without the links that it has told.
@@ -39,18 +47,18 @@ impl Wording {
         position: &Candidates<W>,
         step: &Deduction<W>,
     ) -> String {
-        self.argument(position, step, self.ends_of_chain(chain::links(step)))
+        self.argument(position, step, self.ends_of_chain(step))
     }
 
     fn argument<W: Width>(
         &self,
         position: &Candidates<W>,
         step: &Deduction<W>,
-        chain: Option<String>,
+        chain: String,
     ) -> String {
         let constraints = position.rules().constraints();
         let reason = self.fill(&self.key(position, step), PLAIN, &|name| match name {
-            "chain" => chain.clone().map(Term::Text),
+            "chain" => Some(Term::Text(chain.clone())),
             "groups" => Some(groups_at(position, step.place?.cell)),
             "cell" if step.evidence.constraint.is_some() => {
                 constraints[step.evidence.constraint?].path().first().copied().map(Term::cell)
@@ -58,7 +66,7 @@ impl Wording {
             "ruled_out" => Some(ruled_out(position, step)),
             _ => part(name, &step.evidence).or_else(|| self.sum(name, position, step)),
         });
-        [reason, self.conclusion(step)].join(" ")
+        [reason.trim_start(), &self.conclusion(step)].join(" ")
     }
 
     fn key<W: Width>(&self, position: &Candidates<W>, step: &Deduction<W>) -> String {
@@ -143,7 +151,7 @@ fn ruled_out<W: Width>(position: &Candidates<W>, step: &Deduction<W>) -> Term {
 /// The houses that hold `cell`, and the constraints that give it peers.
 fn groups_at<W: Width>(position: &Candidates<W>, cell: Cell<W>) -> Term {
     let houses = position.rules().houses_at(cell).map(Term::house);
-    Term::list(houses.chain(chain::keeping_apart(position.rules(), cell.into()).map(|it| it.1)))
+    Term::list(houses.chain(walk::keeping_apart(position.rules(), cell.into()).map(|it| it.1)))
 }
 
 /// What the placeholder `name` stands for.
@@ -163,6 +171,9 @@ fn part<W: Width>(name: &str, evidence: &Evidence<W>) -> Option<Term> {
         "base" => Term::houses(found_in),
         "cover" => Term::houses(acts_on),
         "cage" => Term::constraint(&(*evidence.cages.first()?).into()),
+        _ if name.starts_with("start") || name.starts_with("end") => {
+            chain::part(name, &evidence.proof)?
+        }
         _ => {
             let (part, number) = name.split_once('_')?;
             let index = number.parse::<usize>().ok()?.checked_sub(1)?;

@@ -20,6 +20,12 @@ pub fn path(class: &str, commands: &str) -> String {
     format!(r#"<path class="{class}" d="{commands}"/>"#)
 }
 
+/// A line through `points`.
+pub fn line(class: &str, points: &[Point]) -> String {
+    let points: String = points.iter().map(|(x, y)| format!(" {x} {y}")).collect();
+    path(class, &format!("M{points}"))
+}
+
 pub fn circle(class: &str, (x, y): Point, radius: i32) -> String {
     format!(r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius}"/>"#)
 }

@@ -1,22 +1,44 @@
-//! ALS-XZ. An almost locked set is N cells of a house with N + 1 candidates: if
-//! it loses one digit it must hold all the rest. When two such sets cannot both
-//! hold X, one of them is locked, so any other digit Z that they share is in one
-//! or the other. When they compete for two digits, both are locked.
+//! ALS-XZ. When two almost locked sets cannot both hold X, one of them is locked, so any other
+//! digit Z that they share is in one or the other. When they compete for two digits, both are locked.
 
-use super::combinations::{pairs, picked, submasks};
-use super::sight::digits_of;
-use super::{Found, Search};
+use super::{Found, Search, almost_locked};
 use crate::{Candidates, CellSet, Digit, DigitSet, Evidence, Width};
 
 pub fn find<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
-    let sets = AlmostLocked::all(position);
-    let (mut best, mut fewest_cells) = (None, usize::MAX);
-    for (one, other) in pairs(sets.iter()) {
-        let cells = one.cells.len() + other.cells.len();
-        if cells < fewest_cells
-            && let Some(step) = compete(search, position, one, other)
-        {
-            (best, fewest_cells) = (Some(step), cells);
+    // A house of 16 has too many choices of cells to try the large ones.
+    let most_cells = if position.rules().size() > 9 { 4 } else { 8 };
+    let sets = almost_locked::all(position, most_cells).into_iter();
+    let sets: Vec<_> = sets.map(|set| AlmostLocked::new(position, set)).collect();
+
+    // Each set is filed under its first place for each digit, which a rival must see.
+    let file = |digit: Digit, cell: usize| digit.index() * W::SIDE * W::SIDE + cell;
+    let mut filed = vec![Vec::new(); W::DIGITS.len() * W::SIDE * W::SIDE];
+    for (index, set) in sets.iter().enumerate() {
+        for digit in set.digits.iter().filter(|&digit| !set.reach(digit).is_empty()) {
+            let places = position.cells_for(digit) & set.cells;
+            let first = places.first().map_or(0, |cell| cell.index());
+            filed[file(digit, first)].push((index, places));
+        }
+    }
+
+    let (mut best, mut fewest_cells, mut rivals) = (None, usize::MAX, Vec::new());
+    for (index, one) in sets.iter().enumerate() {
+        for (digit, reach) in one.digits.iter().map(|digit| (digit, one.reach(digit))) {
+            for cell in reach.iter() {
+                let later = filed[file(digit, cell.index())].iter().rev();
+                let later = later.take_while(|&&(other, _)| other > index);
+                rivals.extend(later.filter(|it| it.1.is_subset(reach)).map(|it| it.0));
+            }
+        }
+        rivals.sort_unstable();
+        rivals.dedup();
+        for other in rivals.drain(..).map(|other| &sets[other]) {
+            let cells = one.digits.len() + other.digits.len() - 2;
+            if cells < fewest_cells
+                && let Some(step) = compete(search, position, one, other)
+            {
+                (best, fewest_cells) = (Some(step), cells);
+            }
         }
     }
     best
@@ -25,30 +47,18 @@ pub fn find<W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
 struct AlmostLocked<W: Width> {
     cells: CellSet<W>,
     digits: DigitSet,
-    /// For each digit, its places elsewhere that see all its places in the set.
+    /// For each of its digits, the places elsewhere that see all its places in the set.
     reach: W::ByDigit<CellSet<W>>,
 }
 
 impl<W: Width> AlmostLocked<W> {
-    fn all(position: &Candidates<W>) -> Vec<Self> {
-        // A house of 16 has too many choices of cells to try the large ones.
-        let most_cells = if position.rules().size() > 9 { 4 } else { 8 };
-        let mut sets: Vec<Self> = Vec::new();
-        for house in position.rules().houses() {
-            let open = house.cells() & position.unsolved();
-            for choice in submasks(((1u32 << open.len()) - 1) as u16, most_cells) {
-                let cells: CellSet<W> = picked(open.iter(), choice).collect();
-                let digits = digits_of(position, cells);
-                if digits.len() == cells.len() + 1 && sets.iter().all(|set| set.cells != cells) {
-                    let reach = W::by_digit(|digit| {
-                        let places = position.cells_for(digit);
-                        places & position.rules().seeing_all(places & cells)
-                    });
-                    sets.push(Self { cells, digits, reach });
-                }
-            }
+    fn new(position: &Candidates<W>, (cells, digits): (CellSet<W>, DigitSet)) -> Self {
+        let mut reach = W::by_digit(|_| CellSet::EMPTY);
+        for digit in digits.iter() {
+            let places = position.cells_for(digit);
+            reach[digit.index()] = places & position.rules().seeing_all(places & cells);
         }
-        sets
+        Self { cells, digits, reach }
     }
 
     /// Where `digit` is struck out if the set holds it.

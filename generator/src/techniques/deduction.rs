@@ -1,5 +1,6 @@
 //! One step of a solve, as data. It feeds the rating, the explanation and the diagram.
 
+use super::proof::Proof;
 use crate::rules::Leftover;
 use crate::{Cage, Candidate, Candidates, CellSet, DigitSet, House, Narrow, Technique, Width};
 
@@ -27,8 +28,10 @@ pub struct Evidence<W: Width = Narrow> {
     pub partner: Vec<Candidate<W>>,
     /// The candidates that decide the matter: fins, the tips of a wing, the ends of a chain.
     pub accent: Vec<Candidate<W>>,
-    /// The inferences that join the candidates. A chain's are in order.
+    /// The links that are drawn between the candidates of a pattern.
     pub links: Vec<Link<W>>,
+    /// The argument of a chain or a forcing step, link by link.
+    pub proof: Proof<W>,
     /// The houses where the pattern is found.
     pub found_in: Vec<House<W>>,
     /// The other houses that it acts on.

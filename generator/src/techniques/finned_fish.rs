@@ -2,11 +2,12 @@
 //! Either a fin holds the digit or the fish is real, so a candidate that both
 //! would strike out is false. A fish that lacks a corner ("sashimi") counts too.
 
-use super::combinations::{picked, submasks};
+use super::combinations::submasks;
 use super::fish::Lines;
 use super::{Found, Search};
 use crate::rules::cells_of;
 use crate::{Candidates, Width};
+use std::iter::successors;
 
 pub fn find<const N: usize, W: Width>(search: Search<W>, position: &Candidates<W>) -> Found<W> {
     Lines::all(position).find_map(|lines| {
@@ -24,13 +25,17 @@ fn with_base<W: Width>(
     base: u16,
 ) -> Found<W> {
     let size = base.count_ones();
-    let crossed_by =
-        |chosen| picked(lines.crossings.as_ref().iter(), chosen).fold(0, |all, one| all | one);
+    let crossed_by = |chosen: u16| {
+        let ones = successors(Some(chosen), |rest| Some(rest & rest.wrapping_sub(1)));
+        let places = ones.take_while(|&rest| rest != 0).map(u16::trailing_zeros);
+        places.fold(0, |all, place| all | lines.crossings[place as usize])
+    };
     // The lines of each band or stack. A box is where one of each meet.
     let side = position.rules().geometry().box_width;
     let bands = (0..side).map(|band| ((1u16 << side) - 1) << (band * side));
     bands.clone().filter(|band| band & base != 0).find_map(|band| {
         let (finned, plain) = (crossed_by(base & band), crossed_by(base & !band));
+        (plain.count_ones() <= size).then_some(())?;
         bands.clone().find_map(|stack| {
             // Every place outside the fins' box has to be covered.
             let needed = plain | finned & !stack;

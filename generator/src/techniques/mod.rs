@@ -1,5 +1,6 @@
 //! The ladder of solving techniques, one family a file.
 
+mod almost_locked;
 mod als_xz;
 mod bug;
 mod cages;
@@ -8,11 +9,14 @@ mod colouring;
 mod combinations;
 mod constraint_fit;
 mod deduction;
+mod demand;
 mod empty_rectangle;
 mod finned_fish;
 mod fish;
 mod kite;
 mod locked_candidates;
+mod premises;
+mod proof;
 mod rule_of_45;
 mod search;
 mod sight;
@@ -25,8 +29,10 @@ mod xy_wing;
 mod xyz_wing;
 
 pub use deduction::{Deduction, Evidence, Link};
+pub use demand::Demand;
+pub(crate) use premises::Premises;
+pub use proof::{Case, Choice, Ground, Inference, Node, Proof};
 pub(crate) use search::{Found, Search};
-pub(crate) use sight::two_places;
 pub(crate) use singles::place_all as place_singles;
 
 use crate::{Candidates, Geometry, Rating, Rules, Width};
@@ -102,6 +108,14 @@ macro_rules! ladder {
     };
 }
 
+impl Technique {
+    /// Whether it comes after ALS-XZ. Such steps are so many and so long that they are worth
+    /// choosing by where they lead.
+    pub(crate) fn is_last_resort(self) -> bool {
+        self > Self::AlsXz
+    }
+}
+
 ladder! {
     /// A cell has one candidate left.
     NakedSingle: "naked-single", Easy, Houses, singles::naked;
@@ -166,11 +180,19 @@ ladder! {
     /// The linked places of a digit fall into two groups, of which one is true.
     Colouring: "colouring", Expert, Houses, colouring::find;
     /// A chain of inferences on one digit.
-    XChain: "x-chain", Expert, Houses, chains::of_one_digit;
+    XChain: "x-chain", Expert, Houses, chains::find;
     /// A chain of inferences through cells with two candidates.
-    XyChain: "xy-chain", Expert, Houses, chains::of_two_candidate_cells;
+    XyChain: "xy-chain", Expert, Houses, chains::find;
     /// An alternating inference chain, with links of any kind.
-    Aic: "aic", Expert, Houses, chains::of_any_links;
+    Aic: "aic", Expert, Houses, chains::find;
     /// Two almost locked sets compete for a digit, so one of them is locked.
     AlsXz: "als-xz", Expert, Houses, als_xz::find;
+    /// A chain in which a digit's places where two houses cross may count as one.
+    GroupedChain: "grouped-chain", Expert, Houses, chains::find;
+    /// A chain that may also pass through almost locked sets.
+    AlsChain: "als-chain", Expert, Houses, chains::find;
+    /// Each digit of a cell, or each place in a house, starts a chain, and they all end alike.
+    ForcingChain: "forcing-chain", Expert, Houses, chains::find;
+    /// A candidate forces singles that together leave a cell no digit, or a digit no place.
+    ForcingNet: "forcing-net", Expert, Houses, chains::find;
 }

@@ -17,7 +17,7 @@ fn rules_of(constraints: Vec<Constraint>) -> Rules {
 }
 
 /// The built-in English.
-fn wording() -> Wording {
+pub fn wording() -> Wording {
     let strings = std::fs::read_to_string("../content/strings.toml").unwrap();
     let lines = strings.lines().skip_while(|line| *line != "[steps]").skip(1);
     let phrases = lines.take_while(|line| !line.starts_with('[')).filter_map(|line| {

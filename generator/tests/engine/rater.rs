@@ -1,6 +1,7 @@
 //! Properties of the rater, on seeded random puzzles of every level.
 
 use crate::kinds::named;
+use crate::proofs::is_proven;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sudoku_press_generator::{Candidate, Candidates, Cell, Deduction, Digit, Grid, Link, Number};
@@ -19,6 +20,7 @@ pub fn assert_sound<W: Width>(step: &Deduction<W>, position: &Candidates<W>, sol
     assert!(!step.remove.iter().any(is_true), "true candidate removed in {grid:?}: {step:?}");
     assert!(cited.into_iter().flatten().all(exists), "no such candidate in {grid:?}: {step:?}");
     assert!(links_hold, "false link in {grid:?}: {step:?}");
+    assert!(is_proven(step, position), "false proof in {grid:?}: {step:?}");
 }
 
 /// Whether a link can be read straight off the position, with nothing tried out.
@@ -102,7 +104,7 @@ proptest! {
     fn a_chain_is_no_longer_than_the_patterns_that_it_includes((givens, _) in puzzle()) {
         use Technique::{Aic, Skyscraper, TwoStringKite, WWing, XChain, XyChain, XyWing};
         for (position, _) in path(&givens).filter(|(_, step)| step.technique > Technique::XWing) {
-            let links = |one: Technique| one.find(&position).map(|step| step.evidence.links.len());
+            let links = |one: Technique| one.find(&position).map(|step| step.evidence.proof.links());
             let bounds = [
                 (XChain, links(Skyscraper).or(links(TwoStringKite))),
                 (XyChain, links(XyWing).and(Some(5))),

@@ -2,7 +2,9 @@
 //! the folder that `SUDOKU_TEST_DATA` names; `--nocapture` shows their figures.
 
 use crate::rater::{assert_sound, path};
-use sudoku_press_generator::{Assessment, Grid, Rating, Solutions, Sudoku, Technique, solve};
+use sudoku_press_generator::{
+    Assessment, Deduction, Grid, Rating, Solutions, Sudoku, Technique, solve,
+};
 
 fn lines_of(file: &str) -> Vec<Vec<String>> {
     let text = crate::public_data(file);
@@ -10,17 +12,18 @@ fn lines_of(file: &str) -> Vec<Vec<String>> {
     lines.map(|line| line.split_whitespace().map(String::from).collect()).collect()
 }
 
-/// The techniques on the puzzle's path, each step checked against the solution.
-fn checked_path(givens: &Grid) -> Vec<Technique> {
+/// The steps of the puzzle's path, each checked against the solution.
+fn checked_path(givens: &Grid) -> Vec<Deduction> {
     let Solutions::One(solution) = solve(givens) else { panic!("{givens} is not proper") };
     let checked = path(givens).inspect(|(position, step)| assert_sound(step, position, &solution));
-    checked.map(|(_, step)| step.technique).collect()
+    checked.map(|(_, step)| step).collect()
 }
 
 #[test]
 #[ignore = "needs SUDOKU_TEST_DATA"]
 fn ratings_agree_with_a_separate_rater_and_follow_sukaku_explainer() {
     let mut rated: Vec<(f64, Assessment)> = Vec::new();
+    let mut proofs: Vec<(f64, usize)> = Vec::new();
     for line in lines_of("rated.txt") {
         let givens: Grid = line[0].parse().unwrap();
         let assessment = Sudoku::from(givens).rate();
@@ -30,7 +33,10 @@ fn ratings_agree_with_a_separate_rater_and_follow_sukaku_explainer() {
             _ => assessment.rating.name(),
         };
         assert_eq!(rung, line[2], "{givens}");
-        let hardest = checked_path(&givens).into_iter().max();
+        let steps = checked_path(&givens);
+        let hardest = steps.iter().map(|step| step.technique).max();
+        let links = steps.iter().map(|step| step.evidence.proof.links()).filter(|&count| count > 0);
+        proofs.extend(links.map(|count| (line[1].parse::<f64>().unwrap(), count)));
         assert!(assessment.technique.is_none() || assessment.technique == hardest, "{givens}");
         rated.push((line[1].parse().unwrap(), assessment));
     }
@@ -40,13 +46,27 @@ fn ratings_agree_with_a_separate_rater_and_follow_sukaku_explainer() {
         let band: Vec<_> = rated.iter().filter(|(se, _)| (low..=high).contains(se)).collect();
         let finished = band.iter().filter(|(_, ours)| ours.technique.is_some()).count();
         println!("SE {low:.1} to {high:.1}: {finished} of {} finished", band.len());
+        let in_band = proofs.iter().filter(|(se, _)| (low..=high).contains(se));
+        let mut links: Vec<usize> = in_band.map(|&(_, links)| links).collect();
+        links.sort_unstable();
+        if let Some(longest) = links.last() {
+            println!("    links in a proof: median {}, longest {longest}", links[links.len() / 2]);
+        }
         finished as f64 / band.len() as f64
     };
-    let bands =
-        [(1.0, 3.9), (4.0, 4.9), (5.0, 5.9), (6.0, 7.0), (7.1, 7.5), (7.6, 8.0), (8.1, 9.9)];
+    let bands = [
+        (1.0, 3.9),
+        (4.0, 4.9),
+        (5.0, 5.9),
+        (6.0, 7.0),
+        (7.1, 7.5),
+        (7.6, 8.0),
+        (8.1, 8.5),
+        (8.6, 9.9),
+    ];
     let shares = bands.map(|(low, high)| share_finished(low, high));
     assert_eq!(shares[0], 1.0);
-    assert!(share_finished(1.0, 7.0) >= 0.98);
+    assert!(shares.iter().all(|&share| share >= 0.995), "{shares:?}");
 
     let rung = |ours: Assessment| ours.technique.map_or(Technique::LADDER.len(), |t| t as usize);
     let (theirs, ours): (Vec<f64>, Vec<f64>) =

@@ -2,7 +2,7 @@
 
 use super::knowledge::Knowledge;
 use crate::game::Notes;
-use sudoku_press_generator::teaching::{Focus, easiest_steps, first_seen};
+use sudoku_press_generator::teaching::{Focus, easiest_steps, first_seen, useful_steps};
 use sudoku_press_generator::{
     Candidate, Candidates, Cell, CellSet, Deduction, DigitSet, Technique,
 };
@@ -36,7 +36,8 @@ impl NextStep {
         // An exercise that strikes notes out opens where it is the easiest step anyway.
         steps.retain(|step| step.place.is_some());
         if steps.is_empty() {
-            steps = easiest_steps(&position);
+            steps =
+                practising.map_or_else(|| useful_steps(&position), |_| easiest_steps(&position));
         }
         if steps.iter().any(|step| is_repeat(known, step)) {
             steps.retain(|step| is_repeat(known, step));

@@ -4,7 +4,7 @@ use super::cells::{cell_at, index_of};
 use crate::game::{Game, Notes};
 use crate::save::Record;
 use crate::tutor::{Advice, NextStep, Question, Verdict, advice_since, verdict};
-use sudoku_press_generator::teaching::{Diagram, Focus, Wording};
+use sudoku_press_generator::teaching::{Diagram, Focus, Wording, cases_of_walk};
 use sudoku_press_generator::{CellSet, Digit, Rules, Technique};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -24,12 +24,15 @@ pub struct Explanation {
     /// The same as SVG, to lay over the board.
     #[wasm_bindgen(readonly, js_name = pointerDrawing)]
     pub pointer_drawing: String,
-    /// A chain's supposition, and then each of its links.
+    /// Each supposition and each link of a chain or a forcing step.
     #[wasm_bindgen(readonly)]
     pub walk: Vec<String>,
     /// The same as SVG.
     #[wasm_bindgen(readonly, js_name = walkDrawings)]
     pub walk_drawings: Vec<String>,
+    /// For each of those, the case of a forcing chain that it is in, from 1, or else 0.
+    #[wasm_bindgen(readonly, js_name = walkCases)]
+    pub walk_cases: Vec<usize>,
     /// Why the step holds, and what it proves.
     #[wasm_bindgen(readonly)]
     pub reasoning: String,
@@ -157,6 +160,7 @@ fn about_step(next: &NextStep, wording: &Wording) -> Explanation {
         pointer_drawing: diagram.pointer(),
         walk: wording.walk(position, step),
         walk_drawings: diagram.walk(),
+        walk_cases: cases_of_walk(&step.evidence.proof),
         reasoning: wording.text_after_walk(position, step),
         conclusion: wording.conclusion(step),
         reasoning_drawing: diagram.reasoning(),

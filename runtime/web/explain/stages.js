@@ -66,12 +66,12 @@ const LAYOUTS = {
 };
 
 /**
- * A chain's supposition, and then its links.
+ * A supposition and then its links, for each case in turn.
  * @type {(found: Explanation, title: string, lesson: string) => Stage[]}
  */
-const stagesOfWalk = ({ walk, walkDrawings }, title, lesson) =>
+const stagesOfWalk = ({ walk, walkDrawings, walkCases }, title, lesson) =>
   walk.map((words, number) => ({
-    title: number > 0 ? text("explain.link", { number, total: walk.length - 1 }) : title,
+    title: number > 0 ? placeInWalk(walkCases, number) : title,
     lesson,
     words,
     drawing: walkDrawings[number],
@@ -79,6 +79,18 @@ const stagesOfWalk = ({ walk, walkDrawings }, title, lesson) =>
     goesBack: number > 0,
     next: text("explain.next_link"),
   }));
+
+/**
+ * The title of a stage of a walk.
+ * @param {Uint32Array} cases The case that each stage is in, from 1, or 0 if there are no cases.
+ * @param {number} stage
+ */
+function placeInWalk(cases, stage) {
+  const [first, last] = [cases.indexOf(cases[stage]), cases.lastIndexOf(cases[stage])];
+  const place = { case: cases[stage], number: stage - first, total: last - first };
+  if (stage === first) return text("explain.case", { ...place, total: cases[cases.length - 1] });
+  return text(place.case ? "explain.case_link" : "explain.link", place);
+}
 
 /**
  * That something is wrong, and then where.
