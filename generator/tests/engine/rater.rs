@@ -104,7 +104,7 @@ proptest! {
     fn a_chain_is_no_longer_than_the_patterns_that_it_includes((givens, _) in puzzle()) {
         use Technique::{Aic, Skyscraper, TwoStringKite, WWing, XChain, XyChain, XyWing};
         for (position, _) in path(&givens).filter(|(_, step)| step.technique > Technique::XWing) {
-            let links = |one: Technique| one.find(&position).map(|step| step.evidence.proof.links());
+            let links = |one: Technique| one.find(&position).map(|it| it.evidence.links.len() + it.evidence.proof.links());
             let bounds = [
                 (XChain, links(Skyscraper).or(links(TwoStringKite))),
                 (XyChain, links(XyWing).and(Some(5))),

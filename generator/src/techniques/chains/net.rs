@@ -20,7 +20,8 @@ pub fn proof<W: Width>(
         Some((choice?, net.reason(graph.options[choice?].iter().copied(), length)?))
     });
     let (choice, reason) = emptied.min_by_key(|(_, reason)| reason.facts.len())?;
-    let mut case = Vec::new();
+    let (node, ground) = (graph.nodes.all[candidate], Ground::Supposed);
+    let mut case = vec![Inference { node, holds: true, ground, premises: Vec::new() }];
     net.write(&reason, &mut case);
     Some(Proof::Net(case, graph.choices[choice]))
 }
