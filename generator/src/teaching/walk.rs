@@ -2,9 +2,7 @@
 
 use super::terms::Term;
 use crate::rules::Primitive;
-use crate::{
-    Candidate, Candidates, CellSet, Choice, Ground, Inference, Proof, Rules, Width,
-};
+use crate::{Candidate, Candidates, CellSet, Choice, Ground, Inference, Proof, Rules, Width};
 
 /// One sentence of a proof, and one drawing.
 #[derive(Clone, Copy)]

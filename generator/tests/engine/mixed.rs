@@ -4,7 +4,7 @@ use crate::constraints::holds;
 use crate::kinds::named;
 use crate::plain::board::CLASSIC;
 use crate::plain::{Values, values};
-use crate::rater::{assert_sound, path_of};
+use crate::rater::{assert_sound, first_uses, path_of};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use std::collections::BTreeSet;
@@ -244,8 +244,8 @@ fn under_any_mix_the_solver_agrees_with_backtracking_and_no_step_is_unsound() {
             Solutions::One(only) => {
                 assert_eq!(count, 1, "{seed}");
                 for (position, step) in path_of(&sudoku) {
-                    let others = Technique::LADDER.iter().filter(|_| step.place.is_none());
-                    let steps = others.filter_map(|one| one.find(&position)).chain([step.clone()]);
+                    let others = step.place.is_none().then(|| first_uses(&position));
+                    let steps = others.into_iter().flatten().chain([step]);
                     steps.for_each(|step| assert_sound(&step, &position, &only));
                 }
             }

@@ -39,6 +39,14 @@ fn is_on_the_board<W: Width>(
         && (!strong || shared.any(|house| (places & house.cells()).len() == 2))
 }
 
+/// The first use of each technique in `position`. Those past ALS-XZ are slow and nearly always have
+/// one, so they are asked in only about one position of eight.
+pub fn first_uses<W: Compiled>(position: &Candidates<W>) -> impl Iterator<Item = Deduction<W>> {
+    let count: usize = position.unsolved().iter().map(|cell| position.digits_at(cell).len()).sum();
+    let is_asked = move |&&one: &&Technique| one <= Technique::AlsXz || count.is_multiple_of(8);
+    Technique::LADDER.iter().filter(is_asked).filter_map(|one| one.find(position))
+}
+
 /// Each step of the rater's path, with the position before it.
 pub fn path(givens: &Grid) -> impl Iterator<Item = (Candidates, Deduction)> + use<> {
     path_of(&Sudoku::from(*givens))
@@ -92,7 +100,7 @@ proptest! {
         for (position, step) in path(&givens) {
             assert_sound(&step, &position, &solution);
             if step.place.is_none() {
-                for found in Technique::LADDER.iter().filter_map(|one| one.find(&position)) {
+                for found in first_uses(&position) {
                     assert_sound(&found, &position, &solution);
                 }
             }

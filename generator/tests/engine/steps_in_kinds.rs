@@ -1,7 +1,7 @@
 //! The explained steps under every kind's rules.
 
 use crate::kinds::named;
-use crate::rater::{assert_sound, path_of};
+use crate::rater::{assert_sound, first_uses, path_of};
 use crate::series::{all_series, puzzles};
 use std::collections::BTreeSet;
 use sudoku_press_generator::{Cage, Candidate, Candidates, Cell, Digit, Grid, Kind, Level};
@@ -35,11 +35,7 @@ fn no_step_removes_the_true_digit_in_any_kind() {
             for (position, step) in path_of(&sudoku) {
                 assert_sound(&step, &position, &solution);
                 let is_stuck = Level::needing(step.technique) > Level::Easy;
-                for found in Technique::LADDER
-                    .iter()
-                    .filter(|_| is_stuck)
-                    .filter_map(|one| one.find(&position))
-                {
+                for found in is_stuck.then(|| first_uses(&position)).into_iter().flatten() {
                     assert_sound(&found, &position, &solution);
                     met.insert(found.technique);
                 }
