@@ -79,7 +79,8 @@ fn pack(site: &Site, pack: PackKind) -> Option<String> {
 }
 
 fn maker(site: &Site, track: Track) -> String {
-    maker_link(&site.settings, &format!("kind={}&levels={}", track.kind(), track.level()))
+    let choices = format!("kind={}&levels={}&first=fresh", track.kind(), track.level());
+    maker_link(&site.settings, &choices)
 }
 
 /// The level buttons of a kind's page.

@@ -10,6 +10,7 @@
 
 #[cfg(feature = "book")]
 pub mod book;
+pub mod class;
 #[cfg(feature = "pdf")]
 pub mod pdf;
 pub mod picture;

@@ -70,7 +70,11 @@ impl Display for Elements<'_> {
 
 fn text(f: &mut Formatter<'_>, text: &Text) -> fmt::Result {
     let Text { x, y, size, .. } = text;
-    let anchor = if text.align == Align::Right { r#" text-anchor="end""# } else { "" };
+    let anchor = match text.align {
+        Align::Left => "",
+        Align::Centre => r#" text-anchor="middle""#,
+        Align::Right => r#" text-anchor="end""#,
+    };
     let words = isolated(&text.words);
     let (weight, words) = (weight(text.weight), Escaped(&words));
     write!(f, r#"<text x="{x}" y="{y}" font-size="{size}"{weight}{anchor}>{words}</text>"#)

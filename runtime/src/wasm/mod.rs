@@ -2,6 +2,8 @@
 
 #[cfg(any(feature = "game", feature = "tutor"))]
 mod cells;
+#[cfg(feature = "sheets")]
+pub mod class;
 #[cfg(feature = "custom")]
 pub mod custom;
 #[cfg(feature = "daily")]

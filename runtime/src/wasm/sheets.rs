@@ -3,13 +3,13 @@
 use sudoku_press_generator::{AnySudoku, Edition, Level, Name, Rating, Series, Symmetry};
 use sudoku_press_paper::picture::Picture;
 use sudoku_press_paper::{
-    Entry, Identity, Logo, Options, Paper, Part, Parts, PerPage, Selection, SelectionError, Style,
-    Title, Wording, Worksheet,
+    Entry, Identity, Logo, Options, Paper, Part, Parts, PerPage, Selection, SelectionError, Share,
+    Style, Title, Wording, Worksheet,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// The names of a worksheet's puzzles, in order, with spaces between. `tracks` is like
-/// `classic-easy,classic-hard`.
+/// The names of a worksheet's puzzles, in order, with spaces between. `tracks` has each pupil's,
+/// with spaces between too, like `classic-easy,classic-hard 6x6-easy`.
 ///
 /// The error is the key of a message in the `worksheet_maker` strings.
 #[wasm_bindgen]
@@ -17,7 +17,6 @@ pub fn select(
     tracks: &str,
     first: &str,
     count: usize,
-    pupils: usize,
     symmetric: bool,
     edition: &str,
     limit: usize,
@@ -32,11 +31,11 @@ pub fn select(
                 .in_edition(edition),
         )
     };
+    let of_pupil = |tracks: &str| tracks.split(',').map(series).collect::<Option<_>>();
     let selection = Selection {
-        series: tracks.split(',').map(series).collect::<Option<_>>().ok_or("no_level")?,
+        pupils: tracks.split(' ').map(of_pupil).collect::<Option<_>>().ok_or("no_level")?,
         first: first.parse().or(Err("bad_first"))?,
         count,
-        pupils,
     };
     let names = selection.names(limit).map_err(|error| match error {
         SelectionError::Empty => "bad_count",
@@ -112,6 +111,20 @@ impl Draft {
         self.options.rules_box = rules_box;
     }
 
+    /// Puts letters on its small grids: those of `word`, or with none A, B, C. Call it after any `choose`.
+    pub fn letters(&mut self, word: &str) {
+        self.options.letters = word.parse().ok();
+    }
+
+    /// Says how it is handed out: to the pupils with these names, if any, who get `each` puzzles.
+    /// Call it after any `choose`.
+    #[wasm_bindgen(js_name = handOut)]
+    pub fn hand_out(&mut self, names: Vec<String>, each: usize, in_piles: bool, hides_level: bool) {
+        self.options.class = names.into_iter().map(|name| Share { name, puzzles: each }).collect();
+        self.options.in_piles = in_piles;
+        self.options.hides_level = hides_level;
+    }
+
     /// Gives it the site's logo. Call it after any `choose`.
     pub fn logo(&mut self, address: String, pixels: &[u8], width: u32, height: u32) {
         self.options.logo = Some(Logo { address, pixels: pixels.into(), size: (width, height) });
@@ -172,6 +185,18 @@ impl Sheets {
     #[wasm_bindgen(js_name = holdsKeys)]
     pub fn holds_keys(&self, index: usize) -> bool {
         self.0.contents(index).0 == Part::Keys
+    }
+
+    /// Whether the page at `index` has a grid, and not only the rules.
+    #[wasm_bindgen(js_name = holdsGrids)]
+    pub fn holds_grids(&self, index: usize) -> bool {
+        !self.0.contents(index).1.is_empty()
+    }
+
+    /// The name of a kind that its pages cannot hold in large print.
+    #[wasm_bindgen(js_name = tooFine)]
+    pub fn too_fine(&self) -> Option<String> {
+        self.0.too_fine().map(|kind| kind.name().into())
     }
 
     /// The page at `index`, as markup.

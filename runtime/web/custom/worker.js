@@ -2,16 +2,14 @@
 
 import init, { check, readAll } from "#wasm/custom";
 import packed from "#wasm-bytes/custom";
+import { fileText } from "../shared/file-text.js";
 import { startWasm } from "../shared/wasm.js";
 import { answerCalls } from "../shared/worker.js";
 
 answerCalls(startWasm(init, packed), {
   /** @type {(bytes: Uint8Array) => import("./checker.js").Reading} */
   read(bytes) {
-    // Unlike the command's decoder, this one does not follow a byte order mark by itself.
-    const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-    // As a stream, so that part of a character at the end is dropped, as the command drops it.
-    const texts = readAll(new TextDecoder(encoding).decode(bytes, { stream: true }));
+    const texts = readAll(fileText(bytes));
     /** @type {import("./checker.js").Reading} */
     const reading = { puzzles: [], faults: [] };
     for (let at = 0; at < texts.length; at += 4) {

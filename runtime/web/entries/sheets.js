@@ -1,6 +1,6 @@
 // Loaded on demand: lays out printed pages and pictures, with the same Rust that lays out the PDFs.
 
-import init, { Draft, picture, select, stringTables, titleLimitPassed } from "#wasm/sheets";
+import init, { checkWord, Draft, namesOfCodes, picture, readClass, select, stringTables, titleLimitPassed } from "#wasm/sheets";
 import packed from "#wasm-bytes/sheets";
 import { draftOf } from "../print/draft.js";
 import { nameParts } from "../shared/puzzle.js";
@@ -14,8 +14,11 @@ import { startWasm } from "../shared/wasm.js";
 
 export async function startSheets() {
   await startWasm(init, packed);
-  return { select, titleLimitPassed, picture, contentsOf, pages };
+  return { select, titleLimitPassed, checkWord, namesOfCodes, readClass: readList, picture, contentsOf, pages };
 }
+
+/** @type {(list: string) => string[]} A list may name levels in the site's own words. */
+const readList = (list) => readClass(list, ["kinds", "levels"].flatMap((table) => wordsIn(table, shared.strings[table])).flat());
 
 /** @type {(key: string, words?: string | object) => Contents["words"]} Each string under its dotted key. */
 const wordsIn = (key, words = {}) =>
@@ -31,15 +34,16 @@ function contentsOf(puzzles, options) {
 }
 
 /**
- * Each page in turn, laid out only when it is asked for.
+ * Each page in turn, laid out only when it is asked for. If large print cannot hold a kind, it throws the key of a message.
  * @param {Puzzle[]} puzzles
  * @param {Options} options
  */
 function* pages(puzzles, options) {
   const sheets = draftOf(Draft, contentsOf(puzzles, options)).finish();
   try {
+    if (sheets.tooFine()) throw "too_fine";
     for (let index = 0; index < sheets.count(); index++) {
-      yield { svg: sheets.svg(index), holdsKeys: sheets.holdsKeys(index) };
+      yield { svg: sheets.svg(index), holdsKeys: sheets.holdsKeys(index), holdsGrids: sheets.holdsGrids(index) };
     }
   } finally {
     sheets.free();

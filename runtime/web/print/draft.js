@@ -6,6 +6,9 @@
  * @property {number} pupils
  * @property {boolean} nameAndDate
  * @property {string} answers `no`, `yes` or `only`.
+ * @property {string[]} names Of the pupils, if their sheets carry them.
+ * @property {boolean} inPiles
+ * @property {boolean} hidesLevel
  */
 
 /**
@@ -14,6 +17,7 @@
  * @property {boolean} [largePrint]
  * @property {boolean} [rulesBox]
  * @property {boolean} [pictures]
+ * @property {string} [letters] A word for small grids, or empty for A, B, C.
  */
 
 /**
@@ -40,9 +44,13 @@
  */
 export function draftOf(Draft, { options: { title, site, layout, aids }, logo, words, entries }) {
   const draft = new Draft(title, site);
-  const { largePrint = false, rulesBox = false, pictures = false } = aids;
-  if (layout) draft.choose(layout.perPage, layout.pupils, layout.nameAndDate, layout.answers);
+  const { largePrint = false, rulesBox = false, pictures = false, letters } = aids;
+  if (layout) {
+    draft.choose(layout.perPage, layout.pupils, layout.nameAndDate, layout.answers);
+    draft.handOut(layout.names, entries.length / layout.pupils, layout.inPiles, layout.hidesLevel);
+  }
   draft.adapt(largePrint, rulesBox, pictures);
+  if (letters !== undefined) draft.letters(letters);
   if (logo) draft.logo(logo.address, Uint8Array.from(atob(logo.pixels), (byte) => byte.charCodeAt(0)), logo.width, logo.height);
   for (const [key, text] of words) draft.word(key, text);
   for (const entry of entries) if (!draft.add(...entry)) throw new Error(`${entry[0]} lacks a grid`);

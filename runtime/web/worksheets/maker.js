@@ -1,12 +1,14 @@
 // The worksheet maker: the form, the address and the preview follow one another.
 
 import { sheetEngine } from "../print/engine.js";
+import { all, setAttribute } from "../shared/dom.js";
 import { Latest } from "../shared/latest.js";
 import { hashIsAnchor } from "../shared/page.js";
 import { text } from "../shared/strings.js";
-import { fillForm, readForm, toHash } from "./choices.js";
-import { enlargeOnTick, fitFormToKind, inputsNamed, lacksWantedPictures } from "./offer.js";
-import { orderFor, Refusal, siteForCodes } from "./order.js";
+import { fillForm, freshNumber, readForm, toHash, wantsFreshNumbers } from "./choices.js";
+import { ClassPanel } from "./class.js";
+import { enlargeOnTick, fitFormToKind, inputsNamed, keepOneSign, lacksWantedPictures, showParts } from "./offer.js";
+import { orderFor, Refusal } from "./order.js";
 import { fileName, PdfButtons } from "./pdf.js";
 import { drawPages } from "./preview.js";
 import { supply } from "./supply.js";
@@ -23,6 +25,8 @@ export function startWorksheetMaker(root) {
   const form = part("form");
   const pdfButtons = new PdfButtons(root);
   const siteTitle = new SiteTitle(form);
+  /** @type {ClassPanel | undefined} An owner's template may have none. */
+  const classPanel = part(".maker-class") ? new ClassPanel(form, part(".maker-class"), sheetEngine) : undefined;
   const making = new Latest();
   const pageTitle = document.title;
 
@@ -36,13 +40,15 @@ export function startWorksheetMaker(root) {
     root.dataset.state = state;
     part(".maker-status").textContent = message;
     part(".maker-print").disabled = state !== "ready";
-    for (const input of form.querySelectorAll("input")) {
-      input.setAttribute("aria-invalid", String(input.name === faultyField));
+    for (const field of all("input, textarea", form)) {
+      setAttribute(field, "aria-invalid", (field.dataset.field ?? field.getAttribute("name")) === faultyField);
     }
+    // Names that were forgotten must not linger in the preview.
+    if (faultyField === "names") part(".leaves").replaceChildren();
   }
 
   function withdrawPreview() {
-    part(".maker-pupils").hidden = !part("[name=audience][value=pupils]").checked;
+    showParts(form);
     part("progress").value = 0;
     pdfButtons.offer();
     show("working", text("worksheet_maker.working"));
@@ -52,17 +58,18 @@ export function startWorksheetMaker(root) {
   async function drawPreview(wait, signal) {
     try {
       const engine = await wait(sheetEngine());
-      const { names, options } = orderFor(readForm(form), engine);
+      const { names, isOfCodes, options } = orderFor(readForm(form), engine, classPanel);
       const puzzles = await supply(names, wait, (made) => (part("progress").value = made / names.length));
       const { leaves, counts } = await wait(drawPages(engine.pages(puzzles, options), signal));
       part(".leaves").replaceChildren(leaves);
       // Names the bookmark, and the file of "Save as PDF".
       document.title = fileName(options, options.title.trim() || pageTitle);
       pdfButtons.offer(engine.contentsOf(puzzles, options));
-      show("ready", summary(names.length, counts, options.layout, lacksWantedPictures(form)));
+      const remarks = { no_pictures: lacksWantedPictures(form), of_codes: isOfCodes };
+      show("ready", summary(names.length, counts, options.layout, remarks));
     } catch (error) {
       if (error instanceof Refusal) show("refused", error.message, error.field);
-      else show("refused", text("worksheet_maker.failed"));
+      else show("refused", text(`worksheet_maker.${error === "too_fine" ? error : "failed"}`));
     }
   }
 
@@ -87,6 +94,10 @@ export function startWorksheetMaker(root) {
       if (change) return;
     }
     const complaint = fillForm(form, location.hash);
+    // A reload or a bookmark must give these puzzles again.
+    if (!complaint && wantsFreshNumbers(location.hash)) updateAddress();
+    if (new FormData(form).get("codes")) part(".maker-lookup").open = true;
+    classPanel?.draw();
     siteTitle.recognise();
     withdrawPreview();
     if (!complaint) return void making.run(drawPreview);
@@ -94,8 +105,11 @@ export function startWorksheetMaker(root) {
     show("refused", complaint);
   }
 
-  for (const kind of inputsNamed(form, "kind")) kind.addEventListener("input", () => fitFormToKind(form));
+  for (const choice of ["kind", "audience"].flatMap((name) => inputsNamed(form, name))) {
+    choice.addEventListener("input", () => fitFormToKind(form));
+  }
   enlargeOnTick(form);
+  keepOneSign(form);
   form.addEventListener("input", followForm);
   form.addEventListener("submit", (event) => event.preventDefault());
   window.addEventListener("hashchange", followAddress);
@@ -104,27 +118,24 @@ export function startWorksheetMaker(root) {
     print();
   });
   part(".maker-shuffle").addEventListener("click", () => {
-    // Leaves room above for the largest worksheet.
-    inputsNamed(form, "first")[0].value = String(1 + Math.floor(Math.random() * 990_000));
+    inputsNamed(form, "first")[0].value = freshNumber();
     followForm();
   });
-  part(".maker-qr").hidden = !siteForCodes();
   followAddress();
 }
 
 /**
  * @param {number} puzzles
- * @param {{ puzzles: number, keys: number }} pages
+ * @param {{ puzzles: number, rules: number, keys: number }} pages
  * @param {import("../print/draft.js").Layout} layout
- * @param {boolean} lacksPictures
+ * @param {Record<string, boolean>} remarks Whether each applies, by the key of its words.
  */
-function summary(puzzles, pages, { pupils, perPage }, lacksPictures) {
-  const counts = Object.entries({ puzzles, puzzle_pages: pages.puzzles, key_pages: pages.keys });
+function summary(puzzles, pages, { pupils, names, perPage }, remarks) {
+  const counts = Object.entries({ pupil_count: names.length, puzzles, puzzle_pages: pages.puzzles + pages.rules, key_pages: pages.keys });
   const phrases = counts
     .filter(([, count]) => count > 0)
     .map(([key, count]) => text(`worksheet_maker.${key}`, { count }));
   const pagesAsAsked = pupils * Math.ceil(puzzles / pupils / perPage);
-  if (pages.puzzles > pagesAsAsked) phrases.push(text("worksheet_maker.reduced"));
-  if (lacksPictures) phrases.push(text("worksheet_maker.no_pictures"));
-  return phrases.join(" · ");
+  const said = Object.entries({ reduced: pages.puzzles > pagesAsAsked, ...remarks }).filter(([, applies]) => applies);
+  return [...phrases, ...said.map(([key]) => text(`worksheet_maker.${key}`))].join(" · ");
 }

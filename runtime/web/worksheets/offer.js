@@ -1,6 +1,9 @@
 // The maker's form shows only the choices that the site offers for the chosen kind.
 
+import { all } from "../shared/dom.js";
 import { shared } from "../shared/site.js";
+import { siteForCodes } from "./order.js";
+import { offered } from "./roster.js";
 
 /**
  * @param {HTMLFormElement} form
@@ -20,6 +23,22 @@ export function resetForm(form) {
 /** @param {HTMLFormElement} form */
 export const lacksWantedPictures = (form) => inputsNamed(form, "pictures").some((box) => waiting.has(box));
 
+/** @type {(form: HTMLFormElement) => string} `class` for one sheet, `pupils` for numbered ones, or `names`. */
+export const audienceOf = (form) => String(new FormData(form).get("audience") ?? "pupils");
+
+/**
+ * Shows the parts of the form that its other choices call for.
+ * @param {HTMLFormElement} form
+ */
+export function showParts(form) {
+  const audience = audienceOf(form);
+  for (const part of all("[data-audience]", form)) part.hidden = !part.dataset.audience?.split(" ").includes(audience);
+  for (const part of all(".maker-pupils", form)) part.hidden = audience !== "pupils";
+  for (const part of all(".maker-word", form)) part.hidden = !new FormData(form).has("letters");
+  // A QR code would give a hidden level away.
+  for (const part of all(".maker-qr", form)) part.hidden = !siteForCodes() || new FormData(form).has("hide-level");
+}
+
 /**
  * An owner's template may have no field for the kind, and then gets the site's first.
  * @param {HTMLFormElement} form
@@ -31,17 +50,33 @@ export function chosenKind(form) {
 
 /**
  * Takes away what the kind lacks. If that leaves no level ticked, it ticks the easiest main one.
+ * A class by name may have any of the site's kinds.
  * @param {HTMLFormElement} form
  */
 export function fitFormToKind(form) {
   const { id, levels } = chosenKind(form);
   const boxes = inputsNamed(form, "levels");
   for (const box of boxes) offer(box, levels.includes(box.value));
-  for (const box of inputsNamed(form, "symmetric")) offerSwitch(box, id === "classic", true);
-  for (const box of inputsNamed(form, "pictures")) offerSwitch(box, Boolean(box.dataset.kinds?.split(" ").includes(id)), false);
+  const hasGroups = audienceOf(form) === "names";
+  for (const box of inputsNamed(form, "symmetric")) offerSwitch(box, id === "classic" && !hasGroups, true);
+  for (const box of signBoxes(form)) {
+    const kinds = box.dataset.kinds ?? "";
+    offerSwitch(box, hasGroups ? kinds !== "" : kinds.split(" ").includes(id), false);
+  }
   if (boxes.some((box) => box.checked)) return;
-  const usual = levels.find((level) => shared.site.levels.includes(level)) ?? levels[0];
-  for (const box of boxes) box.checked = box.value === usual;
+  for (const box of boxes) box.checked = box.value === offered(id).level;
+}
+
+/** @type {(form: HTMLFormElement) => HTMLInputElement[]} The switches for what a small grid has in place of digits. */
+const signBoxes = (form) => ["pictures", "letters"].flatMap((name) => inputsNamed(form, name));
+
+/**
+ * Ticking pictures unticks letters, and the other way round.
+ * @param {HTMLFormElement} form
+ */
+export function keepOneSign(form) {
+  const boxes = signBoxes(form);
+  for (const box of boxes) box.addEventListener("input", () => boxes.forEach((other) => (other.checked &&= other === box)));
 }
 
 /**

@@ -1,8 +1,9 @@
 // The links to the maker fill in a title such as "Easy Sudoku". It follows the kind and the levels until the teacher changes it.
 
 import { trackOf } from "../shared/puzzle.js";
+import { text } from "../shared/strings.js";
 import { trackText } from "../shared/tracks.js";
-import { chosenKind, inputsNamed } from "./offer.js";
+import { audienceOf, chosenKind, inputsNamed } from "./offer.js";
 
 export class SiteTitle {
   #form;
@@ -30,7 +31,10 @@ export class SiteTitle {
 
   /** @param {string} [key] Of the `worksheets` strings. */
   #worded(key) {
-    const levels = new FormData(this.#form).getAll("levels").map(String);
+    const data = new FormData(this.#form);
+    // The title must not give a hidden level away, nor claim one for all groups.
+    if (data.has("hide-level") || audienceOf(this.#form) === "names") return text("worksheets.plain_title");
+    const levels = data.getAll("levels").map(String);
     if (levels.length === 0) return undefined;
     const track = trackOf({ kind: chosenKind(this.#form).id, level: levels[0] });
     return trackText(`worksheets.${key ?? (levels.length > 1 ? "mixed_title" : "level_title")}`, track);

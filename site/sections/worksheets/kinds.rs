@@ -63,9 +63,9 @@ fn preview(site: &Site, track: Track, style: Style) -> String {
     Worksheet::new(first, options, wording(&site.strings)).svg(0)
 }
 
-/// The first puzzles of the track: a full page, or with large print or pictures a page each.
+/// Fresh puzzles of the track: a full page, or with large print or pictures a page each.
 fn maker_path(site: &Site, track: Track, style: Style) -> Result<String> {
     let title = track.phrase(&site.strings, "worksheets.level_title", &[])?;
     let per_page = if style == Style::default() { PerPage::Four } else { PerPage::One };
-    Ok(Order { tracks: &[track], first: 1, count: COUNT, per_page, style, title }.path(site))
+    Ok(Order { tracks: &[track], first: None, count: COUNT, per_page, style, title }.path(site))
 }

@@ -5,6 +5,7 @@ mod kinds;
 mod order;
 mod pack_page;
 mod packs;
+mod ready;
 
 use crate::load::Site;
 use crate::load::print::Printer;
@@ -52,6 +53,7 @@ fn overview(site: &Site, of_collections: &[CollectionPack]) -> Result<Page> {
         .searched_as(Some(site.strings.get("search.worksheets")?))
         .described(site.strings.get("worksheets.description")?)
         .with("collection_packs", &of_collections.collect::<Result<Vec<_>>>()?)
+        .with("ready", &ready::links(site)?)
         .with("aids", &kinds::aid_cards(site)?)
         .with("kinds", &kinds::cards(site)?)
         .with("packs", &Pack::all(site).into_iter().map(card).collect::<Result<Vec<_>>>()?))
@@ -68,6 +70,7 @@ fn maker(site: &Site) -> Result<Page> {
         .described(site.strings.get("worksheet_maker.description")?)
         .with("levels", &site.settings.offer.levels().map(level).collect::<Result<Vec<_>>>()?)
         .with("picture_kinds", &Vec::from_iter(picture_kinds.map(Kind::name)))
+        .with("ready", &ready::links(site)?)
         .with("layouts", &PerPage::ALL.map(PerPage::get)))
 }
 

@@ -7,11 +7,12 @@ use crate::load::settings::Track;
 use sudoku_press_generator::{Kind, Symmetry};
 use sudoku_press_paper::{PerPage, Style, Title};
 
-/// Some of the catalog's puzzles.
+/// Some numbered puzzles.
 pub struct Order<'a> {
     /// One or more, all of one kind.
     pub tracks: &'a [Track],
-    pub first: usize,
+    /// With none, the maker picks fresh numbers each time.
+    pub first: Option<usize>,
     /// How many of each track.
     pub count: usize,
     pub per_page: PerPage,
@@ -28,7 +29,7 @@ impl Order<'_> {
         let kind = (series.kind() != Kind::Classic).then(|| ("kind", series.kind().to_string()));
         let choices = kind.into_iter().chain([
             ("levels", levels.join(",")),
-            ("first", self.first.to_string()),
+            ("first", self.first.map_or("fresh".into(), |first| first.to_string())),
             ("count", self.count.to_string()),
             ("per-page", self.per_page.get().to_string()),
             ("symmetric", if is_symmetric { "yes" } else { "no" }.into()),

@@ -51,7 +51,7 @@ impl Pack {
         let (tracks, title) = (&self.tracks(site), self.title(site)?);
         let per_page = site.settings.worksheets.per_page;
         let (count, style) = (last + 1 - first, Style::default());
-        Ok(Order { tracks, first, count, per_page, style, title }.path(site))
+        Ok(Order { tracks, first: Some(first), count, per_page, style, title }.path(site))
     }
 
     pub fn title(self, site: &Site) -> Result<String> {

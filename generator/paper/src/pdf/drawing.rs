@@ -102,7 +102,11 @@ impl Canvas<'_> {
         let line = self.lettering.line(&text.words, text.weight, self.family);
         let size = line.fitted_size(text);
         let width = (line.width * size) as f32 / 1000.0;
-        let left = text.x as f32 - if text.align == Align::Right { width } else { 0.0 };
+        let left = match text.align {
+            Align::Left => text.x as f32,
+            Align::Centre => text.x as f32 - width / 2.0,
+            Align::Right => text.x as f32 - width,
+        };
         for run in line.glyphs.chunk_by(|a, b| (a.font, a.rise) == (b.font, b.rise)) {
             let baseline = (run[0].rise * size) as f32 / 1000.0 - text.y as f32;
             let is_thickened = self.begin_text(content, run[0].font, text.weight, size);

@@ -43,7 +43,8 @@ fn advise_printer(preferences: &mut ViewerPreferences, sheet: &Worksheet) {
     preferences.pair(Name(b"PrintScaling"), Name(b"None"));
     // On both sides, two pupils would share a piece of paper, or scissors would cut the next puzzle.
     let options = sheet.options();
-    if (options.pupils > 1 || options.style.pictures) && options.parts != Parts::Keys {
+    let is_shared_out = options.pupils.max(options.class.len()) > 1;
+    if (is_shared_out || options.style.pictures) && options.parts != Parts::Keys {
         preferences.pair(Name(b"Duplex"), Name(b"Simplex"));
     }
 }

@@ -47,7 +47,11 @@ pub fn edges(mark: &Mark, family: Family, lettering: &Lettering) -> Vec<Curve> {
         Mark::Text(text) => {
             let line = lettering.line(&text.words, text.weight, family);
             let size = line.fitted_size(text);
-            let back = if text.align == Align::Right { line.width } else { 0 };
+            let back = match text.align {
+                Align::Left => 0,
+                Align::Centre => line.width / 2,
+                Align::Right => line.width,
+            };
             for &glyph in &line.glyphs {
                 pen.write(lettering, Glyph { x: glyph.x - back, ..glyph }, (text.x, text.y), size);
             }

@@ -1,13 +1,17 @@
 //! The words above a grid.
 
-use super::paragraph::{SMALLEST, leading, paragraph};
+use super::paragraph::{
+    LARGE_PRINT, SMALLEST, ending_at, leading, paragraph, shrunk_or_wrapped, wrapped,
+};
 use super::slots::Slot;
 use super::{Length, Text};
+
+const LEAST_DETAILS: Length = 28;
 
 /// The label in bold, and the details in small type.
 pub struct Caption {
     pub texts: Vec<Text>,
-    /// Whether the label had to be set smaller than the details are meant to be.
+    /// Whether it wants more height than its slot gave it.
     pub is_cramped: bool,
 }
 
@@ -15,7 +19,7 @@ impl Caption {
     pub fn new(slot: Slot, label: String, details: String) -> Self {
         let Slot { grid, code, caption: size, headroom, .. } = slot;
         let (baseline, top) = (grid.y - size * 3 / 5, grid.y - headroom);
-        let small = (size * 7 / 10).max(28);
+        let small = (size * 7 / 10).max(LEAST_DETAILS);
         let label = Text::new(label, grid.x, baseline, size).bold();
         let details = Text::new(details, grid.x, baseline, small);
         let (mut texts, details) = match code.filter(|code| code.y < grid.y) {
@@ -35,6 +39,26 @@ impl Caption {
         texts.extend((!details.words.is_empty()).then_some(details));
         Self { texts, is_cramped }
     }
+
+    /// One that loses no word and stays legible: what one line cannot hold goes on more.
+    pub fn whole(slot: Slot, label: String, details: String, large_print: bool) -> Self {
+        let Slot { grid, code, caption: size, headroom, .. } = slot;
+        let small = (size * 7 / 10).max(if large_print { LARGE_PRINT } else { LEAST_DETAILS });
+        let code = code.filter(|code| code.y < grid.y);
+        let room = code.map_or(grid.side, |code| code.x - grid.x - size);
+        let baseline = grid.y - size * 3 / 5;
+        let label = Text::new(label, grid.x, baseline, size).bold();
+        let details = Text::new(details, grid.x, baseline, small);
+        let (foot, details) = if label.width() + size + details.width() <= room && code.is_none() {
+            (baseline, wrapped(&Text { x: grid.x + room, ..details }.right_aligned(), room))
+        } else {
+            let lines = ending_at(baseline, wrapped(&details, room));
+            (lines.first().map_or(baseline, |first| first.y - size * 6 / 5), lines)
+        };
+        let label = ending_at(foot, shrunk_or_wrapped(&label, room, small));
+        let is_cramped = label.iter().any(|line| line.y - line.size * 3 / 4 < grid.y - headroom);
+        Self { texts: [label, details].concat(), is_cramped }
+    }
 }
 
 /// `label` in the largest type whose lines fit `room` between its baseline and `top`.
@@ -46,9 +70,7 @@ fn fitted(label: Text, room: Length, top: Length) -> Vec<Text> {
         let lines = lines_in(size);
         (lines.len() <= most(size) && lines.iter().all(|line| line.size == size)).then_some(lines)
     });
-    let lines = whole.unwrap_or_else(|| cut_short(lines_in(SMALLEST), most(SMALLEST)));
-    let rise = lines.last().map_or(0, |last| last.y - label.y);
-    lines.into_iter().map(|line| Text { y: line.y - rise, ..line }).collect()
+    ending_at(label.y, whole.unwrap_or_else(|| cut_short(lines_in(SMALLEST), most(SMALLEST))))
 }
 
 /// At most `most` of `lines`, in the smallest type, with an ellipsis wherever words are lost.

@@ -1,15 +1,15 @@
 //! The header and the footer of a page.
 
 use super::figure::THIN;
-use super::paragraph::{leading, paragraph};
+use super::paragraph::{LARGE_PRINT, ending_at, leading, shrunk_or_wrapped, wrapped};
 use super::{Length, Logo, Mark, Text, WIDTH};
+use std::ops::Range;
 
-const TITLE_SIZE: Length = 66;
-const LARGE_TITLE_SIZE: Length = 84;
+/// The size of a title, and the least that a long one shrinks to before it wraps.
+const TITLE_SIZES: (Length, Length) = (66, 50);
+const LARGE_TITLE_SIZES: (Length, Length) = (84, 60);
 const LABEL_SIZE: Length = 38;
 const FOOTER_SIZE: Length = 29;
-/// Fourteen points, the least that large print has.
-const LARGE_SIZE: Length = 50;
 /// Seven points. A note that would need smaller type takes a second line.
 const SMALLEST_NOTE: Length = 25;
 /// Room above a line for a child's handwriting.
@@ -24,7 +24,7 @@ const FOOTER_HEIGHT: Length = 76;
 pub struct Header<'a> {
     marks: &'a mut Vec<Mark>,
     bottom: Length,
-    title_size: Length,
+    title_sizes: (Length, Length),
     label_size: Length,
     /// The thickness of a line to write on.
     stroke: Length,
@@ -32,11 +32,11 @@ pub struct Header<'a> {
 
 impl<'a> Header<'a> {
     pub fn new(marks: &'a mut Vec<Mark>, large_print: bool) -> Self {
-        let (title_size, label_size, stroke) = match large_print {
-            true => (LARGE_TITLE_SIZE, LARGE_SIZE, 2 * THIN),
-            false => (TITLE_SIZE, LABEL_SIZE, THIN),
+        let (title_sizes, label_size, stroke) = match large_print {
+            true => (LARGE_TITLE_SIZES, LARGE_PRINT, 2 * THIN),
+            false => (TITLE_SIZES, LABEL_SIZE, THIN),
         };
-        Self { marks, bottom: 0, title_size, label_size, stroke }
+        Self { marks, bottom: 0, title_sizes, label_size, stroke }
     }
 
     /// The first line: a logo and the title at the left, and a tag at the right. With none, it takes no room.
@@ -47,23 +47,46 @@ impl<'a> Header<'a> {
         let (width, height) = logo.map_or((0, 0), Logo::printed_size);
         self.marks.extend(logo.cloned().map(Mark::Logo));
         // A full em down leaves room for accents on capitals.
-        let baseline = self.title_size.max((height + self.title_size * 7 / 10) / 2);
+        let (size, least) = self.title_sizes;
+        let baseline = size.max((height + size * 7 / 10) / 2);
         let tag = Text::new(tag, WIDTH, baseline, self.label_size + 6).bold();
         let left = if logo.is_some() { width + GAP / 2 } else { 0 };
-        add(self.marks, pair(Text::new(title, left, baseline, self.title_size).bold(), tag));
-        self.bottom = (baseline + GAP).max(height + GAP / 2);
+        let title = Text::new(title, left, baseline, size).bold();
+        let [Text { room, .. }, tag] = pair(title.clone(), tag);
+        let lines = shrunk_or_wrapped(&title, room, least);
+        let last = lines.last().map_or(baseline, |line| line.y);
+        add(self.marks, lines.into_iter().chain([tag]));
+        self.bottom = (last + GAP).max(height + GAP / 2);
     }
 
     /// Two labelled lines to write on.
     pub fn name_and_date(&mut self, name: String, date: String) {
-        let y = self.bottom.max(GAP) - GAP / 2 + WRITING_HEIGHT;
-        for (label, start, right) in [(name, 0, DATE_START - GAP), (date, DATE_START, WIDTH)] {
-            let label = Text::new(label, start, y, self.label_size).within((right - start) / 2);
-            let left = start + label.width() + LABEL_SIZE / 4;
-            self.marks
-                .extend([Mark::Text(label), Mark::Rule { left, right, y, stroke: self.stroke }]);
-        }
+        let y = self.writing_line();
+        self.line_to_write_on(name, 0..DATE_START - GAP, y);
+        self.line_to_write_on(date, DATE_START..WIDTH, y);
         self.bottom = y + GAP;
+    }
+
+    /// A pupil's printed name, and a line to write on if there is a label for the date.
+    pub fn pupil(&mut self, name: String, date: Option<String>) {
+        let (y, (size, least)) = (self.writing_line(), self.title_sizes);
+        let room = if date.is_some() { DATE_START - GAP } else { WIDTH };
+        let lines = shrunk_or_wrapped(&Text::new(name, 0, y, size), room, least);
+        self.bottom = lines.last().map_or(y, |line| line.y) + GAP;
+        add(self.marks, lines);
+        if let Some(date) = date {
+            self.line_to_write_on(date, DATE_START..WIDTH, y);
+        }
+    }
+
+    fn writing_line(&self) -> Length {
+        self.bottom.max(GAP) - GAP / 2 + WRITING_HEIGHT
+    }
+
+    fn line_to_write_on(&mut self, label: String, Range { start, end }: Range<Length>, y: Length) {
+        let label = Text::new(label, start, y, self.label_size).within((end - start) * 2 / 3);
+        let (left, stroke) = (start + label.width() + LABEL_SIZE / 4, self.stroke);
+        self.marks.extend([Mark::Text(label), Mark::Rule { left, right: end, y, stroke }]);
     }
 
     /// Something else. `draw` is given its top, and gives its bottom.
@@ -101,14 +124,14 @@ impl Footer {
 
     /// In large print the note keeps its size, and takes the lines that it needs.
     pub fn large(page_height: Length, note: &str, page_number: String) -> Self {
-        let baseline = page_height - LARGE_SIZE / 2;
-        let text = |words: &str, x| Text::new(words.into(), x, baseline, LARGE_SIZE);
-        let [whole, number] = pair(text(note, 0), text(&page_number, WIDTH));
-        let lines = paragraph(&text(note, 0), whole.room, 4);
-        let rise = lines.last().map_or(0, |last| last.y - baseline);
-        let lines = lines.into_iter().map(|line| Text { y: line.y - rise, ..line });
-        let top = baseline - rise - leading(LARGE_SIZE) - GAP / 2;
-        Self { texts: lines.chain([number]).collect(), top }
+        let baseline = page_height - LARGE_PRINT / 2;
+        let number = Text::new(page_number, WIDTH, baseline, LARGE_PRINT).right_aligned();
+        let lines = wrapped(&Text::new(note.into(), 0, baseline, LARGE_PRINT), WIDTH);
+        let meets_number = !number.words.is_empty()
+            && lines.last().is_some_and(|last| last.width() + GAP + number.width() > WIDTH);
+        let lines = ending_at(baseline - Length::from(meets_number) * leading(LARGE_PRINT), lines);
+        let top = lines.first().map_or(baseline, |first| first.y) - leading(LARGE_PRINT) - GAP / 2;
+        Self { texts: lines.into_iter().chain([number]).collect(), top }
     }
 
     pub fn draw(self, marks: &mut Vec<Mark>) {

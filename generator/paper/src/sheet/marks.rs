@@ -85,11 +85,13 @@ pub enum Weight {
     Bold,
 }
 
-/// Which end of a text stands at its position.
+/// Which part of a text stands at its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     /// The left end.
     Left,
+    /// The middle.
+    Centre,
     /// The right end.
     Right,
 }

@@ -10,6 +10,7 @@ mod drawing;
 mod entry;
 mod figure;
 mod frame;
+mod letters;
 mod logo;
 mod look;
 mod marks;
@@ -19,6 +20,7 @@ mod order;
 mod paragraph;
 mod rules_box;
 mod selection;
+mod short_code;
 mod slots;
 #[cfg(test)]
 mod tests;
@@ -33,21 +35,22 @@ pub use drawing::{Drawing, Ink, Point, Step};
 pub use entry::{Entry, Identity};
 pub(crate) use figure::{Figure, Minimums};
 pub use figure::{Style, has_pictures};
+pub use letters::{Letters, LettersError};
 pub use logo::Logo;
 pub use look::{Colour, Family, Look};
 pub use marks::{Align, Digits, Mark, Page, Text, Weight};
 pub use measures::{Length, Square, WIDTH};
-pub use options::{Options, Paper, Parts, PerPage};
+pub use options::{Options, Paper, Parts, PerPage, Share};
 pub use order::{effort, gentlest_first};
 pub use selection::{Selection, SelectionError};
-pub(crate) use title::isolated;
+pub use short_code::ShortCode;
 pub use title::{Title, TitleTooLong};
+pub(crate) use title::{isolated, one_line};
 pub use wording::Wording;
 pub use worksheet::{Part, Worksheet};
 #[cfg(feature = "book")]
 pub(crate) use {
     drawing::loops,
     rules_box::houses_to_show,
-    title::one_line,
     worksheet::{joined, runs},
 };

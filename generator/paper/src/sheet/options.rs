@@ -1,6 +1,6 @@
 //! The choices that shape a worksheet.
 
-use super::{Length, Logo, Style, Title};
+use super::{Length, Letters, Logo, Style, Title};
 
 /// How a worksheet is laid out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,10 +21,18 @@ pub struct Options {
     pub rules_box: bool,
     /// How grids are drawn.
     pub style: Style,
+    /// What small grids have in place of digits, unless they have pictures.
+    pub letters: Option<Letters>,
+    /// Whether puzzles carry a short code in place of their names, ratings and QR codes.
+    pub hides_level: bool,
     /// Whether pages are numbered.
     pub page_numbers: bool,
     /// Among how many pupils the puzzles are shared out, in equal runs.
     pub pupils: usize,
+    /// The pupils by name, in place of `pupils`. Each takes the puzzles after those of the last.
+    pub class: Vec<Share>,
+    /// Whether every pupil's first page comes before anyone's second, to be handed out day by day.
+    pub in_piles: bool,
     /// What it must fit.
     pub paper: Paper,
     /// The address of the site, if puzzles are to carry QR codes.
@@ -42,8 +50,12 @@ impl Default for Options {
             name_and_date: false,
             rules_box: false,
             style: Style::default(),
+            letters: None,
+            hides_level: false,
             page_numbers: true,
             pupils: 1,
+            class: Vec::new(),
+            in_piles: false,
             paper: Paper::Either,
             site: None,
         }
@@ -56,6 +68,15 @@ impl Options {
         let (keys_per_page, parts) = (PerPage::One, Parts::Both);
         Self { title, site, keys_per_page, parts, page_numbers: false, ..Self::default() }
     }
+}
+
+/// One named pupil's part of a worksheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Share {
+    /// As it is printed.
+    pub name: String,
+    /// How many puzzles.
+    pub puzzles: usize,
 }
 
 /// How many grids a page holds.

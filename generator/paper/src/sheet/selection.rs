@@ -5,14 +5,13 @@ use sudoku_press_generator::{Name, Number, Series};
 /// A run of numbers at one or more levels, for one pupil or many.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Selection {
-    /// Each level with its kind and symmetry, in the order of printing.
-    pub series: Vec<Series>,
+    /// Each pupil's levels, with their kind and symmetry, in the order of printing. A pupil takes
+    /// up the numbers where the last left off, so a change of level changes no one else's puzzles.
+    pub pupils: Vec<Vec<Series>>,
     /// The first number of each level.
     pub first: Number,
     /// How many puzzles of each level a pupil gets.
     pub count: usize,
-    /// How many different sheets. Each takes up the numbers where the last left off.
-    pub pupils: usize,
 }
 
 /// Why a selection cannot be printed.
@@ -29,7 +28,7 @@ pub enum SelectionError {
 impl Selection {
     /// How many puzzles it holds.
     pub fn total(&self) -> usize {
-        self.series.len().saturating_mul(self.count).saturating_mul(self.pupils)
+        self.pupils.iter().map(Vec::len).sum::<usize>().saturating_mul(self.count)
     }
 
     /// The puzzles, pupil by pupil and then level by level, if there are at most `limit`.
@@ -40,8 +39,8 @@ impl Selection {
             _ => {}
         }
         let mut names = Vec::with_capacity(self.total());
-        for pupil in 0..self.pupils {
-            for &series in &self.series {
+        for (pupil, levels) in self.pupils.iter().enumerate() {
+            for &series in levels {
                 for offset in pupil * self.count..(pupil + 1) * self.count {
                     let number = Number::new(self.first.get() + offset as u32);
                     let number = number.ok_or(SelectionError::PastLastNumber)?;

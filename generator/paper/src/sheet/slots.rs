@@ -9,6 +9,7 @@
 //!         above                        beside
 //! ```
 
+use super::paragraph::LARGE_PRINT;
 use super::tiles::Tray;
 use super::{Length, PerPage, Square, WIDTH};
 use std::ops::Range;
@@ -21,11 +22,17 @@ const LARGE_PRINT_INSET: Length = 11;
 /// Room for the writing of the youngest. In a larger cell, a row is hard to take in at a glance.
 const LARGEST_CELL: Length = 350;
 const SMALLEST_CELL: Length = 20;
-/// The least cell that takes a pencilled digit, that has digits of 18 points in large print, and
-/// whose tiles can be cut out.
+/// The least cell that takes a pencilled digit, and the least whose tiles can be cut out.
 const PENCIL_CELL: Length = 60;
-const LARGE_PRINT_CELL: Length = 80;
 const TILE_CELL: Length = 110;
+/// The least cells of large print: for a puzzle's digits of 24 points, and for a key's of 16.
+const LARGE_CELL: Length = 92;
+const LARGE_KEY_CELL: Length = 82;
+/// The same for numbers of two figures, in a puzzle.
+const LARGE_WIDE_CELL: Length = 108;
+/// The same under a cage's sum of 16 points.
+const LARGE_CAGE_CELL: Length = 126;
+const LARGE_CAGE_KEY_CELL: Length = 104;
 
 /// The place of one grid and of what goes with it.
 #[derive(Clone, Copy)]
@@ -48,16 +55,23 @@ pub struct Needs {
     /// How many tiles to cut out.
     pub tiles: usize,
     pub large_print: bool,
-    /// Whether a caption takes several lines.
-    pub long_labels: bool,
+    pub is_key: bool,
+    /// Whether digits share their cells with the sums of cages.
+    pub has_sums: bool,
+    /// How many lines a caption takes beyond its first.
+    pub more_lines: Length,
 }
 
 /// Whether the cells of this layout are large enough for their use.
 pub fn are_roomy(layout: PerPage, space: Range<Length>, needs: Needs) -> bool {
     let least = match needs {
         Needs { tiles: 1.., .. } => TILE_CELL,
-        Needs { large_print: true, .. } => LARGE_PRINT_CELL,
-        _ => PENCIL_CELL,
+        Needs { large_print: false, .. } => PENCIL_CELL,
+        Needs { across: 10.., is_key: false, .. } => LARGE_WIDE_CELL,
+        Needs { has_sums: false, is_key: false, .. } => LARGE_CELL,
+        Needs { has_sums: false, is_key: true, .. } => LARGE_KEY_CELL,
+        Needs { has_sums: true, is_key: false, .. } => LARGE_CAGE_CELL,
+        Needs { has_sums: true, is_key: true, .. } => LARGE_CAGE_KEY_CELL,
     };
     slots(layout, space, needs).take(1).all(|Slot { grid, tray, .. }| {
         grid.side >= least * needs.across as Length && tray.is_some() == (needs.tiles > 0)
@@ -73,7 +87,7 @@ pub fn slots(layout: PerPage, space: Range<Length>, needs: Needs) -> impl Iterat
         PerPage::Six => (2, 3, 35, 140),
     };
     let (inset, caption) = if needs.large_print {
-        (LARGE_PRINT_INSET, (caption * 8 / 5).min(72))
+        (LARGE_PRINT_INSET, (caption * 8 / 5).clamp(LARGE_PRINT, 72))
     } else {
         (INSET, caption)
     };
@@ -82,7 +96,7 @@ pub fn slots(layout: PerPage, space: Range<Length>, needs: Needs) -> impl Iterat
         height: (space.end - space.start - (rows - 1) * ROW_GAP) / rows,
         across: needs.across as Length,
         caption,
-        more_lines: if needs.long_labels { caption * 3 / 2 } else { 0 },
+        more_lines: needs.more_lines * caption * 3 / 2,
         code: needs.code.then_some(code),
     };
     let first = room.with_tiles(needs.tiles).unwrap_or_else(|| room.with_grid(columns == 1));

@@ -1,6 +1,8 @@
 //! The rules that hold for every layout.
 
 mod aids;
+mod class;
+mod large_print;
 
 use super::*;
 use sudoku_press_generator::{Kind, Level, Name, Number, Numbered, Rating, Series, Symmetry};
@@ -10,8 +12,8 @@ fn series(kind: Kind, level: Level) -> Series {
 }
 
 fn selection(first: u32, count: usize, pupils: usize) -> Selection {
-    let series = [Level::Easy, Level::Hard].map(|level| series(Kind::Classic, level)).into();
-    Selection { series, first: Number::new(first).unwrap(), count, pupils }
+    let series = [Level::Easy, Level::Hard].map(|level| series(Kind::Classic, level));
+    Selection { pupils: vec![series.into(); pupils], first: Number::new(first).unwrap(), count }
 }
 
 fn entry(name: &str) -> Entry {
@@ -45,10 +47,14 @@ fn extent(mark: &Mark) -> Option<[Length; 4]> {
         }
         Mark::Code(_, square) => Some(grown(*square, 0)),
         &Mark::Rule { left, right, y, .. } => Some([left, y - 1, right, y + 1]),
-        // The sums of cages are inside their grid.
+        // The sums of cages are inside their grid, and so are centred letters.
         Mark::Text(text) if text.words.parse::<u32>().is_ok() => None,
         Mark::Text(text) => {
-            let left = if text.align == Align::Right { text.x - text.width() } else { text.x };
+            let left = match text.align {
+                Align::Left => text.x,
+                Align::Centre => return None,
+                Align::Right => text.x - text.width(),
+            };
             Some([left, text.y - text.size * 3 / 4, left + text.width(), text.y + text.size / 5])
         }
         _ => None,
@@ -122,10 +128,12 @@ fn a_long_label_takes_more_lines_and_is_cut_before_it_gets_too_small_to_read() {
         let page = Worksheet::new(vec![own; 6], options, Wording::default()).page(0);
         assert!(texts(&page).iter().all(|text| text.size >= 25), "{per_page:?} {switches}");
         let printed = words(&page).join(" ");
-        assert!(printed.contains(if on(0) { "WW…" } else { sentence }), "{printed}");
-        if !on(2) {
-            assert_nothing_touches(&page);
+        if on(0) && on(2) {
+            assert_eq!(printed.matches('W').count() % 100, 0, "{printed}");
+        } else {
+            assert!(printed.contains(if on(0) { "WW…" } else { sentence }), "{printed}");
         }
+        assert_nothing_touches(&page);
     }
 }
 
@@ -174,8 +182,8 @@ fn a_selection_is_held_to_its_limits() {
 fn a_fallback_says_so_even_if_it_rates_as_its_level() {
     let mut wording = Wording::default();
     wording.insert("sheet.fallback", "really {rating}");
-    let series = vec![series(Kind::Classic, Level::Expert)];
-    let names = Selection { series, ..selection(1, 20, 1) }.names(20).unwrap();
+    let pupils = vec![vec![series(Kind::Classic, Level::Expert)]];
+    let names = Selection { pupils, ..selection(1, 20, 1) }.names(20).unwrap();
     let mut cut_short = names.iter().map(|name| name.generate_within(1));
     let fallback = cut_short.find(|it| it.is_fallback && it.sudoku.rate().rating == Rating::Expert);
     let details = |puzzle: Numbered| Entry::from(puzzle).details(&wording);

@@ -1,29 +1,28 @@
 //! `worksheet`: puzzles and their keys as a PDF.
 
+mod choice;
+mod class;
+mod own;
+
 use crate::load::content::languages::Translation;
 use crate::load::print::ordering::Order;
 use crate::load::print::{
     MOST_PUZZLES, Printer, common_note, make, make_dated, site_for_codes, wording,
 };
-use crate::load::puzzles::calendar::Calendar;
-use crate::load::puzzles::file::{read_puzzles, solved};
-use crate::load::settings::{BaseUrl, DateRange, NumberRange, Settings, SiteFlags, per_page};
+use crate::load::settings::{BaseUrl, DateRange, NumberRange, SiteFlags, per_page};
 use crate::load::theme::assets::Logo;
-use crate::report::{counted, grouped, size};
+use crate::report::{counted, size};
 use crate::sinks::Destination;
-use anyhow::{Result, ensure};
-use jiff::civil::Date;
-use rayon::prelude::*;
+use anyhow::{Result, anyhow, bail, ensure};
+use choice::Choice;
+use class::{Class, Group};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::str::FromStr;
-use sudoku_press_generator::{Edition, Grid, Kind, Level, Name, NameError, Series, Symmetry, Wide};
-use sudoku_press_paper::{Entry, Options, Paper, Parts, PerPage, Selection, Title, Worksheet};
-use sudoku_press_paper::{Identity, Style, Wording, has_pictures};
-use sudoku_press_reader::Found;
+use sudoku_press_generator::{Edition, Kind, Level, NameError};
+use sudoku_press_paper::{Entry, Letters, Options, Paper, Parts, PerPage, Style, Title, Worksheet};
 
 const FONT_ADVICE: &str = "name a font that has it with --font FILE";
-const NO_PICTURES: &str = "--pictures is for 4x4 and 6x6 puzzles";
 
 /// Write puzzles and their keys as a PDF
 #[derive(clap::Args)]
@@ -32,13 +31,16 @@ const NO_PICTURES: &str = "--pictures is for 4x4 and 6x6 puzzles";
   sudoku-press worksheet --level easy,medium,hard --numbers 1-100 --title \"Winter book\" --out book.pdf
   sudoku-press worksheet --kind killer --level easy,medium --numbers 1-4 --answers --out killer.pdf
   sudoku-press worksheet --level easy --numbers 1-60 --pupils 30 --per-page 2 --name-and-date --out class.pdf
+  sudoku-press worksheet --class 4b.csv --group Red=6x6-easy --group Blue=easy --numbers 101 --each 5 --hide-level --answers --out week.pdf
+  sudoku-press worksheet --code KQMQ-89DB --out key.pdf
+  sudoku-press worksheet --kind 4x4 --level easy --numbers 1-4 --word FISH --out fish.pdf
   sudoku-press worksheet --level easy --numbers 1-7 --large-print --rules --out week.pdf
   sudoku-press worksheet --kind 4x4 --level beginner --numbers 1-5 --pictures --out infants.pdf
   sudoku-press worksheet --dates 2027-01-01..2027-01-31 --answers --out january.pdf
   sudoku-press worksheet club.txt --answers --out club.pdf")]
 pub struct WorksheetCommand {
     /// Your own puzzles in place of numbered ones: any files that `rate` reads; - is standard input
-    #[arg(value_name = "FILE", conflicts_with_all = ["level", "numbers", "dates", "edition", "asymmetric"])]
+    #[arg(value_name = "FILE", conflicts_with_all = ["level", "numbers", "dates", "edition", "asymmetric", "group", "each"])]
     files: Vec<PathBuf>,
 
     /// classic, 4x4, 6x6, diagonal, jigsaw or killer; with files, for puzzles whose data names no kind [default: classic]
@@ -46,16 +48,20 @@ pub struct WorksheetCommand {
     kind: Option<Kind>,
 
     /// beginner, easy, mild, medium, hard, expert, master or extreme, if the kind has it; several are printed in the order given
-    #[arg(long, required_unless_present_any = ["files", "dates"], value_name = "L[,L...]", value_delimiter = ',', value_parser = named::<Level>)]
+    #[arg(long, required_unless_present_any = ["files", "dates", "class", "code"], value_name = "L[,L...]", value_delimiter = ',', value_parser = named::<Level>)]
     level: Vec<Level>,
 
     /// Which puzzles of each level, from 1 to 999999; at most 20,000 in all
-    #[arg(long, required_unless_present_any = ["files", "dates"], value_name = "A-B", allow_hyphen_values = true)]
+    #[arg(long, required_unless_present_any = ["files", "dates", "code"], value_name = "A-B", allow_hyphen_values = true)]
     numbers: Option<NumberRange>,
 
     /// The site's daily puzzles in place of numbers: one day, or days like 2027-01-01..2027-01-31
-    #[arg(long, value_name = "A..B", conflicts_with_all = ["numbers", "asymmetric", "order", "pupils"])]
+    #[arg(long, value_name = "A..B", conflicts_with_all = ["numbers", "asymmetric", "order", "pupils", "class", "each"])]
     dates: Option<DateRange>,
+
+    /// Write the keys of the puzzles with these codes, which --hide-level printed
+    #[arg(long, value_name = "CODE[,CODE...]", conflicts_with_all = ["files", "kind", "level", "numbers", "dates", "asymmetric", "pupils", "class", "each"])]
+    code: Vec<String>,
 
     /// A word such as owl, for a set of puzzles of your own [default: the site's]
     #[arg(long, value_name = "WORD")]
@@ -74,7 +80,7 @@ pub struct WorksheetCommand {
     #[arg(default_value_ifs = [("large_print", "true", "1"), ("pictures", "true", "1")])]
     per_page: PerPage,
 
-    /// Heavy digits and lines, for poor eyesight; one on a page unless --per-page says, keys too
+    /// Words of at least 16 points and digits of 24, with heavy lines; one on a page unless --per-page says, keys too
     #[arg(long)]
     large_print: bool,
 
@@ -85,6 +91,14 @@ pub struct WorksheetCommand {
     /// For 4x4 and 6x6: pictures in place of digits, and tiles to cut out; one on a page unless --per-page says
     #[arg(long)]
     pictures: bool,
+
+    /// For 4x4 and 6x6: A, B, C and so on in place of digits
+    #[arg(long, conflicts_with = "pictures")]
+    letters: bool,
+
+    /// The same with the letters of a word: 4 different ones for a 4x4, and 6 for a 6x6
+    #[arg(long, value_name = "W[,W]", conflicts_with = "pictures")]
+    word: Option<Letters>,
 
     /// a4 or letter
     #[arg(long, default_value = "a4", value_parser = paper)]
@@ -109,6 +123,26 @@ pub struct WorksheetCommand {
     /// Share the puzzles out equally among N pupils, so that each gets a different sheet
     #[arg(long, value_name = "N", default_value = "1", allow_hyphen_values = true, value_parser = pupils)]
     pupils: usize,
+
+    /// A list of names, as text or CSV, with or without groups; each pupil gets different, named sheets; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "pupils")]
+    class: Option<PathBuf>,
+
+    /// The kind and level of one of the list's groups, like Red=easy or Blue=6x6-beginner; may be repeated
+    #[arg(long, value_name = "NAME=LEVEL", requires = "class")]
+    group: Vec<Group>,
+
+    /// Puzzles of each level for each pupil; --numbers then needs only the first number
+    #[arg(long, value_name = "N", allow_hyphen_values = true, value_parser = each)]
+    each: Option<usize>,
+
+    /// Print every pupil's first page, then every pupil's second, to hand out day by day
+    #[arg(long)]
+    piles: bool,
+
+    /// Print a short code in place of each puzzle's level, number and QR code; its key has both
+    #[arg(long)]
+    hide_level: bool,
 
     /// A font for characters beyond Latin, Greek and Cyrillic; may be repeated
     #[arg(long, value_name = "FILE")]
@@ -136,33 +170,49 @@ impl WorksheetCommand {
         let mut settings =
             SiteFlags::only(self.config.clone(), self.base_url.clone()).settings()?;
         settings.edition = self.edition.unwrap_or(settings.edition);
-        let names = self.numbers.map(|numbers| self.names(numbers, settings.edition));
-        let names = names.transpose().map_err(super::wrong_call)?;
-        let days = self.dates.map(|dates| self.days(dates, &settings));
-        let days = days.transpose().map_err(super::wrong_call)?;
-        let out = Destination::new(&self.out)?;
         let translation = Translation::load(&settings)?;
         let wording = wording(&translation.strings()?);
+        let class = self.class.as_deref().map(|path| Class::read(path, &self.group, &wording));
+        let class = class.transpose()?;
+        let choice = self.choice(class.as_ref(), &settings).map_err(super::wrong_call)?;
+        let out = Destination::new(&self.out)?;
         let logo = Logo::load(&translation.sources())?
             .map(|it| it.on_sheets(String::new()))
             .transpose()?;
         let printer = Printer::new(&settings, &self.font)?;
+        class.iter().try_for_each(|class| class.check_names(&printer, FONT_ADVICE))?;
         let options = self.options(if self.no_qr { None } else { site_for_codes(&settings)? });
         let options = Options { logo, ..options };
-        let lay_out = |entries| Worksheet::new(entries, options.clone(), wording.clone());
 
-        let entries = match (names, days) {
-            (Some(names), _) => {
+        let pupils = class.as_ref().map_or(self.pupils, Class::size);
+        let mut entries = match &choice {
+            Choice::Numbers(_, names) | Choice::Codes(names) => {
                 // One puzzle shows a missing character at once, where a thick book would take a while.
-                printer.pdf(&lay_out(vec![names[0].generate().into()]), FONT_ADVICE)?;
-                self.ordered(make(&names))
+                let first = vec![names[0].generate().into()];
+                printer
+                    .pdf(&Worksheet::new(first, options.clone(), wording.clone()), FONT_ADVICE)?;
+                make(names)
             }
-            (_, Some(days)) => make_dated(&days),
-            _ => numbered_through(self.ordered(rated(self.read()?)), &wording),
+            Choice::Days(days) => make_dated(days),
+            Choice::Files => self.own_puzzles(pupils)?,
         };
+        let counts = match &choice {
+            Choice::Numbers(all, _) => all.pupils.iter().map(|it| it.len() * all.count).collect(),
+            _ => vec![entries.len() / pupils; pupils],
+        };
+        self.put_in_order(&mut entries, &counts);
+        own::number_through(&mut entries, !self.hide_level, &wording);
+
         let note = common_note(entries.iter().filter_map(Entry::name), "--edition WORD");
         let puzzles = counted(entries.len(), "puzzle");
-        let sheet = lay_out(entries);
+        let shares = class.as_ref().map(|class| class.shares(&counts)).unwrap_or_default();
+        let sheet = Worksheet::new(entries, Options { class: shares, ..options }, wording);
+        if let Some(kind) = sheet.too_fine() {
+            bail!(
+                "a {kind} puzzle does not fit this page in large print; choose a smaller kind, \
+                 shorten the title, or leave out --name-and-date or the QR codes"
+            );
+        }
         let pdf = printer.pdf(&sheet, FONT_ADVICE)?;
         out.write(&pdf)?;
         if let Some(count) = sheet.reduced_to() {
@@ -171,96 +221,37 @@ impl WorksheetCommand {
         }
         let pages = counted(sheet.page_count(), "page");
         eprintln!("Wrote {out}: {puzzles} on {pages}, {}", size(pdf.len() as u64));
+        class.inspect(|class| report_class(class, &choice));
         note.inspect(|note| eprintln!("{note}"));
         Ok(ExitCode::SUCCESS)
     }
 
     /// Each pupil keeps the same puzzles, so that no one gets all the hard ones.
-    fn ordered(&self, mut entries: Vec<Entry>) -> Vec<Entry> {
-        let share = (entries.len() / self.pupils).max(1);
-        entries.chunks_mut(share).for_each(|share| self.order.apply(share));
-        entries
+    fn put_in_order(&self, entries: &mut [Entry], counts: &[usize]) {
+        let mut start = 0;
+        for count in counts {
+            self.order.apply(&mut entries[start..start + count]);
+            start += count;
+        }
     }
 
-    fn days(&self, dates: DateRange, settings: &Settings) -> Result<Vec<(Date, Name)>, String> {
-        let calendar = Calendar { settings, kind: self.kind, levels: &self.level };
-        let days = calendar.names(dates.iter().take(MOST_PUZZLES + 1))?;
-        if days.len() > MOST_PUZZLES {
-            return Err(format!(
-                "one file holds at most {} puzzles; split the dates",
-                grouped(MOST_PUZZLES)
-            ));
-        }
-        if self.pictures && !days.iter().any(|(_, name)| has_pictures(name.kind())) {
-            return Err(format!("{NO_PICTURES}; add --kind 4x4 or --kind 6x6"));
-        }
-        Ok(days)
-    }
-
-    /// The numbered puzzles to print, or what is wrong with the flags taken together.
-    fn names(&self, numbers: NumberRange, edition: Edition) -> Result<Vec<Name>, String> {
-        let Self { level: levels, pupils, .. } = self;
-        let kind = self.kind.unwrap_or_default();
-        if self.pictures && !has_pictures(kind) {
-            return Err(format!("{NO_PICTURES}; add --kind 4x4 or --kind 6x6"));
-        }
-        if let Some(index) = (0..levels.len()).find(|&i| levels[..i].contains(&levels[i])) {
-            return Err(format!("--level names {} twice", levels[index]));
-        }
-        let symmetry = if self.asymmetric { Symmetry::Asymmetric } else { Symmetry::Symmetric };
-        let series = levels.iter().map(|&level| Series::new(kind, level, symmetry));
-        let series = series.map(|series| series.map(|series| series.in_edition(edition)));
-        let series = series.collect::<Result<_, _>>().map_err(|error| error.to_string())?;
-        let length = numbers.iter().count();
-        if !length.is_multiple_of(*pupils) {
-            return Err(format!(
-                "--numbers {numbers} cannot be shared equally among {pupils} pupils; \
-                 give a range of {}",
-                counted(length.next_multiple_of(*pupils), "number")
-            ));
-        }
-        let selection =
-            Selection { series, first: numbers.first, count: length / pupils, pupils: *pupils };
-        // A range is never empty and never runs past the last number.
-        selection.names(MOST_PUZZLES).map_err(|_| {
-            let (total, most) = (grouped(selection.total()), grouped(MOST_PUZZLES));
-            format!("that is {total} puzzles, and one file holds at most {most}; split the range")
-        })
-    }
-
-    /// The puzzles of the files, in order, each with its solution.
-    fn read(&self) -> Result<Vec<(Found, Grid<Wide>)>> {
-        let mut puzzles = Vec::new();
-        for path in &self.files {
-            let room = MOST_PUZZLES - puzzles.len();
-            let file = read_puzzles(path, self.kind.unwrap_or_default(), room)?;
-            ensure!(
-                file.items.len() <= room,
-                "{} makes more than {} puzzles, the most that one PDF holds; split them",
-                file.name,
-                grouped(MOST_PUZZLES)
-            );
-            puzzles.extend(solved(&file)?);
-        }
+    fn own_puzzles(&self, pupils: usize) -> Result<Vec<Entry>> {
+        let entries = own::read(&self.files, self.kind.unwrap_or_default())?;
         ensure!(
-            puzzles.len().is_multiple_of(self.pupils),
-            "{} cannot be shared equally among {} pupils",
-            counted(puzzles.len(), "puzzle"),
-            self.pupils
+            entries.len().is_multiple_of(pupils),
+            "{} cannot be shared equally among {pupils} pupils",
+            counted(entries.len(), "puzzle")
         );
-        let is_small = |(found, _): &(Found, Grid<Wide>)| has_pictures(found.sudoku.kind());
-        ensure!(
-            !self.pictures || puzzles.iter().any(is_small),
-            "{NO_PICTURES}, and there are none"
-        );
-        Ok(puzzles)
+        let kinds = Vec::from_iter(entries.iter().map(Entry::kind));
+        self.check_small_grids(&kinds, ", and there are none").map_err(|cause| anyhow!(cause))?;
+        Ok(entries)
     }
 
     fn options(&self, site: Option<String>) -> Options {
         Options {
             title: self.title.clone().unwrap_or_default(),
             per_page: self.per_page,
-            parts: match (self.answers_only, self.answers) {
+            parts: match (self.answers_only || !self.code.is_empty(), self.answers) {
                 (true, _) => Parts::Keys,
                 (false, true) => Parts::Both,
                 (false, false) => Parts::Puzzles,
@@ -268,7 +259,10 @@ impl WorksheetCommand {
             name_and_date: self.name_and_date,
             rules_box: self.rules,
             style: Style { large_print: self.large_print, pictures: self.pictures },
+            letters: self.word.clone().or(self.letters.then(Letters::default)),
+            hides_level: self.hide_level || !self.code.is_empty(),
             pupils: self.pupils,
+            in_piles: self.piles,
             paper: self.paper,
             site,
             ..Options::default()
@@ -276,24 +270,14 @@ impl WorksheetCommand {
     }
 }
 
-fn rated(puzzles: Vec<(Found, Grid<Wide>)>) -> Vec<Entry> {
-    let entry = |(found, solution): (Found, Grid<Wide>)| {
-        let label = Title::shortened(found.label.as_deref().unwrap_or_default());
-        let (identity, sudoku) = (Identity::Own { label, page: None }, found.sudoku);
-        Entry { identity, rating: Some(sudoku.rate().rating), sudoku, solution, date: None }
+/// Says how the list was understood, and where the next job can start.
+fn report_class(class: &Class, choice: &Choice) {
+    let Choice::Numbers(selection, _) = choice else {
+        return eprintln!("{}", class.summary(&[]));
     };
-    puzzles.into_par_iter().map(entry).collect()
-}
-
-/// Own puzzles are numbered through the worksheet, so that each finds its key whatever its label.
-fn numbered_through(mut entries: Vec<Entry>, wording: &Wording) -> Vec<Entry> {
-    for (entry, number) in entries.iter_mut().zip(1..) {
-        if let Identity::Own { label, .. } = &entry.identity {
-            let label = Some(label.as_str()).filter(|label| !label.is_empty());
-            entry.identity = Identity::listed(number, label, None, wording);
-        }
-    }
-    entries
+    eprintln!("{}", class.summary(&selection.pupils));
+    let next = selection.first.get() as usize + selection.count * class.size();
+    eprintln!("For new puzzles next time, start at --numbers {next}.");
 }
 
 fn named<T: FromStr<Err = NameError>>(text: &str) -> Result<T, NameError> {
@@ -309,6 +293,14 @@ fn paper(text: &str) -> Result<Paper, &'static str> {
 }
 
 fn pupils(text: &str) -> Result<usize, String> {
+    count_of("pupils", text)
+}
+
+fn each(text: &str) -> Result<usize, String> {
+    count_of("puzzles", text)
+}
+
+fn count_of(things: &str, text: &str) -> Result<usize, String> {
     let count = text.trim().parse().ok().filter(|count| (1..=MOST_PUZZLES).contains(count));
-    count.ok_or_else(|| format!("the count of pupils is a whole number from 1 to {MOST_PUZZLES}"))
+    count.ok_or_else(|| format!("the count of {things} is a whole number from 1 to {MOST_PUZZLES}"))
 }
