@@ -6,15 +6,15 @@ use snapbox::cmd::OutputAssert;
 use std::fs;
 use sudoku_press_generator::Name;
 
-const EASY: &str = "[[section]]\nlevel = 'easy'\nnumbers = '1-2'\n";
+pub const EASY: &str = "[[section]]\nlevel = 'easy'\nnumbers = '1-2'\n";
 
-fn run(project: &Project, book: &str) -> OutputAssert {
+pub fn run(project: &Project, book: &str) -> OutputAssert {
     project.write("book.toml", book).press(&["book", "book.toml", "--out", "book.pdf"]).assert()
 }
 
-/// A book with a title and then `rest`, and what the command said.
-fn printed(project: &Project, rest: &str) -> (Pdf, String) {
-    let run = run(project, &format!("title = 'Winter'\n{rest}")).success();
+/// A book of any thickness with a title and then `rest`, and what the command said.
+pub fn printed(project: &Project, rest: &str) -> (Pdf, String) {
+    let run = run(project, &format!("title = 'Winter'\nprinter = 'none'\n{rest}")).success();
     (Pdf::checked(project.path("book.pdf")), stderr(&run))
 }
 
@@ -43,7 +43,11 @@ fn the_example_in_the_manual_is_a_book_that_a_printer_takes() {
         project.write(file, stdout(&run));
         said = stderr(&run);
     }
-    assert!(said.starts_with(block("text").trim()), "{said}");
+    assert!(
+        said.lines().zip(block("text").lines()).all(|(it, shown)| it.starts_with(shown)),
+        "{said}"
+    );
+    assert_has(&Pdf::checked(project.path("winter-cover.pdf")).pages()[0], "Easy Medium Hard");
 
     let pdf = Pdf::checked(project.path("winter.pdf"));
     assert!(pdf.embeds_its_fonts());
@@ -55,10 +59,14 @@ fn the_example_in_the_manual_is_a_book_that_a_printer_takes() {
     }
 
     let pages = pdf.pages();
-    assert_eq!(pages[0], "Winter Sudoku Hill Street Puzzle Club");
+    assert_eq!(
+        pages[0],
+        "Winter Sudoku 1 7 5 3 9 94 puzzles · Easy to Hard Hill Street Puzzle Club"
+    );
     assert_eq!(pages[1], "© Hill Street Puzzle Club All rights reserved.");
-    assert_has(&pages[3], "The digits in a dashed cage");
-    assert!(!pages[3].contains("Jigsaw"));
+    assert_has(&pages[3], "only the cell with the question mark is left");
+    assert_has(&pages[4], "The shaded cage must add up to");
+    assert!(!pages.concat().contains("Jigsaw"));
     assert!(pages.windows(2).all(|two| two != ["", ""]));
     let contents = Vec::from_iter(pages[2].split(['.', ' ']).filter(|it| !it.is_empty())).join(" ");
     let parts = [("Warming up", 1, 80), ("Sums", 81, 88), ("Our own", 89, 94), ("Answers", 1, 94)];
@@ -85,8 +93,8 @@ fn a_page_has_the_puzzle_that_it_names_and_the_answer_is_its_solution() {
     let [givens, solution] =
         [puzzle.sudoku.cells().replace('.', ""), puzzle.sudoku.write_grid(&puzzle.solution)];
     let page = |index: usize| pages[index].replace(' ', "");
-    assert_eq!(page(5), format!("Puzzle1Hard{givens}Answeronpage8hard-004217-asym6Winter"));
-    assert_eq!(page(7), format!("Answer1{solution}Puzzleonpage68Winter"));
+    assert_eq!(page(5), format!("Puzzle1Hard{givens}Answeronpage8hard-004217-asymDateTime6Winter"));
+    assert_eq!(page(7), format!("Answer1Puzzleonpage6{solution}8Winter"));
 }
 
 #[test]
@@ -167,8 +175,10 @@ fn own_puzzles_come_from_beside_the_book_with_their_labels() {
     let project = Project::new();
     let [first, second, third] = ["easy-1", "hard-2", "killer-easy-3"].map(line_of);
     project.write("club/week.txt", format!("Monday {first}\nCafe\u{301} {second}\n{third}\n"));
-    project
-        .write("club/book.toml", "title = 'Club'\n[[section]]\nfile = 'week.txt'\nnumbers = '2-3'");
+    project.write(
+        "club/book.toml",
+        "title = 'Club'\nprinter = 'none'\n[[section]]\nfile = 'week.txt'\nnumbers = '2-3'",
+    );
     project.press(&["book", "club/book.toml", "--out", "book.pdf"]).assert().success();
     let text = Pdf::checked(project.path("book.pdf")).pages().join("\n");
     for words in ["Puzzle 1 Hard", "Café", "Puzzle 2 Killer · ", "dashed cage"] {
@@ -195,8 +205,12 @@ fn a_section_without_a_title_is_called_by_what_its_puzzles_share() {
     let sections = [("6x6", "mild"), ("4x4", "easy, mild"), ("classic", "easy,mild")];
     let (pdf, _) = printed(&project, &sections.map(|it| section(it.0, it.1)).concat());
     let pages = pdf.pages();
-    for opening in ["6×6 · Mild Puzzle 1", "4×4 Puzzles 2 to 3", "Puzzles Puzzles 4 to 5"] {
-        assert!(pages.iter().any(|page| page.starts_with(opening)), "{opening}");
+    for opening in [
+        "6×6 · Mild Puzzle 1",
+        "4×4 · Easy to Mild Puzzles 2 to 3",
+        "3 Easy to Mild Puzzles 4 to 5",
+    ] {
+        assert!(pages.iter().any(|page| page.contains(opening)), "{opening}");
     }
 }
 
@@ -215,23 +229,25 @@ fn levels_in_a_list_give_the_same_book_as_levels_with_commas() {
 #[test]
 fn what_would_spoil_the_book_gets_a_warning() {
     let project = Project::new();
-    project.write("own.txt", format!("Again {}", line_of("easy-2")));
+    let first = line_of("easy-1").into_bytes();
+    let turned = (0..81).map(|at| first[(8 - at % 9) * 9 + at / 9]);
+    let turned = String::from_iter(
+        turned.map(|it| char::from(if it == b'.' { it } else { b'1' + (it - b'0') % 9 })),
+    );
+    project.write("own.txt", format!("Again {}\nTurned {turned}", line_of("easy-2")));
     let (_, said) = printed(&project, &format!("{EASY}[[section]]\nfile = 'own.txt'"));
     assert_has(
         &said,
-        "warning: book.toml:5:1: puzzle 3 (Again) is the same as puzzle 2 (easy-000002)",
+        "warning: book.toml:6:1: puzzle 3 (Again) is the same as puzzle 2 (easy-000002)",
     );
-    assert_has(&said, "warning: the book has 12 pages, and Amazon KDP binds 24 to 828; add");
-
-    let (_, said) =
-        printed(&project, "[[section]]\nkind = '6x6'\nlevel = 'easy'\nnumbers = '1-800'");
-    assert_has(&said, "binds 24 to 828; split it");
+    assert_has(&said, "puzzle 4 (Turned) is a turned or relabelled copy of puzzle 1 (easy-000001)");
+    assert_eq!(said.matches("warning").count(), 2);
 
     let killers = "[[section]]\nkind = 'killer'\nlevel = 'easy'\nnumbers = '1-2'";
     let (_, said) = printed(&project, &format!("per_page = 6\n{killers}"));
     assert_has(
         &said,
-        "book.toml:2:12: so many killer puzzles would be too small at this trim; they are 4",
+        "book.toml:3:12: so many killer puzzles would be too small at this trim; they are 4",
     );
     assert!(!said.lines().any(|line| line.starts_with("warning") && line.contains("the same")));
 }
@@ -254,6 +270,19 @@ fn an_error_gives_its_place_and_cause_and_leaves_the_earlier_pdf() {
         (above("trim = 'big'"), "book.toml:2:8: a trim is a width and a height"),
         (above("trim = '2x3'"), "book.toml:2:8: that is 50.8 by 76.2 mm"),
         (above("per_page = 3"), "book.toml:2:12: a page holds 1, 2, 4, 6, 9 or 12"),
+        (above("printer = 'me'"), "book.toml:2:11: the printers are"),
+        (
+            above("paper = 'A4'"),
+            "2:9: the paper is \"white\" or \"cream\"; the size of a page is `trim`",
+        ),
+        (above("blurb = 'B'"), "book.toml:2:1: `blurb` is part of [cover]"),
+        (above("[cover]\ncolour = 'blurple'"), "book.toml:3:10: a colour is"),
+        (above("[cover]\nspine = '9in'"), "book.toml:3:9: a spine is from"),
+        (
+            above("logo = 'one.txt'"),
+            "book.toml:2:8: cannot print the picture one.txt: it is not a PNG",
+        ),
+        (above("text_font = 'none.ttf'"), "book.toml:2:13: cannot read none.ttf"),
         (above("author = '数'"), "book.toml:2:10: no font has the character 数"),
         (above(&format!("author = '{}'", "x".repeat(101))), "2:10: a title has at most 100"),
         (
@@ -289,7 +318,7 @@ fn an_error_gives_its_place_and_cause_and_leaves_the_earlier_pdf() {
 #[test]
 fn the_same_book_gives_the_same_bytes_however_it_is_saved_and_at_any_thread_count() {
     let project = Project::new();
-    let book = format!("title = 'Café'\ncopyright = '''\nOne\nTwo'''\n{EASY}");
+    let book = format!("title = 'Café'\nprinter = 'none'\ncopyright = '''\nOne\nTwo'''\n{EASY}");
     run(&project, &book).success();
     let first = fs::read(project.path("book.pdf")).unwrap();
     project.write(

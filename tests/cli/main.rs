@@ -2,6 +2,7 @@
 
 mod archive;
 mod book;
+mod book_printing;
 mod calendar;
 mod check;
 mod collections;

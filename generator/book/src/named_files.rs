@@ -4,8 +4,8 @@ use crate::refusals::unprintable;
 use crate::{BookFile, Fault};
 use std::io::{self, Read};
 use std::sync::Arc;
-use sudoku_press_paper::Family;
-use sudoku_press_paper::pdf::{FontFile, Image};
+use sudoku_press_paper::pdf::{Error, FontFile};
+use sudoku_press_paper::{Family, Image};
 
 /// Far more than a font or a cover's picture takes.
 const LARGEST_MEGABYTES: u64 = 100;
@@ -38,7 +38,8 @@ impl NamedFiles<'_> {
 
     pub fn picture(&self, setting: &str, path: Option<&str>) -> Result<Option<Arc<Image>>, Fault> {
         let Some(path) = path else { return Ok(None) };
-        let image = Image::new(path.into(), self.bytes(setting, path)?.1);
+        let image = Image::new(path.into(), self.bytes(setting, path)?.1)
+            .map_err(|cause| Error::NotAPicture { picture: path.into(), cause });
         image.map(|it| Some(it.into())).map_err(|error| unprintable(self.file, setting, error))
     }
 

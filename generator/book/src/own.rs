@@ -4,6 +4,7 @@ use crate::Fault;
 use crate::file::SectionTable;
 use crate::named_files::NamedFiles;
 use crate::puzzles::{Made, Source, too_many};
+use crate::refusals::FONT_ADVICE;
 use std::collections::HashMap;
 use sudoku_press_generator::Kind;
 use sudoku_press_input::{PuzzleFile, composed, counted, garbled_labels};
@@ -50,7 +51,7 @@ impl<'a> OwnPuzzles<'a> {
         if let Some((at, error)) =
             first_unprintable(labels.iter().map(Title::as_str), &self.book.fonts)
         {
-            let (line, error) = (puzzles[at].0.line, error.advised(crate::refusals::FONT_ADVICE));
+            let (line, error) = (puzzles[at].0.line, error.advised(FONT_ADVICE));
             return Err(fault(format!("{name}:{line}: {error}, {OR_NO_NAMES}")));
         }
 

@@ -144,7 +144,8 @@ impl Arrangement {
         // A lone column centres the grid itself, if its code can hang beside it.
         let x = INSET + if columns == 1 { ((width - side) / 2).min(2 * spare) } else { spare };
         let mut left_over = height - above - side - below;
-        let record = (is_puzzle && left_over >= note * 5).then_some(below + note * 7 / 2);
+        let record =
+            (is_puzzle && columns == 1 && left_over >= note * 5).then_some(below + note * 7 / 2);
         left_over -= record.map_or(0, |_| note * 4);
         let y = above + left_over * 2 / 5;
         let corner = match place {

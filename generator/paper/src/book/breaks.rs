@@ -41,3 +41,20 @@ pub fn lines(words: &str, fits: impl Fn(Range<usize>) -> bool) -> Vec<Range<usiz
     lines.extend((!line.is_empty()).then_some(line));
     lines
 }
+
+/// A last line of a letter or two, such as `9.`, takes a word from the line above.
+pub fn without_runt(
+    words: &str,
+    mut lines: Vec<Range<usize>>,
+    fits: impl Fn(Range<usize>) -> bool,
+) -> Vec<Range<usize>> {
+    if let [.., above, last] = &mut lines[..]
+        && last.len() <= 4
+        && let Some(space) = words[above.clone()].trim_end().rfind(' ')
+        && fits(above.start + space + 1..last.end)
+    {
+        above.end = above.start + space + 1;
+        last.start = above.end;
+    }
+    lines
+}

@@ -69,7 +69,13 @@ fn one_place(rules: &Rules<Wide>, shown: Grid<Wide>, solution: Grid<Wide>) -> Op
         let holder = |cell| (rules.peers(cell) & shown.cells_with(digit)).iter().next();
         let holders = others.iter().map(holder).collect::<Option<CellSet<Wide>>>()?;
         // The best is where grids overlap, and has a few cells to rule out with fewer digits.
-        let merit = (rules.houses_at(target).count(), others.len().min(4), Reverse(holders.len()));
+        // A 1 reads badly in a sentence.
+        let merit = (
+            rules.houses_at(target).count(),
+            others.len().min(4),
+            digit.get() > 1,
+            Reverse(holders.len()),
+        );
         let (rules, reason) = (rules.clone(), Reason::OnePlace(holders));
         let example = Example { rules, shown, solution, target, digit, shaded, reason };
         (!others.is_empty()).then_some((merit, example))

@@ -108,8 +108,8 @@ impl<'a> Flow<'a> {
         let width = |parts: &[(String, Face)]| -> Length {
             parts.iter().map(|(words, face)| ruler.width(words, *face)).sum()
         };
-        let lines =
-            breaks::lines(&block.words, |line| width(&self.parts(block, line, face)) <= room);
+        let fits = |line| width(&self.parts(block, line, face)) <= room;
+        let lines = breaks::without_runt(&block.words, breaks::lines(&block.words, fits), fits);
         for (index, line) in lines.iter().enumerate() {
             // A paragraph's first or last line is not left on a page of its own.
             if lines.len() > 1 && (index == 0 || index == lines.len() - 2) {

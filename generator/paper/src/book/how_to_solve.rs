@@ -92,7 +92,8 @@ fn grids(flow: &mut Flow, example: &Example, wording: &Wording) {
     let is_pair = whole_side((width - GAP) / 2, cells) >= smallest * cells;
     let room = if is_pair { (width - GAP) / 2 } else { width };
     let side = whole_side(
-        room.min(cells * (smallest * 5 / 4).max(90)).min(flow.area.height * 3 / 4),
+        room.min(cells * (smallest * 5 / 4).max(flow.area.width / 22))
+            .min(flow.area.height * 3 / 4),
         cells,
     );
     let side = side.max(smallest * cells);

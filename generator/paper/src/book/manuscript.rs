@@ -3,8 +3,8 @@
 use super::press::{PIXELS_PER_INCH, Printer, Stock};
 use super::sizes::Print;
 use super::trim::{Area, Trim, length};
-use crate::pdf::{FontFile, Image};
-use crate::sheet::{Colour, Entry, Length, Title};
+use crate::pdf::FontFile;
+use crate::sheet::{Colour, Entry, Image, Length, Title};
 use std::sync::Arc;
 
 /// A book before it has pages. Any of its texts may be empty.

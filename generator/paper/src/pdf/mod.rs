@@ -18,8 +18,6 @@ pub use document::{MOST_PUZZLES, OneThread, Workers};
 pub(crate) use drawing::Leaf;
 pub use error::Error;
 pub use font::{FONT_LICENCE, FontFile};
-#[cfg(feature = "book")]
-pub use image::Image;
 pub(crate) use lettering::Lettering;
 pub(crate) use shaping::Glyph;
 pub use shaping::first_unprintable;

@@ -39,7 +39,7 @@ pub fn set(text: &str, weight: Weight, family: Family, fonts: &mut [Font]) -> Re
     let own = fonts.iter().position(|font| font.file.family == Some(family));
     let built_in = usize::from(weight == Weight::Bold);
     // A publisher's font has kerning and ligatures, which words want and a grid's digits do not.
-    if (own.is_none() || family == Family::Digit)
+    if (own.is_none() || family == Family::Digit || text.is_empty())
         && let Some(line) = set_plainly(text, &mut fonts[own.unwrap_or(built_in)])
     {
         return Ok(line);

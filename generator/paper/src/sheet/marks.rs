@@ -42,7 +42,7 @@ pub enum Mark {
     /// A picture that fills the frame from the first point to the second, and is cropped to it.
     /// It is never in a group.
     #[cfg(feature = "book")]
-    Image(std::sync::Arc<crate::pdf::Image>, [super::Point; 2]),
+    Image(std::sync::Arc<super::Image>, [super::Point; 2]),
 }
 
 /// The digits of a grid, each in the middle of its cell.

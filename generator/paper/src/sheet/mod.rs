@@ -11,6 +11,8 @@ mod entry;
 mod figure;
 mod frame;
 mod letters;
+#[cfg(feature = "book")]
+mod image;
 mod logo;
 mod look;
 mod marks;
@@ -36,6 +38,8 @@ pub use entry::{Entry, Identity};
 pub(crate) use figure::{Figure, Minimums};
 pub use figure::{Style, has_pictures};
 pub use letters::{Letters, LettersError};
+#[cfg(feature = "book")]
+pub use image::Image;
 pub use logo::Logo;
 pub use look::{Colour, Family, Look};
 pub use marks::{Align, Digits, Mark, Page, Text, Weight};

@@ -87,7 +87,7 @@ fn blurb(cover: &Cover, room: Frame) -> Result<(Vec<Mark>, Length), Refusal> {
         (flow.marks, flow.top)
     };
     let smallest = ruler.smallest.max(SMALLEST_BLURB);
-    let largest = (room.width / 26).clamp(smallest, 64);
+    let largest = (room.width / 23).clamp(smallest, 64);
     let fitted = |text: &str| {
         (smallest..=largest)
             .rev()
@@ -112,7 +112,7 @@ fn blurb(cover: &Cover, room: Frame) -> Result<(Vec<Mark>, Length), Refusal> {
 fn built_in_blurb(Cover { book, wording, facts, .. }: &Cover) -> Vec<String> {
     let points = [
         Some(format!("**{}** · {}", facts.counted(), facts.level_range())),
-        (!facts.kinds.is_empty()).then(|| facts.kinds.join(", ")),
+        (!facts.kinds.is_empty()).then(|| facts.kinds.join(" · ")),
         book.large_print.then(|| wording.get("book.blurb_large_print")),
         Some(wording.get("book.blurb_unique")),
         Some(wording.get("book.blurb_answers")),
@@ -122,7 +122,7 @@ fn built_in_blurb(Cover { book, wording, facts, .. }: &Cover) -> Vec<String> {
     [format!("## {}\n\n", wording.get("book.blurb_heading"))].into_iter().chain(points).collect()
 }
 
-/// As many as fit of the book's first, middle and last puzzles, each over its level.
+/// As many as fit of the book's early, middle and last puzzles, each over its level.
 fn samples(cover: &Cover, room: Frame) -> Vec<Mark> {
     let Cover { book, wording, ruler, palette, .. } = *cover;
     let entries = Vec::from_iter(book.entries());
@@ -130,10 +130,11 @@ fn samples(cover: &Cover, room: Frame) -> Vec<Mark> {
     for count in (1..=entries.len().min(3)).rev() {
         let pitch = (room.width + gap) / count as Length;
         let side = (pitch - gap).min(room.height - face.size * 2).min(room.width * 3 / 5);
-        let chosen =
-            (0..count).map(|place| entries[place * (entries.len() - 1) / (count - 1).max(1)]);
+        // The first puzzle is likely to be on the front.
+        let later = &entries[usize::from(entries.len() > count)..];
+        let chosen = (0..count).map(|place| later[place * (later.len() - 1) / (count - 1).max(1)]);
         // Small digits would belie a large-print book.
-        let smallest = |entry| smallest_card(entry) * if book.large_print { 2 } else { 1 };
+        let smallest = |entry| smallest_card(entry) * if book.large_print { 3 } else { 2 } / 2;
         if chosen.clone().any(|entry| smallest(entry) > side) {
             continue;
         }

@@ -1,12 +1,12 @@
 //! The front: the title, one of the book's grids or the publisher's picture, and what it holds.
 
 use super::parts::{Cover, Stack, card, smallest_card};
+use crate::book::breaks::visible;
 use crate::book::press::{BLEED, PIXELS_PER_INCH};
 use crate::book::refusal::Refusal;
 use crate::book::shapes::{Frame, coloured, turned};
 use crate::book::trim::length;
-use crate::pdf::Image;
-use crate::sheet::{Entry, Length, Mark, Point, joined};
+use crate::sheet::{Entry, Image, Length, Mark, Point, joined};
 use std::sync::Arc;
 
 /// Four degrees against the clock, as the line of writing in thousandths.
@@ -20,9 +20,19 @@ pub fn front(cover: &Cover, page: Frame) -> Result<Vec<Mark>, Refusal> {
     // A wide page has its words beside the grid, and any other above and below it.
     let is_wide = safe.width > safe.height * 6 / 5;
     let words = if is_wide { Frame { width: safe.width * 9 / 20, ..safe } } else { safe };
-    let head = head(cover, words.width, words.height * if is_wide { 55 } else { 33 } / 100);
-    let foot = foot(cover, words, false);
-    let (gap, x) = (safe.height / 28, words.middle().0);
+    let (gap, x) = (safe.height / 30, words.middle().0);
+    let sized = |percent: Length| {
+        let room = Frame { height: words.height * percent / 100, ..words };
+        (
+            head(cover, room.width, room.height * if is_wide { 55 } else { 33 } / 100),
+            foot(cover, room, false),
+        )
+    };
+    // Many words are set smaller, so that they leave the grid about half of the front.
+    let most = if is_wide { safe.height - gap } else { safe.height / 2 };
+    let mut sizes = (13..=20).rev().map(|twentieths| sized(5 * twentieths));
+    let fitting = sizes.find(|(head, foot)| head.height + foot.height <= most);
+    let (head, foot) = fitting.unwrap_or_else(|| sized(60));
     let art = match is_wide {
         true => {
             Frame { x: safe.x + words.width + gap, width: safe.width - words.width - gap, ..safe }
@@ -72,17 +82,20 @@ fn with_picture(cover: &Cover, picture: &Arc<Image>, page: Frame) -> Result<Vec<
 fn head<'a>(cover: &Cover<'a>, width: Length, height: Length) -> Stack<'a> {
     let Cover { book, wording, ruler, palette, .. } = *cover;
     let mut stack = Stack::new(ruler, width);
-    if book.large_print {
-        let label = wording.get("book.large_print").to_uppercase();
+    let (title, subtitle) = (book.title.as_str(), book.subtitle.as_str());
+    let says = |words: &str| {
+        visible(&format!("{title} {subtitle}")).to_uppercase().contains(&words.to_uppercase())
+    };
+    let (label, sudoku) =
+        (wording.get("book.large_print").to_uppercase(), wording.get("book.sudoku"));
+    if book.large_print && !says(&label) {
         stack.tabs(&[label], ruler.heading((width / 15).min(height / 7)), palette);
         stack.gap(height / 16);
     }
-    let (title, sudoku) = (book.title.as_str(), wording.get("book.sudoku"));
     let words = Vec::from_iter(title.split(' '));
     let is_key = |word: &&str| {
-        word.to_lowercase().trim_end_matches(['s', ':', ',', '!']) == sudoku.to_lowercase()
+        visible(word).to_lowercase().trim_end_matches(['s', ':', ',', '!']) == sudoku.to_lowercase()
     };
-    let subtitle = book.subtitle.as_str();
     let size = if let Some(place) = words.iter().position(is_key) {
         let [before, after] = [&words[..place], &words[place + 1..]].map(|it| it.join(" "));
         let after = after.trim_start_matches([' ', '-', '–', '—', '·']);
@@ -101,7 +114,7 @@ fn head<'a>(cover: &Cover<'a>, width: Length, height: Length) -> Stack<'a> {
         face.size
     } else {
         let size = stack.words(title, ruler.heading(width / 4), height * 17 / 20, palette.accent);
-        if !format!("{title} {subtitle}").to_lowercase().contains(&sudoku.to_lowercase()) {
+        if !says(&sudoku) {
             stack.words(
                 &sudoku,
                 ruler.heading((size * 3 / 4).max(width / 12)),
