@@ -72,8 +72,9 @@ fn one_place(rules: &Rules<Wide>, shown: Grid<Wide>, solution: Grid<Wide>) -> Op
         // A 1 reads badly in a sentence.
         let merit = (
             rules.houses_at(target).count(),
-            others.len().min(4),
+            others.len().min(2),
             digit.get() > 1,
+            others.len().min(4),
             Reverse(holders.len()),
         );
         let (rules, reason) = (rules.clone(), Reason::OnePlace(holders));

@@ -131,7 +131,10 @@ impl Reader {
                 }
             }
             TagEnd::Image => {}
-            TagEnd::Item => self.end_line(),
+            TagEnd::Item => {
+                self.end_line();
+                self.block.marker = None;
+            }
             TagEnd::List(_) | TagEnd::BlockQuote(_) => {
                 self.end_line();
                 self.lists.pop();

@@ -10,9 +10,9 @@ mod drawing;
 mod entry;
 mod figure;
 mod frame;
-mod letters;
 #[cfg(feature = "book")]
 mod image;
+mod letters;
 mod logo;
 mod look;
 mod marks;
@@ -37,9 +37,9 @@ pub use drawing::{Drawing, Ink, Point, Step};
 pub use entry::{Entry, Identity};
 pub(crate) use figure::{Figure, Minimums};
 pub use figure::{Style, has_pictures};
-pub use letters::{Letters, LettersError};
 #[cfg(feature = "book")]
 pub use image::Image;
+pub use letters::{Letters, LettersError};
 pub use logo::Logo;
 pub use look::{Colour, Family, Look};
 pub use marks::{Align, Digits, Mark, Page, Text, Weight};

@@ -22,7 +22,7 @@ pub fn back(cover: &Cover, page: Frame) -> Result<Vec<Mark>, Refusal> {
         book.title.as_str(),
         ruler.heading(safe.width.min(safe.height) / 11),
         safe.height / 7,
-        palette.accent,
+        palette.title,
     );
     let top = safe.y + title.height + gap;
     let room = Frame { y: top, height: foot - gap - top, ..safe };
@@ -125,19 +125,21 @@ fn built_in_blurb(Cover { book, wording, facts, .. }: &Cover) -> Vec<String> {
 /// As many as fit of the book's early, middle and last puzzles, each over its level.
 fn samples(cover: &Cover, room: Frame) -> Vec<Mark> {
     let Cover { book, wording, ruler, palette, .. } = *cover;
-    let entries = Vec::from_iter(book.entries());
     let (face, gap) = (ruler.bold(room.width / 30), room.width / 28);
-    for count in (1..=entries.len().min(3)).rev() {
+    for count in (1..=3).rev() {
         let pitch = (room.width + gap) / count as Length;
         let side = (pitch - gap).min(room.height - face.size * 2).min(room.width * 3 / 5);
-        // The first puzzle is likely to be on the front.
-        let later = &entries[usize::from(entries.len() > count)..];
-        let chosen = (0..count).map(|place| later[place * (later.len() - 1) / (count - 1).max(1)]);
         // Small digits would belie a large-print book.
-        let smallest = |entry| smallest_card(entry) * if book.large_print { 3 } else { 2 } / 2;
-        if chosen.clone().any(|entry| smallest(entry) > side) {
+        let fits = |entry: &&Entry| {
+            smallest_card(entry) * if book.large_print { 3 } else { 2 } / 2 <= side
+        };
+        // The first puzzle is likely to be on the front.
+        let entries = Vec::from_iter(book.entries().skip(1).filter(fits));
+        if entries.len() < count {
             continue;
         }
+        let chosen =
+            (0..count).map(|place| entries[place * (entries.len() - 1) / (count - 1).max(1)]);
         let (first, y) = (
             room.middle().0 - (side + gap) * (count as Length - 1) / 2,
             room.middle().1 - face.size,

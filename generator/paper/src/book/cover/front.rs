@@ -43,8 +43,9 @@ pub fn front(cover: &Cover, page: Frame) -> Result<Vec<Mark>, Refusal> {
             ..safe
         },
     };
-    let foot_top = safe.y + safe.height - foot.height;
-    let mut marks = vec![head.at(x, safe.y)];
+    let spare = if is_wide { (safe.height - head.height - foot.height) * 3 / 8 } else { 0 };
+    let foot_top = safe.y + safe.height - foot.height - spare;
+    let mut marks = vec![head.at(x, safe.y + spare)];
     marks.extend(grid_and_badge(cover, art));
     marks.push(foot.at(x, foot_top));
     Ok(marks)
@@ -108,13 +109,14 @@ fn head<'a>(cover: &Cover<'a>, width: Length, height: Length) -> Stack<'a> {
             key,
             ruler.fitted(key, ruler.heading(height * 11 / 20), width),
             height,
-            palette.accent,
+            palette.title,
         );
         stack.words(after, face, height, palette.ink);
         face.size
     } else {
-        let size = stack.words(title, ruler.heading(width / 4), height * 17 / 20, palette.accent);
+        let size = stack.words(title, ruler.heading(width / 4), height * 17 / 20, palette.title);
         if !says(&sudoku) {
+            stack.gap(height / 24);
             stack.words(
                 &sudoku,
                 ruler.heading((size * 3 / 4).max(width / 12)),
@@ -128,7 +130,7 @@ fn head<'a>(cover: &Cover<'a>, width: Length, height: Length) -> Stack<'a> {
         stack.gap(height / 24);
         stack.words(
             subtitle,
-            ruler.regular((width / 18).min(size * 4 / 5)),
+            ruler.regular((width / 18).max(height / 13).min(size * 4 / 5)),
             height / 4,
             palette.ink,
         );
@@ -139,8 +141,10 @@ fn head<'a>(cover: &Cover<'a>, width: Length, height: Length) -> Stack<'a> {
 /// The levels, the kinds and the author. The count is here only if there is no badge for it.
 fn foot<'a>(cover: &Cover<'a>, room: Frame, has_count: bool) -> Stack<'a> {
     let Cover { book, ruler, palette, ref facts, .. } = *cover;
-    let (mut stack, size) =
-        (Stack::new(ruler, room.width), (room.width / 19).min(room.height / 24));
+    let (mut stack, size) = (
+        Stack::new(ruler, room.width),
+        (room.width / 14).min(room.height / 29).max(room.width.min(room.height) / 24),
+    );
     let face = ruler.heading(size);
     let has_tabs = stack.tabs(&facts.levels, face, palette)
         || stack.tabs(&[facts.level_range()], face, palette);
@@ -160,7 +164,7 @@ fn foot<'a>(cover: &Cover<'a>, room: Frame, has_count: bool) -> Stack<'a> {
     ];
     for line in lines.iter().filter(|line| !line.is_empty()) {
         stack.gap(size / 2);
-        stack.words(line, ruler.bold(size * 9 / 10), size * 5 / 2, palette.ink);
+        stack.words(line, ruler.bold(size), size * 5 / 2, palette.ink);
     }
     if !book.author.as_str().is_empty() {
         stack.gap(size * 3 / 4);

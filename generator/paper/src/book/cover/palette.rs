@@ -16,7 +16,9 @@ pub struct Palette {
     pub tint: Colour,
     /// Words on the ground.
     pub ink: Colour,
-    /// What stands out from the ground.
+    /// The largest word of the title.
+    pub title: Colour,
+    /// Tabs and the badge, which stand out from the ground and from a white card.
     pub accent: Colour,
     /// Words on the accent.
     pub on_accent: Colour,
@@ -25,10 +27,10 @@ pub struct Palette {
 impl Palette {
     pub fn of(ground: Option<Colour>) -> Self {
         let ground = ground.unwrap_or(BLUE);
-        let (ink, accent, on_accent) = match brightness(ground) {
-            0..230 => (WHITE, YELLOW, NIGHT),
-            230..310 => (WHITE, WHITE, NIGHT),
-            _ => (NIGHT, NIGHT, WHITE),
+        let (ink, title, accent, on_accent) = match brightness(ground) {
+            0..230 => (WHITE, YELLOW, YELLOW, NIGHT),
+            230..310 => (WHITE, WHITE, NIGHT, WHITE),
+            _ => (NIGHT, NIGHT, NIGHT, WHITE),
         };
         let pattern = if brightness(ground) < 800 {
             mixed(ground, WHITE, if ink == WHITE { 6 } else { 16 })
@@ -36,7 +38,7 @@ impl Palette {
             mixed(ground, NIGHT, 4)
         };
         let (shadow, tint) = (mixed(ground, NIGHT, 45), mixed(ground, WHITE, 84));
-        Self { ground, pattern, shadow, tint, ink, accent, on_accent }
+        Self { ground, pattern, shadow, tint, ink, title, accent, on_accent }
     }
 }
 
