@@ -101,9 +101,9 @@ test("notes that have lost an answer are pointed out and restored", async ({ pag
   await expect(game.cell(cell)).toHaveText(notes);
 });
 
-test("beyond Expert, it teaches what it can and then says that it is stuck", async ({ page, site }) => {
+test("beyond Extreme, it teaches what it can and then says that it is stuck", async ({ page, site }) => {
   await openGame(page, `${site.disk}index.html`);
-  const givens = "...8...72..3..2...2...1.5...8..71....51...76....46..8...5.9...3...1..8..92...6...";
+  const givens = "8..........36.2....7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
   await page.evaluate((givens) => globalThis.sudokuPress.game.play({ id: `own:${givens}`, givens }), givens);
   await explain(page, "Which technique?");
   const stuck = panelOf(page).getByText("none of the techniques");
@@ -220,6 +220,27 @@ test("a chain is walked a link at a time, forwards and back, and each link fits 
     await expect(words).toHaveText(sentence);
   }
   await expect(links).toHaveCount(1);
+});
+
+test("a forcing step is walked a case and a link at a time, and each fits a phone", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const [panel, words] = [panelOf(page), page.locator(".explain-words")];
+  const walk = async (exercise) => {
+    await openExercise(page, site.disk, exercise);
+    for (const next of ["Which technique?", "Show why", "Next"]) await explain(page, next);
+    const titles = [];
+    while ((await panel.locator(".button-primary").textContent()) === "Next") {
+      titles.push(await panel.locator("strong").textContent());
+      expect(await words.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+      await page.keyboard.press("e");
+    }
+    await page.keyboard.press("e");
+    await expect(page.locator(".practice-task.done")).toHaveCount(1);
+    return titles;
+  };
+  const titles = await walk("forcing-chain-1");
+  expect(titles.slice(0, 5)).toEqual(["Forcing chain", "Case 1 of 3", "Case 1, link 1 of 1", "Case 2 of 3", "Case 2, link 1 of 3"]);
+  expect((await walk("forcing-net-1")).at(-1)).toBe("Link 5 of 5");
 });
 
 test("Undo after an explanation takes back the wrong digit that it was about", async ({ page, site }) => {
