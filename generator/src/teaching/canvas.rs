@@ -53,7 +53,8 @@ impl<W: Width> Canvas<'_, W> {
         !self.0.cages().is_empty()
     }
 
-    fn side(self) -> i32 {
+    /// The length of its edge.
+    pub fn side(self) -> i32 {
         self.0.geometry().side() as i32 * CELL
     }
 

@@ -147,13 +147,15 @@ fn about_link<W: Width>(
             "chain_end_in_set"
         }
         Ground::Unfit(Demand::Cage(cage)) => {
-            values.push(("constraint", Term::constraint(&cage.into())));
-            "chain_step_unfit"
+            values.push(("cage", Term::constraint(&cage.into())));
+            "chain_step_cage"
         }
         Ground::Unfit(Demand::Constraint { first, .. }) => {
             let constraint = &rules.constraints()[rules.tables().primitives[first].0];
-            values.push(("constraint", Term::constraint(constraint)));
-            "chain_step_unfit"
+            let head = constraint.path().first().map(|&head| ("cell", Term::cell(head)));
+            let key = format!("constraint_fit_{}", constraint.name());
+            values.push(("rule", Term::Phrase(key, Vec::from_iter(head))));
+            "chain_step_constraint"
         }
         Ground::Unfit(Demand::Leftover(place)) => {
             let leftover = &rules.leftovers()[place];

@@ -148,7 +148,9 @@ impl<'a, W: Width> Diagram<'a, W> {
 
     fn candidates(&self) -> String {
         let slot = |candidate| self.canvas().slot(candidate);
-        let link = |link: &Link<W>| shapes::link(slot(link.from), slot(link.to), link.strong);
+        let link = |link: &Link<W>| {
+            shapes::link(slot(link.from), slot(link.to), link.strong, self.canvas().side())
+        };
         let links = self.step.evidence.links.iter().map(link);
         let proof = &self.step.evidence.proof;
         // In a net, a candidate is true because several are false, which no one line could show.
@@ -178,7 +180,11 @@ impl<'a, W: Width> Diagram<'a, W> {
             let pairs = starts.flat_map(|from| ends.iter().map(move |&to| (from, to)));
             let nearest =
                 pairs.min_by_key(|(from, to)| (from.0 - to.0).abs() + (from.1 - to.1).abs());
-            drawn.extend(nearest.map(|(from, to)| shapes::link(from, to, inference.holds)));
+            drawn.extend(
+                nearest.map(|(from, to)| {
+                    shapes::link(from, to, inference.holds, self.canvas().side())
+                }),
+            );
         }
         drawn
     }

@@ -79,10 +79,12 @@ pub fn sight_line<W: Width>(from: Cell<W>, to: Cell<W>) -> String {
     path("sight", &format!("M{} {}L{to_x} {to_y}", start(x, to_x), start(y, to_y)))
 }
 
-/// A link bows a little, or it would run through the other candidates of its line.
-pub fn link((x, y): Point, (to_x, to_y): Point, strong: bool) -> String {
+/// A link bows a little, or it would run through the other candidates of its line. At the edge of a
+/// board with this `side`, it bows inwards.
+pub fn link((x, y): Point, (to_x, to_y): Point, strong: bool, side: i32) -> String {
     let bow = |span: i32| (span / 5).clamp(-CELL / 2, CELL / 2);
-    let (via_x, via_y) = ((x + to_x) / 2 + bow(to_y - y), (y + to_y) / 2 - bow(to_x - x));
+    let via = |at: i32, by: i32| if (0..side).contains(&(at + by)) { at + by } else { at - by };
+    let (via_x, via_y) = (via((x + to_x) / 2, bow(to_y - y)), via((y + to_y) / 2, -bow(to_x - x)));
     let class = if strong { "link" } else { "link weak" };
     path(class, &format!("M{x} {y}Q{via_x} {via_y} {to_x} {to_y}"))
 }

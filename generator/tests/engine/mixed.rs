@@ -218,6 +218,7 @@ fn plain_count(mut grid: Values, marks: &[Constraint]) -> usize {
 /// The marks fit one solution. The givens are some of its own, or else of a grid that is almost it.
 #[test]
 fn under_any_mix_the_solver_agrees_with_backtracking_and_no_step_is_unsound() {
+    let wording = wording();
     let mut counts = [0; 3];
     for seed in 0..60 {
         let sudoku = named(&format!("mild-{}", seed + 1));
@@ -245,8 +246,11 @@ fn under_any_mix_the_solver_agrees_with_backtracking_and_no_step_is_unsound() {
                 assert_eq!(count, 1, "{seed}");
                 for (position, step) in path_of(&sudoku) {
                     let others = step.place.is_none().then(|| first_uses(&position));
-                    let steps = others.into_iter().flatten().chain([step]);
-                    steps.for_each(|step| assert_sound(&step, &position, &only));
+                    for step in others.into_iter().flatten().chain([step]) {
+                        assert_sound(&step, &position, &only);
+                        let links = wording.walk(&position, &step).concat();
+                        assert!(!links.contains(['{', '_']), "{links}");
+                    }
                 }
             }
         }

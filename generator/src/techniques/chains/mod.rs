@@ -130,11 +130,18 @@ fn evidence<W: Width>(proof: Proof<W>) -> Evidence<W> {
     let that_are = |holds| {
         candidates(&mut proof.inferences().filter(|it| it.holds == holds).map(|it| it.node))
     };
+    // What a net supposes is what it removes, and the stroke would not show on a filled mark.
+    let (mut partner, mut accent): (Vec<_>, Vec<_>) =
+        (that_are(true), candidates(&mut proof.ends().into_iter()));
+    if matches!(proof, Proof::Net(..)) {
+        partner.remove(0);
+        accent.clear();
+    }
     Evidence {
         digits: proof.inferences().map(|one| one.node.digit).collect(),
         pattern: that_are(false),
-        partner: that_are(true),
-        accent: candidates(&mut proof.ends().into_iter()),
+        partner,
+        accent,
         proof,
         ..Evidence::default()
     }
