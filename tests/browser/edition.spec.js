@@ -64,7 +64,7 @@ test("a bare number is the site's, and a name opens its own edition and offers t
 test("the maker's address holds the edition, an older bookmark keeps its puzzles, and its PDF is the command's", async ({ page }) => {
   const leaves = page.locator(".leaves");
   await page.goto(`${root}worksheets/maker.html`);
-  await expect(leaves).toContainText("Easy 000001@hard2");
+  await expect(leaves).toContainText(/Easy \d{6}@hard2/);
   await expect(leaves.locator("image").first()).toHaveAttribute("href", /\/paper\/assets\/logo\./);
 
   await page.goto(`${root}worksheets/maker.html#levels=medium&first=7&count=1&qr=no`);

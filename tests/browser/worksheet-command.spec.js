@@ -51,8 +51,10 @@ for (const title of [AWKWARD_TITLE, "Zażółć gęślą jaźń, Việt İğ", "
   test(`the title ${title.slice(0, 30)} prints as typed`, () => {
     const file = worksheet([...ONE, "--title", title, "--answers"]);
     const [sheet, keys] = readPdf(file);
-    expect(sheet.text).toContain(title);
-    expect(keys.text).toContain(`Answers · ${title}`);
+    // A long one wraps.
+    const joined = (text) => text.replace(/\s*\n\s*/g, "").replace(/· ?/, "· ");
+    expect(joined(sheet.text)).toContain(title);
+    expect(joined(keys.text)).toContain(`Answers · ${title}`);
     expect(String(poppler("pdfinfo", file))).toContain(title);
   });
 }
@@ -105,7 +107,8 @@ test("codes need a base URL, can be switched off, and scan at the longest addres
 test("codes scan beside the heavy lines of large print, and above pictures", () => {
   for (const [kind, perPage, ...aids] of [["killer", 1, "--large-print", "--rules"], ["jigsaw", 4, "--large-print"], ["4x4", 2, "--large-print", "--pictures"]]) {
     const file = worksheet(["--kind", kind, "--level", "easy", "--numbers", "1", "--per-page", `${perPage}`, "--name-and-date", "--base-url", "https://example.org/", ...aids]);
-    expect(scanCodes(file)).toEqual([`https://example.org/generator.html#${kind}-easy-000001`]);
+    const query = aids.includes("--pictures") ? "?pictures" : "";
+    expect(scanCodes(file)).toEqual([`https://example.org/generator.html${query}#${kind}-easy-000001`]);
   }
 });
 

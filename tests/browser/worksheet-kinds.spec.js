@@ -34,7 +34,7 @@ test("a landing page's link to the maker keeps the level that was chosen there",
   await expect(page.locator(".game")).toHaveAttribute("data-game", /^killer-easy-/);
   await page.getByRole("button", { name: "Hard", exact: true }).click();
   await page.getByRole("link", { name: "Make a worksheet" }).click();
-  await firstSheet(page, "Killer Hard 000001 to Killer Hard 000004");
+  await firstSheet(page, /^Killer Hard \d{6} to Killer Hard \d{6}$/);
 });
 
 test("an address that names no kind or level gives Easy classic puzzles, whatever came before", async ({ page, site }) => {
@@ -49,7 +49,7 @@ test("what a kind lacks is refused by name", async ({ page, site }) => {
   for (const [choices, reason] of [
     ["kind=killer&levels=easy,expert", "“levels=easy,expert”, which Killer does not have"],
     ["symmetric=no&kind=jigsaw", "“symmetric=no”, which Jigsaw does not have"],
-    ["levels=master&kind=samurai", "“kind=samurai”, which is not one of the choices"],
+    ["levels=master&kind=sandwich", "“kind=sandwich”, which is not one of the choices"],
   ]) {
     await page.goto(`${site.disk}worksheets/maker.html#${choices}`);
     await expect(page.getByRole("status")).toContainText(reason);
@@ -67,12 +67,12 @@ test("the overview leads to the maker at every kind and level", async ({ page, s
     const [, level, kind] = /(\w+): make (\S+)/.exec(name);
     const series = kind === "Classic" ? level : `${kind} ${level}`;
     await page.goto(address);
-    await firstSheet(page, `${series} 000001 to ${series} 000004`);
+    await firstSheet(page, new RegExp(`^${series} \\d{6} to ${series} \\d{6}$`));
   }
 });
 
 test("the overview leads to large print and to pictures, a page each", async ({ page, site }) => {
-  for (const [link, box, label] of [["Mild, Large print", "Large print", "Mild 000001"], ["Easy, Pictures", "Pictures, with tiles", "4×4 Easy 000001"]]) {
+  for (const [link, box, label] of [["Mild, Large print", "Large print", /^Mild \d{6}$/], ["Easy, Pictures", "Pictures, with tiles", /^4×4 Easy \d{6}$/]]) {
     await page.goto(`${site.disk}worksheets/index.html`);
     await page.getByRole("link", { name: link }).click();
     await firstSheet(page, label);

@@ -78,19 +78,19 @@ test("a title that the site filled in follows the choices, and the teacher's own
   await page.getByRole("link", { name: "Easy, Large print" }).click();
   const title = page.getByLabel("Title");
   await expect(title).toHaveValue("Easy Sudoku");
-  await page.getByLabel("Hard").check();
+  await page.getByRole("checkbox", { name: "Hard" }).check();
   await expect(title).toHaveValue("Mixed Sudoku");
-  await page.getByLabel("Easy").uncheck();
+  await page.getByRole("checkbox", { name: "Easy" }).uncheck();
   await ready(page);
   await expect(page.locator(".sheet").first()).toContainText("Hard Sudoku");
 
   await page.reload();
   await page.getByLabel("Killer").check();
-  await page.getByLabel("Hard").uncheck();
-  await page.getByLabel("Medium").check();
+  await page.getByRole("checkbox", { name: "Hard" }).uncheck();
+  await page.getByRole("checkbox", { name: "Medium" }).check();
   await expect(title).toHaveValue("Medium Killer Sudoku");
   await title.fill("Friday");
-  await page.getByLabel("Easy").check();
+  await page.getByRole("checkbox", { name: "Easy" }).check();
   await expect(title).toHaveValue("Friday");
 });
 

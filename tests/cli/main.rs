@@ -5,6 +5,7 @@ mod book;
 mod book_printing;
 mod calendar;
 mod check;
+mod class;
 mod collections;
 mod content;
 mod dated_pages;

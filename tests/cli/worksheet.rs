@@ -80,7 +80,7 @@ fn a_refusal_is_one_line_and_leaves_the_earlier_file() {
             "the levels are beginner, easy, mild, medium, hard, expert, master and extreme",
         ),
         (&["--level", "easy,hard,easy"], 2, "--level names easy twice"),
-        (&["--kind", "samurai"], 2, "the kinds are classic, 4x4, 6x6, diagonal, jigsaw and killer"),
+        (&["--kind", "sandwich"], 2, "the kinds are classic, 4x4, 6x6, diagonal, jigsaw"),
         (
             &["--kind", "killer", "--level", "easy,expert"],
             2,

@@ -54,6 +54,7 @@ export class ClassPanel {
   pupils(engine) {
     const roster = this.#roster;
     if (this.#read !== roster.text) {
+      this.#read = undefined;
       this.#part(".maker-save").disabled = true;
       roster.follow(refusing("names", () => engine.readClass(roster.text)), chosenKind(this.#form).id);
       this.#read = roster.text;

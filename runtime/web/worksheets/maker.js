@@ -7,7 +7,7 @@ import { hashIsAnchor } from "../shared/page.js";
 import { text } from "../shared/strings.js";
 import { fillForm, freshNumber, readForm, toHash, wantsFreshNumbers } from "./choices.js";
 import { ClassPanel } from "./class.js";
-import { enlargeOnTick, fitFormToKind, inputsNamed, keepOneSign, lacksWantedPictures, showParts } from "./offer.js";
+import { addKeysForClass, enlargeOnTick, fitFormToKind, inputsNamed, keepOneSign, lacksWantedPictures, showParts } from "./offer.js";
 import { orderFor, Refusal } from "./order.js";
 import { fileName, PdfButtons } from "./pdf.js";
 import { drawPages } from "./preview.js";
@@ -110,6 +110,7 @@ export function startWorksheetMaker(root) {
   }
   enlargeOnTick(form);
   keepOneSign(form);
+  addKeysForClass(form);
   form.addEventListener("input", followForm);
   form.addEventListener("submit", (event) => event.preventDefault());
   window.addEventListener("hashchange", followAddress);

@@ -80,6 +80,18 @@ export function keepOneSign(form) {
 }
 
 /**
+ * A class in which all have different puzzles needs its key, so choosing one adds it.
+ * @param {HTMLFormElement} form
+ */
+export function addKeysForClass(form) {
+  const choice = (/** @type {string} */ name, /** @type {string} */ value) => inputsNamed(form, name).find((input) => input.value === value);
+  choice("audience", "names")?.addEventListener("input", () => {
+    const keys = choice("answers", "yes");
+    if (keys && choice("answers", "no")?.checked) keys.checked = true;
+  });
+}
+
+/**
  * Large print and tiles want room, so ticking either goes from a small grid to one a page.
  * @param {HTMLFormElement} form
  */

@@ -34,6 +34,8 @@ const HEADINGS: [(Role, &str); 5] = [
 /// These head a column of names, and may stand beside another heading, as in `Pupil name`.
 const PEOPLE: &str = "pupil pupils student students child children learner resident residents \
     schüler schülerin schülerinnen alumno alumna alumnos estudiante élève élèves eleve eleves";
+/// Beside no other heading, one of these is someone's name, as in `Child, Ada`.
+const ALSO_SURNAMES: [&str; 5] = ["child", "first", "last", "kind", "schüler"];
 /// These add nothing to a heading.
 const ASIDES: &str = "legal preferred s a in innen l de del des";
 
@@ -51,7 +53,10 @@ impl Columns {
         if !has_names(&roles) && row.cell(0).eq_ignore_ascii_case("kind") {
             roles[0] = Role::Name;
         }
-        has_names(&roles).then_some(Self { roles, are_headed: true })
+        let is_weak = |cell: &str| ALSO_SURNAMES.iter().any(|it| cell.eq_ignore_ascii_case(it));
+        let known = roles.iter().filter(|&&role| role != Role::Other).count();
+        let is_a_pupil = known == 1 && row.filled().count() > 1 && row.filled().any(is_weak);
+        (has_names(&roles) && !is_a_pupil).then_some(Self { roles, are_headed: true })
     }
 
     /// With no headings, the cells must tell. Up to two columns make a name.

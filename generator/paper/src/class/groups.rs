@@ -32,9 +32,9 @@ impl Difficulty {
     }
 }
 
-/// Whether two names are one group's, whatever their letter case and spaces.
+/// Whether two names are one group's, whatever their letter case, spaces and full stops.
 pub fn same_group(a: &str, b: &str) -> bool {
-    let bare = |name: &str| name.to_lowercase().replace(' ', "");
+    let bare = |name: &str| name.to_lowercase().replace([' ', '.'], "");
     bare(a) == bare(b)
 }
 
@@ -66,7 +66,10 @@ impl Groups<'_> {
 
     /// Whether it is surely a group: one that the caller named, a level, or the like of `Group 2`.
     pub fn is_known(&self, text: &str) -> bool {
-        let has_word = words(text).iter().any(|word| GROUP_WORDS.contains(&word.as_str()));
+        let has_word = words(text).iter().enumerate().any(|(at, word)| {
+            // "Tisch 3" is a table, and "Ada Tisch" a pupil.
+            GROUP_WORDS.contains(&word.as_str()) && (at == 0 || word != "tisch")
+        });
         self.known.iter().any(|known| same_group(known, text))
             || (has_word && text.split(' ').count() == 2)
             || self.difficulty(text).is_some()

@@ -97,7 +97,9 @@ impl Row {
         let mut cells = self.filled();
         let (first, second) = (cells.next().unwrap_or_default(), cells.next());
         let has_names = first.split_once(':').is_some_and(|(_, names)| !names.is_empty());
-        let is_title = words(first).iter().any(|word| TITLE_WORDS.contains(&word.as_str()));
+        let found = words(first).iter().position(|word| TITLE_WORDS.contains(&word.as_str()));
+        // Further on, such a word may be a surname.
+        let is_title = found.is_some_and(|at| at == 0 || first.contains(char::is_numeric));
         is_title && second.is_none() && !has_names
     }
 

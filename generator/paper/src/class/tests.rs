@@ -59,6 +59,8 @@ fn each_form_keeps_what_it_means() {
         ("Name,Group\n\"Lee, Ada\",1\n'=Ben,2", "Lee, Ada/1; =Ben/2"),
         ("Sam\nAda\nsam", "Sam (1)/; Ada/; sam (2)/"),
         ("\"Bob Lee\nAda", "\"Bob Lee/; Ada/"),
+        ("Adams, Ben\nChild, Ada", "Adams, Ben/; Child, Ada/"),
+        ("Ben List\nAda Tisch", "Ben List/; Ada Tisch/"),
         ("Ada,Owls", "Ada/Owls"),
         ("Table 1\nAda\nOwls\nBen", "Ada/Table 1; Ben/Owls"),
         ("Ada,Leicht\nBen,6×6 Mild", "Ada/Leicht easy; Ben/6×6 Mild 6x6 mild"),

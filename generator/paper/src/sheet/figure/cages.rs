@@ -54,7 +54,7 @@ pub fn draw(figure: Figure, marks: &mut Vec<Mark>) {
 /// in the smallest cells, which clears a box's line, to 1.5 mm in the largest.
 fn periods(figure: Figure) -> Length {
     // Large print has heavier lines to clear, unless its sums need the room.
-    let has_room = figure.style.large_print && enlargement(figure) == 0;
+    let has_room = figure.style.large_print && (enlargement(figure) == 0 || figure.cell() >= 150);
     (figure.cell() / (5 + figure.cell() / if has_room { 12 } else { 20 })).max(1)
 }
 
