@@ -116,7 +116,11 @@ fn ink(f: &mut Formatter<'_>, ink: Ink) -> fmt::Result {
             write!(f, r#"stroke-dashoffset="{}""#, dash / 2)
         }
         Ink::Solid => f.write_str(r#"stroke="none""#),
-        Ink::Shade => write!(f, r#"fill="rgb({0}%,{0}%,{0}%)""#, 100 - Ink::SHADE_PERCENT),
+        Ink::Round { stroke, percent } => {
+            write!(f, r#"fill="none" stroke="rgb({0}%,{0}%,{0}%)" "#, 100 - percent)?;
+            write!(f, r#"stroke-width="{stroke}" stroke-linecap="round" stroke-linejoin="round""#)
+        }
+        Ink::Tint(percent) => write!(f, r#"fill="rgb({0}%,{0}%,{0}%)""#, 100 - percent),
     }
 }
 

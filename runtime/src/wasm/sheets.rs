@@ -59,13 +59,14 @@ pub fn picture(
     solution: Option<String>,
     size: &str,
     pictures: bool,
+    letters: Option<bool>,
 ) -> Option<String> {
     let sudoku = AnySudoku::read(rules, givens)?;
     let solution = match solution {
         Some(cells) => Some(sudoku.read_grid(&cells)?),
         None => None,
     };
-    let style = Style { pictures, ..Style::default() };
+    let style = Style { pictures, letters: letters.unwrap_or_default(), ..Style::default() };
     Some(Picture::new(&sudoku, solution, style, None).ok()?.svg(size))
 }
 
@@ -107,11 +108,12 @@ impl Draft {
 
     /// Suits it to its solvers. Call it after any `choose`.
     pub fn adapt(&mut self, large_print: bool, rules_box: bool, pictures: bool) {
-        self.options.style = Style { large_print, pictures };
+        self.options.style = Style { large_print, pictures, letters: false };
         self.options.rules_box = rules_box;
     }
 
-    /// Puts letters on its small grids: those of `word`, or with none A, B, C. Call it after any `choose`.
+    /// Puts letters on its small grids: those of `word`, or with none A, B, C. A 16×16 then has
+    /// A to G. Call it after any `choose`.
     pub fn letters(&mut self, word: &str) {
         self.options.letters = word.parse().ok();
     }

@@ -67,7 +67,7 @@ pub fn write(image: &Image, dates: DateRange, format: Format) -> Result<ExitCode
     let eve = block.then(|| dates[0].yesterday()).transpose()?;
     let calendar = Calendar { settings: &settings, kind: image.kind, levels: level.as_slice() };
     let days = calendar.names(eve.into_iter().chain(dates)).map_err(wrong_call)?;
-    image.check_pictures(days.iter().map(|(_, name)| name.kind()))?;
+    image.check_style(&Vec::from_iter(days.iter().map(|(_, name)| name.kind())))?;
     let entries = make_dated(&days);
 
     // All are laid out first, so that a size too small for one day leaves no month half written.

@@ -13,9 +13,9 @@ use format::{Format, Size};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use sudoku_press_generator::{AnySudoku, Grid, Kind, Name, NameError, Wide};
+use sudoku_press_generator::{AnySudoku, Constraint, Grid, Kind, Name, NameError, Rule, Shape, Wide};
 use sudoku_press_paper::picture::Picture;
-use sudoku_press_paper::{Style, has_pictures};
+use sudoku_press_paper::{Style, has_pictures, has_two_figures};
 
 /// Write one grid as an SVG, a PNG or a PDF
 #[derive(clap::Args)]
@@ -36,11 +36,15 @@ pub struct Image {
     #[arg(long)]
     pictures: bool,
 
+    /// For 16x16: A to G in place of 10 to 16
+    #[arg(long)]
+    letters: bool,
+
     /// Draw the solution, with the givens in bold
     #[arg(long)]
     answer: bool,
 
-    /// The width, from 100 to 6000 pixels, or up to 500mm in mm, cm or in; a 9x9 needs 27mm
+    /// The width, from 100 to 6000 pixels, or up to 500mm in mm, cm or in; a 9x9 needs 27mm, and a 16x16 62mm
     #[arg(long, value_name = "S", default_value = "100mm", allow_hyphen_values = true)]
     size: Size,
 
@@ -73,10 +77,11 @@ impl Image {
             Some(puzzle) => (puzzle.sudoku, puzzle.solution),
             None => self.read(puzzle)?,
         };
-        self.check_pictures([sudoku.kind()])?;
+        self.check_style(&[sudoku.kind()])?;
         let bytes = format.write(&self.grid(&sudoku, solution)?, self.size, &[])?;
         out.write(&bytes)?;
         eprintln!("Wrote {out}: {}", size(bytes.len() as u64));
+        note_unseen_rules(&sudoku);
         Ok(ExitCode::SUCCESS)
     }
 
@@ -87,12 +92,19 @@ impl Image {
     }
 
     fn style(&self) -> Style {
-        Style { pictures: self.pictures, ..Style::default() }
+        Style { pictures: self.pictures, letters: self.letters, ..Style::default() }
     }
 
-    fn check_pictures(&self, kinds: impl IntoIterator<Item = Kind>) -> Result<(), clap::Error> {
-        let is_fine = !self.pictures || kinds.into_iter().any(has_pictures);
-        is_fine.then_some(()).ok_or_else(|| wrong_call("--pictures is for 4x4 and 6x6 puzzles"))
+    /// Pictures and letters must have a grid among `kinds` to go in.
+    fn check_style(&self, kinds: &[Kind]) -> Result<(), clap::Error> {
+        let none = |suits: fn(Kind) -> bool| !kinds.iter().copied().any(suits);
+        if self.pictures && none(has_pictures) {
+            return Err(wrong_call("--pictures is for 4x4 and 6x6 puzzles"));
+        }
+        if self.letters && none(has_two_figures) {
+            return Err(wrong_call("--letters is for 16x16 puzzles"));
+        }
+        Ok(())
     }
 
     /// None if a file is meant. A name wins over a file of that name, which is then `./NAME`.
@@ -132,6 +144,16 @@ impl Image {
             [(found, solution)] => Ok((found.sudoku.clone(), *solution)),
             _ => bail!("{name} holds more than one puzzle; choose one with --pick N, from 1"),
         }
+    }
+}
+
+/// A picture has no words, and nobody can solve a puzzle without the rules that draw nothing.
+fn note_unseen_rules(sudoku: &AnySudoku) {
+    let rules = sudoku.widened().rules;
+    let unseen = rules.constraints().iter().map(Constraint::rule);
+    let unseen = Vec::from_iter(unseen.filter(|it| it.shape() == Shape::Grid).map(Rule::noun));
+    if !unseen.is_empty() {
+        eprintln!("note: a grid cannot show {}, so say so beside it", unseen.join(" or "));
     }
 }
 

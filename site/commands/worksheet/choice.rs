@@ -8,7 +8,7 @@ use crate::load::settings::{DateRange, NumberRange, Settings};
 use crate::report::{counted, grouped};
 use jiff::civil::Date;
 use sudoku_press_generator::{Edition, Kind, Level, Name, Number, Series, Symmetry};
-use sudoku_press_paper::{Letters, Selection, SelectionError, ShortCode, has_pictures};
+use sudoku_press_paper::{Letters, Selection, SelectionError, ShortCode, has_pictures, has_two_figures};
 
 /// The puzzles to print.
 pub enum Choice {
@@ -50,9 +50,11 @@ impl WorksheetCommand {
 
     /// Pictures and letters must have a grid among `kinds` to go in.
     pub(super) fn check_small_grids(&self, kinds: &[Kind], mend: &str) -> Result<(), String> {
-        let flags =
-            [("pictures", self.pictures), ("letters", self.letters), ("word", self.word.is_some())];
+        let flags = [("pictures", self.pictures), ("word", self.word.is_some())];
         let has_small = kinds.iter().copied().any(has_pictures);
+        if self.letters && !has_small && !kinds.iter().copied().any(has_two_figures) {
+            return Err(format!("--letters is for 4x4, 6x6 and 16x16 puzzles{mend}"));
+        }
         if let Some((flag, _)) = flags.into_iter().find(|&(_, is_given)| is_given && !has_small) {
             return Err(format!("--{flag} is for 4x4 and 6x6 puzzles{mend}"));
         }

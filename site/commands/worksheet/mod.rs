@@ -75,7 +75,7 @@ pub struct WorksheetCommand {
     #[arg(long)]
     asymmetric: bool,
 
-    /// Puzzles on a page: 1, 2, 4 or 6
+    /// Puzzles on a page: 1, 2, 4 or 6; a 16x16 or a samurai takes a page
     #[arg(long, value_name = "N", default_value = "4", allow_hyphen_values = true, value_parser = per_page)]
     #[arg(default_value_ifs = [("large_print", "true", "1"), ("pictures", "true", "1")])]
     per_page: PerPage,
@@ -92,11 +92,11 @@ pub struct WorksheetCommand {
     #[arg(long)]
     pictures: bool,
 
-    /// For 4x4 and 6x6: A, B, C and so on in place of digits
+    /// For 4x4 and 6x6: A, B, C and so on in place of digits; for 16x16: A to G in place of 10 to 16
     #[arg(long, conflicts_with = "pictures")]
     letters: bool,
 
-    /// The same with the letters of a word: 4 different ones for a 4x4, and 6 for a 6x6
+    /// The letters of a word in place of digits: 4 different ones for a 4x4, and 6 for a 6x6
     #[arg(long, value_name = "W[,W]", conflicts_with = "pictures")]
     word: Option<Letters>,
 
@@ -258,7 +258,7 @@ impl WorksheetCommand {
             },
             name_and_date: self.name_and_date,
             rules_box: self.rules,
-            style: Style { large_print: self.large_print, pictures: self.pictures },
+            style: Style { large_print: self.large_print, pictures: self.pictures, letters: false },
             letters: self.word.clone().or(self.letters.then(Letters::default)),
             hides_level: self.hide_level || !self.code.is_empty(),
             pupils: self.pupils,

@@ -26,8 +26,8 @@ pub fn cards(site: &Site) -> Result<Vec<Value>> {
 /// Each is of the site's first kind that can have it.
 pub fn aid_cards(site: &Site) -> Result<Vec<Value>> {
     let aids = [
-        ("large_print", Style { large_print: true, pictures: false }),
-        ("pictures", Style { large_print: false, pictures: true }),
+        ("large_print", Style { large_print: true, ..Style::default() }),
+        ("pictures", Style { pictures: true, ..Style::default() }),
     ];
     let mut cards = Vec::new();
     for (id, style) in aids {

@@ -107,7 +107,7 @@ fn grids(flow: &mut Flow, example: &Example, wording: &Wording) {
 
     let mut marks = Vec::from_iter(label("book.example", first.x));
     marks.push(in_digits(|marks| {
-        let mut shade = Drawing { square: first, span: side, ink: Ink::Shade, steps: Vec::new() };
+        let mut shade = Drawing { square: first, span: side, ink: Ink::SHADE, steps: Vec::new() };
         loops(example.shaded, side / cells, 0).for_each(|corners| shade.ring(corners));
         marks.push(Mark::Drawing(shade));
         print.figure(rules, first, Purpose::Example).puzzle(marks, *shown);

@@ -124,7 +124,7 @@ impl Print {
                 Purpose::Answer if is_roomy => READABLE_DIGIT,
                 _ => 0,
             },
-            shows_cages: purpose != Purpose::Answer,
+            shows_constraints: purpose != Purpose::Answer,
             ..Figure::new(rules, square)
         }
     }

@@ -7,7 +7,7 @@ use super::lettering::Lettering;
 use super::shaping::Glyph;
 use crate::sheet::{Align, Digits, Drawing, Family, Ink, Length, Mark, QrCode, Square, Step};
 use crate::sheet::{Text, Weight};
-use pdf_writer::types::TextRenderingMode;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle, TextRenderingMode};
 use pdf_writer::{Content, Name, Rect, Settings, Str};
 
 /// The scale of a layout at its true size.
@@ -169,12 +169,18 @@ fn show(content: &mut Content, glyphs: impl Iterator<Item = Glyph>) {
 fn drawing(content: &mut Content, drawing: &Drawing) {
     let scale = drawing.square.side as f32 / drawing.span as f32;
     content.save_state().transform(placed(drawing.square, scale));
+    let grey = |percent: u8| f32::from(100 - percent) / 100.0;
     match drawing.ink {
         Ink::Line(stroke) => content.set_line_width(stroke as f32),
         Ink::Dashes { stroke, dash, gap } => content
             .set_line_width(stroke as f32)
             .set_dash_pattern([dash as f32, gap as f32], (dash / 2) as f32),
-        Ink::Shade => content.set_fill_gray(f32::from(100 - Ink::SHADE_PERCENT) / 100.0),
+        Ink::Round { stroke, percent } => content
+            .set_line_width(stroke as f32)
+            .set_line_cap(LineCapStyle::RoundCap)
+            .set_line_join(LineJoinStyle::RoundJoin)
+            .set_stroke_gray(grey(percent)),
+        Ink::Tint(percent) => content.set_fill_gray(grey(percent)),
         Ink::Solid => content,
     };
     for &step in &drawing.steps {
@@ -188,8 +194,8 @@ fn drawing(content: &mut Content, drawing: &Drawing) {
         };
     }
     match drawing.ink {
-        Ink::Line(_) | Ink::Dashes { .. } => content.stroke(),
-        Ink::Shade | Ink::Solid => content.fill_nonzero(),
+        Ink::Line(_) | Ink::Dashes { .. } | Ink::Round { .. } => content.stroke(),
+        Ink::Tint(_) | Ink::Solid => content.fill_nonzero(),
     };
     content.restore_state();
 }

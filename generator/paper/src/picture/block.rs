@@ -10,7 +10,7 @@
 //! └───────────────────┘    hard-520819@owl
 //! ```
 
-use super::{GRID, Picture, SMALLEST_TYPE, Scale, TooSmall};
+use super::{GRID, Picture, SMALLEST_TYPE, Scale, TooSmall, fineness, whole_side};
 use crate::sheet::{Drawing, Entry, Ink, Length, Mark, QrCode, Square, Style, Text, Wording};
 
 const MARGIN: Length = 12;
@@ -37,16 +37,16 @@ impl Block<'_> {
     /// `width` is that of the whole block on paper, in tenths of a millimetre.
     pub fn picture(&self, width: Length, wording: &Wording) -> Result<Picture, TooSmall> {
         let Self { today, yesterday, site, style } = *self;
-        let (scale, mut marks) = (Scale { units: WIDTH, printed: width }, Vec::new());
-        let (small, bottom) = (scale.in_units(SMALLEST_TYPE).max(28), TOP + GRID);
-        let answer = Square { x: COLUMN, y: TOP + small * 3 / 2, side: ANSWER };
+        let fine = fineness(&today.sudoku).max(fineness(&yesterday.sudoku));
+        let [margin, top, column, column_width, units] =
+            [MARGIN, TOP, COLUMN, ANSWER, WIDTH].map(|length| length * fine);
+        let (scale, mut marks) = (Scale { units, printed: width }, Vec::new());
+        let (small, bottom) = (scale.in_units(SMALLEST_TYPE).max(28 * fine), top + GRID * fine);
+        let puzzle = Square { x: margin, y: top, side: whole_side(GRID * fine, &today.sudoku) };
+        let side = whole_side(column_width, &yesterday.sudoku);
+        let answer = Square { x: column, y: top + small * 3 / 2, side };
         let grids = [
-            scale.draw(
-                &mut marks,
-                (&today.sudoku, None),
-                Square { x: MARGIN, y: TOP, side: GRID },
-                style,
-            ),
+            scale.draw(&mut marks, (&today.sudoku, None), puzzle, style),
             scale.draw(&mut marks, (&yesterday.sudoku, Some(yesterday.solution)), answer, style),
         ];
         if let Some(fault) = grids.into_iter().filter_map(Result::err).max_by_key(|it| it.least) {
@@ -57,20 +57,20 @@ impl Block<'_> {
         let heading =
             Vec::from_iter(date.into_iter().chain([today.level_in_words(wording)])).join(" · ");
         let name = today.name().map(|name| name.to_string()).unwrap_or_default();
-        let in_column = |words, y, size| Text { room: ANSWER, ..Text::new(words, COLUMN, y, size) };
+        let in_column = |words, y, size| Text { room: column_width, ..Text::new(words, column, y, size) };
         let texts = [
             Text {
-                room: WIDTH - 2 * MARGIN,
-                ..Text::new(heading, MARGIN, TOP - 24, HEADING).bold()
+                room: units - 2 * margin,
+                ..Text::new(heading, margin, top * 2 / 3, HEADING * fine).bold()
             },
-            in_column(wording.get("sheet.yesterdays_answer"), TOP + small * 3 / 4, small),
+            in_column(wording.get("sheet.yesterdays_answer"), top + small * 3 / 4, small),
             in_column(name, bottom, small),
         ];
         marks.extend(texts.map(Mark::Text));
         let code = site.and_then(|site| QrCode::new(today.address(site, style.pictures)?));
-        let square = Square { x: COLUMN, y: bottom - small * 2 - CODE, side: CODE };
+        let square = Square { x: column, y: bottom - small * 2 - CODE * fine, side: CODE * fine };
         marks.extend(code.map(|code| Mark::Drawing(in_lines(&code, square))));
-        Ok(Picture { width: WIDTH, height: bottom + MARGIN, marks })
+        Ok(Picture { width: units, height: bottom + margin, marks })
     }
 }
 

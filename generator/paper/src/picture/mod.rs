@@ -13,8 +13,8 @@ use crate::svg::{Elements, FONTS};
 use std::fmt::Display;
 use sudoku_press_generator::{AnySudoku, Grid, Wide};
 
-/// The side that a grid is drawn at, and then scaled from. Every size of grid divides it into
-/// half cells, and at 100 mm its thinnest line is what a printing press asks for.
+/// The side that a grid is drawn at, and then scaled from. At 100 mm its thinnest line is what a
+/// printing press asks for.
 const GRID: Length = 720;
 /// No frame adds more than this to it.
 const FRAME: Length = 24;
@@ -22,8 +22,11 @@ const FRAME: Length = 24;
 /// On paper, in hundredths of a millimetre: half a point and seven points.
 const THINNEST_LINE: Length = 18;
 const SMALLEST_TYPE: Length = 247;
-/// In tenths of a millimetre: the cells that hold such a digit, and one with a cage's sum too.
+/// In tenths of a millimetre: the cells that hold such a digit, two figures, a digit among circles
+/// and dots, and one with a cage's sum.
 const SMALLEST_CELL: Length = 28;
+const SMALLEST_WIDE_CELL: Length = 38;
+const SMALLEST_MARKED_CELL: Length = 44;
 const SMALLEST_CAGED_CELL: Length = 60;
 
 /// A drawing, cropped to its outer edge.
@@ -53,13 +56,13 @@ struct Scale {
 
 impl Scale {
     /// For a picture whose size on paper is not known: large enough to need no heavier marks.
-    const AMPLE: Self = Self { units: GRID + FRAME, printed: 5000 };
+    const AMPLE: Length = 5000;
 
     fn in_units(self, hundredths: Length) -> Length {
         (hundredths * self.units + 10 * self.printed - 1) / (10 * self.printed)
     }
 
-    /// Draws a puzzle, or with a `solution` its key. A key does without cages that it has no room for.
+    /// Draws a puzzle, or with a `solution` its key. A key does without constraints that it has no room for.
     fn draw(
         self,
         marks: &mut Vec<Mark>,
@@ -70,9 +73,14 @@ impl Scale {
         let sudoku = sudoku.widened();
         let across = sudoku.rules.geometry().side() as Length;
         let least = |cell: Length| cell * across * self.units / square.side;
-        let shows_cages = solution.is_none() || self.printed >= least(SMALLEST_CAGED_CELL);
-        let has_sums = shows_cages && !sudoku.rules.cages().is_empty();
-        let least = least(if has_sums { SMALLEST_CAGED_CELL } else { SMALLEST_CELL });
+        let bare = if sudoku.rules.size() > 9 { SMALLEST_WIDE_CELL } else { SMALLEST_CELL };
+        let whole = match (sudoku.rules.cages(), sudoku.rules.constraints()) {
+            (_, []) => bare,
+            ([], _) => SMALLEST_MARKED_CELL,
+            _ => SMALLEST_CAGED_CELL,
+        };
+        let shows_constraints = solution.is_none() || self.printed >= least(whole);
+        let least = least(if shows_constraints { whole } else { bare });
         if self.printed < least {
             return Err(TooSmall { least });
         }
@@ -80,7 +88,7 @@ impl Scale {
         let line = self.in_units(THINNEST_LINE).max(figure.minimums.line);
         let minimums = Minimums { line, type_size: self.in_units(SMALLEST_TYPE) };
         let figure =
-            Figure { style: style.of_kind(sudoku.rules.kind()), minimums, shows_cages, ..figure };
+            Figure { style: style.of_kind(sudoku.rules.kind()), minimums, shows_constraints, ..figure };
         match solution {
             Some(solution) => figure.key(marks, sudoku.givens, solution),
             None => figure.puzzle(marks, sudoku.givens),
@@ -98,14 +106,15 @@ impl Picture {
         style: Style,
         width: Option<Length>,
     ) -> Result<Self, TooSmall> {
-        let scale = width.map_or(Scale::AMPLE, |printed| Scale { printed, ..Scale::AMPLE });
+        let side = whole_side(GRID * fineness(sudoku), sudoku);
+        let scale = Scale { units: side + FRAME, printed: width.unwrap_or(Scale::AMPLE) };
         let draw = |margin| {
-            let (mut marks, square) = (Vec::new(), Square { x: margin, y: margin, side: GRID });
+            let (mut marks, square) = (Vec::new(), Square { x: margin, y: margin, side });
             scale.draw(&mut marks, (sudoku, solution), square, style).map(|()| marks)
         };
         // Half of the frame's line lies outside the grid.
         let margin = (draw(0)?.iter().filter_map(solid_stroke).max().unwrap_or(0) + 1) / 2;
-        Ok(Self { width: GRID + 2 * margin, height: GRID + 2 * margin, marks: draw(margin)? })
+        Ok(Self { width: side + 2 * margin, height: side + 2 * margin, marks: draw(margin)? })
     }
 
     /// An SVG file whose digits are text, in the viewer's Arial or its like.
@@ -144,6 +153,16 @@ impl Picture {
              {elements}</svg>\n"
         )
     }
+}
+
+/// A large grid is drawn in more units, or its thinnest lines would be heavy for its cells.
+fn fineness(sudoku: &AnySudoku) -> Length {
+    if sudoku.kind().is_wide() { 2 } else { 1 }
+}
+
+/// The largest side within `room` that is a whole number of the grid's half cells.
+fn whole_side(room: Length, sudoku: &AnySudoku) -> Length {
+    room - room % (2 * sudoku.kind().geometry().side() as Length)
 }
 
 fn solid_stroke(mark: &Mark) -> Option<Length> {

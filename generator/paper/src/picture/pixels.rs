@@ -5,7 +5,7 @@ use super::outlines::Curve;
 use crate::pdf::{Error, FontFile};
 use crate::sheet::{Drawing, Ink, Mark, Step};
 use std::num::NonZeroU16;
-use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
 impl Picture {
     /// A byte for each pixel, in rows of `width`, from 0 for black to 255 for white.
@@ -42,19 +42,24 @@ fn draw(pixmap: &mut Pixmap, drawing: &Drawing, whole: Transform) {
     let (square, mut paint) = (drawing.square, Paint::default());
     let scale = square.side as f32 / drawing.span as f32;
     let placed = whole.pre_translate(square.x as f32, square.y as f32).pre_scale(scale, scale);
-    let (width, dash) = match drawing.ink {
-        Ink::Line(stroke) => (stroke, None),
+    if let Ink::Tint(percent) | Ink::Round { percent, .. } = drawing.ink {
+        let grey = (u32::from(100 - percent) * 255 / 100) as u8;
+        paint.set_color_rgba8(grey, grey, grey, u8::MAX);
+    }
+    let line = |width: i32| Stroke { width: width as f32, ..Stroke::default() };
+    let stroke = match drawing.ink {
+        Ink::Line(stroke) => line(stroke),
         Ink::Dashes { stroke, dash, gap } => {
-            (stroke, StrokeDash::new(vec![dash as f32, gap as f32], (dash / 2) as f32))
+            let dash = StrokeDash::new(vec![dash as f32, gap as f32], (dash / 2) as f32);
+            Stroke { dash, ..line(stroke) }
         }
-        Ink::Solid => return pixmap.fill_path(&path, &paint, FillRule::Winding, placed, None),
-        Ink::Shade => {
-            let grey = (u32::from(100 - Ink::SHADE_PERCENT) * 255 / 100) as u8;
-            paint.set_color_rgba8(grey, grey, grey, u8::MAX);
+        Ink::Round { stroke, .. } => {
+            Stroke { line_cap: LineCap::Round, line_join: LineJoin::Round, ..line(stroke) }
+        }
+        Ink::Solid | Ink::Tint(_) => {
             return pixmap.fill_path(&path, &paint, FillRule::Winding, placed, None);
         }
     };
-    let stroke = Stroke { width: width as f32, dash, ..Stroke::default() };
     pixmap.stroke_path(&path, &paint, &stroke, placed, None);
 }
 

@@ -1,6 +1,6 @@
 //! Lines and shades, as both SVG and PDF can draw them.
 
-use super::{Square, WIDTH};
+use super::{Mark, Square, WIDTH};
 use sudoku_press_generator::{CellSet, Corner, Wide, outline};
 
 /// How far right and down of a drawing's corner, in the drawing's own units.
@@ -33,15 +33,22 @@ pub enum Ink {
         /// The length between two.
         gap: i32,
     },
-    /// The inside is filled with [`Ink::SHADE_PERCENT`] of black.
-    Shade,
+    /// A line with round ends and bends.
+    Round {
+        /// Its thickness.
+        stroke: i32,
+        /// How much black its grey has.
+        percent: u8,
+    },
+    /// The inside is filled with this percentage of black. With none, it hides what is beneath.
+    Tint(u8),
     /// The inside is black, or has the colour of its group.
     Solid,
 }
 
 impl Ink {
     /// Dark enough for a printing press to hold, and light enough for pencil to show on.
-    pub const SHADE_PERCENT: u8 = 12;
+    pub const SHADE: Self = Self::Tint(12);
 }
 
 /// One move of the pen.
@@ -75,6 +82,22 @@ impl Drawing {
         self.line(points);
         self.steps.push(Step::Close);
     }
+
+    /// Adds a circle, as four curves.
+    pub(crate) fn circle(&mut self, (x, y): Point, radius: i32) {
+        let handle = (radius * 552 + 500) / 1000;
+        self.steps.push(Step::Move((x + radius, y)));
+        for (right, down) in [(1, 0), (0, 1), (-1, 0), (0, -1)] {
+            let at = |out: i32, on: i32| (x + right * out - down * on, y + down * out + right * on);
+            self.steps.push(Step::Curve(at(radius, handle), at(handle, radius), at(0, radius)));
+        }
+        self.steps.push(Step::Close);
+    }
+
+    /// Adds to `marks` those of `drawings` that draw anything.
+    pub(crate) fn add_all(marks: &mut Vec<Mark>, drawings: impl IntoIterator<Item = Self>) {
+        marks.extend(drawings.into_iter().filter(|it| !it.steps.is_empty()).map(Mark::Drawing));
+    }
 }
 
 /// The corners of each loop around `cells`, drawn `inset` inside cells whose side is `cell`.
@@ -83,8 +106,13 @@ pub(crate) fn loops(
     cell: i32,
     inset: i32,
 ) -> impl Iterator<Item = Vec<Point>> {
-    let point = move |Corner { x, y, inward, .. }| {
+    outline(cells).into_iter().map(move |corners| inset_loop(&corners, cell, inset))
+}
+
+/// The same for one loop of an outline.
+pub(crate) fn inset_loop(corners: &[Corner], cell: i32, inset: i32) -> Vec<Point> {
+    let point = |&Corner { x, y, inward, .. }: &Corner| {
         (x * cell + inward.0 * inset, y * cell + inward.1 * inset)
     };
-    outline(cells).into_iter().map(move |corners| corners.into_iter().map(point).collect())
+    corners.iter().map(point).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::{Date, Title, Wording, isolated};
 use sudoku_press_generator::{
-    AnySudoku, Grid, Kind, Name, Numbered, Rating, Series, Symmetry, Wide,
+    AnySudoku, Grid, Kind, Name, Numbered, Rating, Series, Symmetry, Wide, at_its_width,
 };
 
 /// One puzzle to print.
@@ -61,6 +61,14 @@ impl Entry {
     /// The kind of puzzle.
     pub fn kind(&self) -> Kind {
         self.sudoku.kind()
+    }
+
+    /// The keys of the rules that its kind's name does not tell: only a mixed puzzle has any.
+    pub(crate) fn additions(&self) -> Vec<&'static str> {
+        match self.kind() {
+            Kind::Mixed => at_its_width!(&self.sudoku, |it| it.rules.additions()),
+            _ => Vec::new(),
+        }
     }
 
     /// Its permanent name, if it has one.

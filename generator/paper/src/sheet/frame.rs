@@ -10,7 +10,7 @@ const TITLE_SIZES: (Length, Length) = (66, 50);
 const LARGE_TITLE_SIZES: (Length, Length) = (84, 60);
 const LABEL_SIZE: Length = 38;
 const FOOTER_SIZE: Length = 29;
-/// Seven points. A note that would need smaller type takes a second line.
+/// Seven points. A note that would need smaller type takes more lines.
 const SMALLEST_NOTE: Length = 25;
 /// Room above a line for a child's handwriting.
 const WRITING_HEIGHT: Length = 80;
@@ -118,8 +118,12 @@ impl Footer {
         let rise = FOOTER_SIZE * 5 / 4;
         let lines = [text(first, 0, rise), text(second, 0, 0)].map(|it| it.within(whole.room));
         let size = lines[0].size.min(lines[1].size);
-        let lines = lines.into_iter().map(|line| Text { size, ..line });
-        Self { texts: lines.chain([number]).collect(), top: top - rise }
+        let lines = match size {
+            SMALLEST_NOTE.. => lines.map(|line| Text { size, ..line }).into(),
+            _ => ending_at(baseline, wrapped(&Text { size: SMALLEST_NOTE, ..whole }, whole.room)),
+        };
+        let rise = lines.first().map_or(0, |first| baseline - first.y);
+        Self { texts: lines.into_iter().chain([number]).collect(), top: top - rise }
     }
 
     /// In large print the note keeps its size, and takes the lines that it needs.

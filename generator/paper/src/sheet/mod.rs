@@ -8,6 +8,7 @@ mod code;
 mod date;
 mod drawing;
 mod entry;
+mod examples;
 mod figure;
 mod frame;
 #[cfg(feature = "book")]
@@ -36,9 +37,9 @@ pub use date::Date;
 pub use drawing::{Drawing, Ink, Point, Step};
 pub use entry::{Entry, Identity};
 pub(crate) use figure::{Figure, Minimums};
-pub use figure::{Style, has_pictures};
 #[cfg(feature = "book")]
 pub use image::Image;
+pub use figure::{Style, has_pictures, has_two_figures};
 pub use letters::{Letters, LettersError};
 pub use logo::Logo;
 pub use look::{Colour, Family, Look};

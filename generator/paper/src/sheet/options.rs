@@ -21,7 +21,7 @@ pub struct Options {
     pub rules_box: bool,
     /// How grids are drawn.
     pub style: Style,
-    /// What small grids have in place of digits, unless they have pictures.
+    /// What small grids have in place of digits, unless they have pictures. A 16×16 then has A to G.
     pub letters: Option<Letters>,
     /// Whether puzzles carry a short code in place of their names, ratings and QR codes.
     pub hides_level: bool,

@@ -9,7 +9,8 @@
 //! └──────────────────────────────────────────────┘
 //! ```
 
-use super::figure::{Figure, THIN};
+use super::examples::Example;
+use super::figure::Figure;
 use super::paragraph::{LARGE_PRINT, leading, paragraph, wrapped};
 use super::{Drawing, Ink, Length, Mark, Square, Text, WIDTH, Wording};
 use sudoku_press_generator::{House, Rules, Wide};
@@ -17,14 +18,15 @@ use sudoku_press_generator::{House, Rules, Wide};
 const STROKE: Length = 4;
 const PADDING: Length = 36;
 const FULL_WIDTH: Length = WIDTH - 2 * PADDING;
-/// Every size of grid divides it into half cells.
 const DIAGRAM: Length = 144;
 const DIAGRAM_GAP: Length = 36;
 const WIDEST_LABEL: Length = 290;
-/// The side of a cell in the drawing of a cage.
-const CAGE_CELL: Length = 100;
-/// The same in large print, where its sum has 16 points.
-const LARGE_CAGE_CELL: Length = 180;
+/// The side of a cell in an example of a rule.
+const EXAMPLE_CELL: Length = 100;
+/// The same in large print, where a cage's sum has 16 points.
+const LARGE_EXAMPLE_CELL: Length = 140;
+/// The words beside the drawings need this much.
+const WIDEST_LEGEND: Length = 1400;
 /// In ordinary print, a rule or a tip that would take more lines of the full width gets smaller type.
 const MOST_LINES: usize = 3;
 
@@ -34,22 +36,22 @@ pub fn houses_to_show(rules: &Rules<Wide>) -> Vec<House<Wide>> {
     houses.into_iter().filter_map(|alike| alike.first().copied()).collect()
 }
 
-/// Draws the box across the page from `top`, with a rule and a tip, and gives its lower edge.
+/// Draws the box across the page from `top`, with the rules and a tip, and gives its lower edge.
 pub fn draw(
     marks: &mut Vec<Mark>,
     top: Length,
     rules: &Rules<Wide>,
-    sentences: [String; 2],
+    sentences: Vec<String>,
     large_print: bool,
     wording: &Wording,
 ) -> Length {
-    let (size, label_size, cage_cell) = match large_print {
-        true => (LARGE_PRINT, LARGE_PRINT, LARGE_CAGE_CELL),
-        false => (36, 30, CAGE_CELL),
+    let (size, label_size, example_cell) = match large_print {
+        true => (LARGE_PRINT, LARGE_PRINT, LARGE_EXAMPLE_CELL),
+        false => (36, 30, EXAMPLE_CELL),
     };
     let mut legend = Vec::new();
     let (legend_left, legend_baseline) =
-        draw_legend(&mut legend, top + PADDING, rules, (label_size, cage_cell), wording);
+        draw_legend(&mut legend, top + PADDING, rules, (label_size, example_cell), wording);
     let beside = legend_left - DIAGRAM_GAP - PADDING;
     let room_at = |baseline: Length| {
         if baseline - size * 3 / 4 >= legend_baseline + label_size / 4 {
@@ -80,6 +82,21 @@ pub fn draw(
     bottom
 }
 
+/// Lists a mixed puzzle's rules from `top`, one under another, and gives their lower edge.
+pub fn list(marks: &mut Vec<Mark>, top: Length, sentences: Vec<String>, large_print: bool) -> Length {
+    let size = if large_print { LARGE_PRINT } else { 34 };
+    let mut baseline = top + size - leading(size);
+    for words in sentences {
+        let first = Text::new(words, size, baseline + leading(size), size);
+        marks.push(Mark::Text(Text::new("•".into(), 0, first.y, size)));
+        for line in wrapped(&first, WIDTH - size) {
+            baseline = line.y;
+            marks.push(Mark::Text(line));
+        }
+    }
+    baseline
+}
+
 /// `text` in lines that are each as wide as there is room for at their baseline.
 fn flowing(text: &Text, most: usize, room_at: impl Fn(Length) -> Length) -> Vec<Text> {
     let size = paragraph(text, FULL_WIDTH, most).first().map_or(text.size, |it| it.size);
@@ -98,25 +115,34 @@ fn draw_legend(
     marks: &mut Vec<Mark>,
     y: Length,
     rules: &Rules<Wide>,
-    (size, cage_cell): (Length, Length),
+    (size, cell): (Length, Length),
     wording: &Wording,
 ) -> (Length, Length) {
-    let cage = rules.cages().first().map(|_| None);
-    let foot = y + if cage.is_some() { DIAGRAM.max(cage_cell) } else { DIAGRAM };
-    let (y, baseline) = (foot - DIAGRAM, foot + leading(size));
-    let shapes = houses_to_show(rules).into_iter().map(Some).chain(cage);
-    let labelled = Vec::from_iter(shapes.map(|house| {
-        let (name, side) = house.map_or(("cage", 2 * cage_cell), |it| (it.kind().name(), DIAGRAM));
+    let foot = y + DIAGRAM;
+    let baseline = foot + leading(size);
+    let houses = houses_to_show(rules).into_iter().map(Shown::House);
+    let labelled = houses.chain(Example::of(rules).map(Shown::Example)).map(|shown| {
+        let (name, side) = match shown {
+            Shown::House(house) => (house.kind().name(), DIAGRAM),
+            Shown::Example(example) => (example.rule.name(), example.length() * cell),
+        };
         let label = Text::new(wording.named("sheet_houses", name), 0, baseline, size);
-        let label = label.within(WIDEST_LABEL);
-        (house, side.max(label.width()) + DIAGRAM_GAP, label)
-    }));
-    let left = WIDTH - labelled.iter().map(|(_, pitch, _)| pitch).sum::<Length>();
+        let label = label.within(WIDEST_LABEL.max(side));
+        (shown, side.max(label.width()) + DIAGRAM_GAP, label)
+    });
+    let mut labelled = Vec::from_iter(labelled);
+    let width = |all: &[(Shown, Length, Text)]| all.iter().map(|it| it.1).sum::<Length>();
+    // Rows and columns are the shapes that least need showing.
+    while width(&labelled) > WIDEST_LEGEND {
+        labelled.remove(0);
+    }
+    let left = WIDTH - width(&labelled);
     let mut x = left;
-    for (house, pitch, label) in labelled {
-        match house {
-            Some(house) => Figure::new(rules, Square { x, y, side: DIAGRAM }).diagram(marks, house),
-            None => draw_cage(marks, (x, foot - cage_cell), cage_cell),
+    for (shown, pitch, label) in labelled {
+        let square = Square { x, y, side: DIAGRAM };
+        match shown {
+            Shown::House(house) => Figure::new(rules, square).diagram(marks, house),
+            Shown::Example(example) => example.draw(marks, (x, foot - cell), cell, size),
         }
         marks.push(Mark::Text(Text { x, ..label }));
         x += pitch;
@@ -124,28 +150,8 @@ fn draw_legend(
     (left, baseline)
 }
 
-/// The cage of the tip: two cells that add up to 3.
-fn draw_cage(marks: &mut Vec<Mark>, (x, y): (Length, Length), side: Length) {
-    let (width, height, inset) = (2 * side, side, side / 10);
-    let square = Square { x, y, side: width };
-    let drawing = |ink| Drawing { square, span: width, ink, steps: Vec::new() };
-    let mut cells = drawing(Ink::Line(THIN));
-    cells.ring([(0, 0), (width, 0), (width, height), (0, height)]);
-    cells.line([(side, 0), (side, height)]);
-    let mut cage = drawing(Ink::Dashes { stroke: THIN + 1, dash: 6, gap: 4 });
-    let (right, bottom, opening) = (width - inset, height - inset, 4 * inset);
-    cage.line([
-        (opening, inset),
-        (right, inset),
-        (right, bottom),
-        (inset, bottom),
-        (inset, opening),
-    ]);
-    marks.extend([cells, cage].map(Mark::Drawing));
-
-    let sum = Text::new("3".into(), x + inset, y + 3 * inset, side * 32 / 100).bold();
-    let digit = |digit: &str, cell: Length| {
-        Text::new(digit.into(), x + cell * side + side * 3 / 8, y + 7 * inset, side * 54 / 100)
-    };
-    marks.extend([sum, digit("1", 0), digit("2", 1)].map(Mark::Text));
+/// What one drawing of the legend shows.
+enum Shown {
+    House(House<Wide>),
+    Example(Example),
 }

@@ -25,10 +25,15 @@ const SMALLEST_CELL: Length = 20;
 /// The least cell that takes a pencilled digit, and the least whose tiles can be cut out.
 const PENCIL_CELL: Length = 60;
 const TILE_CELL: Length = 110;
+/// The least that takes two pencilled figures, and the notes of sixteen digits.
+const WIDE_PENCIL_CELL: Length = 80;
+/// The least cells of a key that can be read, with one figure and with two.
+const KEY_CELL: Length = 38;
+const WIDE_KEY_CELL: Length = 48;
 /// The least cells of large print: for a puzzle's digits of 24 points, and for a key's of 16.
 const LARGE_CELL: Length = 92;
 const LARGE_KEY_CELL: Length = 82;
-/// The same for numbers of two figures, in a puzzle.
+/// The same for numbers of two figures, or digits among circles and dots, in a puzzle.
 const LARGE_WIDE_CELL: Length = 108;
 /// The same under a cage's sum of 16 points.
 const LARGE_CAGE_CELL: Length = 126;
@@ -58,6 +63,8 @@ pub struct Needs {
     pub is_key: bool,
     /// Whether digits share their cells with the sums of cages.
     pub has_sums: bool,
+    pub has_two_figures: bool,
+    pub has_constraints: bool,
     /// How many lines a caption takes beyond its first.
     pub more_lines: Length,
 }
@@ -66,8 +73,12 @@ pub struct Needs {
 pub fn are_roomy(layout: PerPage, space: Range<Length>, needs: Needs) -> bool {
     let least = match needs {
         Needs { tiles: 1.., .. } => TILE_CELL,
+        Needs { large_print: false, is_key: true, has_two_figures: true, .. } => WIDE_KEY_CELL,
+        Needs { large_print: false, is_key: true, .. } => KEY_CELL,
+        Needs { large_print: false, has_two_figures: true, .. } => WIDE_PENCIL_CELL,
         Needs { large_print: false, .. } => PENCIL_CELL,
-        Needs { across: 10.., is_key: false, .. } => LARGE_WIDE_CELL,
+        Needs { has_two_figures: true, is_key: false, .. }
+        | Needs { has_constraints: true, has_sums: false, is_key: false, .. } => LARGE_WIDE_CELL,
         Needs { has_sums: false, is_key: false, .. } => LARGE_CELL,
         Needs { has_sums: false, is_key: true, .. } => LARGE_KEY_CELL,
         Needs { has_sums: true, is_key: false, .. } => LARGE_CAGE_CELL,

@@ -2,7 +2,7 @@
 
 use super::Style;
 use super::title::one_line;
-use sudoku_press_generator::{Kind, Rules, Wide, phrase};
+use sudoku_press_generator::{Constraint, Kind, Rule, Rules, Wide, phrase};
 
 /// Strings by their full keys, such as `sheet.name`. The other forms of a word are under `forms.FORM.WORD`.
 #[derive(Clone, Debug, Default)]
@@ -10,8 +10,8 @@ pub struct Wording(Vec<(String, String)>);
 
 impl Wording {
     /// The tables of the strings file that sheets draw on.
-    pub const TABLES: [&str; 7] =
-        ["sheet", "sheet_rules", "sheet_houses", "kinds", "levels", "ratings", "symmetries"];
+    pub const TABLES: [&str; 8] =
+        ["sheet", "sheet_rules", "sheet_houses", "additions", "kinds", "levels", "ratings", "symmetries"];
 
     /// Adds one string.
     pub fn insert(&mut self, key: &str, text: &str) {
@@ -39,22 +39,32 @@ impl Wording {
         self.0.iter().map(|(_, text)| text.as_str())
     }
 
-    /// The whole rule of a kind, for someone who has nothing but the paper.
+    /// The whole rule of a kind, for someone who has nothing but the paper. That of a mixed
+    /// puzzle is the classic one, and its [`Self::additions`] follow.
     pub(crate) fn rule(&self, kind: Kind, style: Style) -> String {
         match kind {
             _ if style.pictures => self.get("sheet.rules_pictures"),
             // Translations hold the classic rule under this key.
-            Kind::Classic => self.get("sheet.rules"),
+            Kind::Classic | Kind::Mixed => self.get("sheet.rules"),
+            _ if style.letters => self.named("sheet_rules", &[kind.name(), "_letters"].concat()),
             _ => self.named("sheet_rules", kind.name()),
         }
     }
 
+    /// A sentence for each thing that these rules add to the classic ones.
+    pub(crate) fn additions(&self, keys: &[&str]) -> Vec<String> {
+        keys.iter().map(|key| self.named("additions", key)).collect()
+    }
+
     /// How to make a start.
     pub(crate) fn tip(&self, rules: &Rules<Wide>, style: Style) -> String {
-        self.get(match rules.cages() {
+        self.get(match rules.constraints().first().map(Constraint::rule) {
             _ if style.pictures => "sheet.tip_pictures",
-            [] => "sheet.tip",
-            _ => "sheet.tip_cages",
+            Some(Rule::Cage) => "sheet.tip_cages",
+            Some(Rule::Thermometer) => "sheet.tip_thermometers",
+            Some(Rule::Arrow) => "sheet.tip_arrows",
+            Some(Rule::WhiteDot | Rule::BlackDot) => "sheet.tip_dots",
+            _ => "sheet.tip",
         })
     }
 

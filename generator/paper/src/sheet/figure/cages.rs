@@ -1,4 +1,4 @@
-//! A Killer's cages: a dashed line just inside each, which opens at one corner for the sum.
+//! Cages: a dashed line just inside each, which opens at one corner for any sum.
 //!
 //! ```text
 //! 12 ╌ ╌ ╌ ╌ ╌┐
@@ -10,14 +10,15 @@
 //! whole number of them. So every corner falls in the middle of a dash, and neighbours keep in step.
 
 use super::{Figure, THIN};
-use crate::sheet::drawing::loops;
-use crate::sheet::{Ink, Length, Mark, Square, Text};
+use crate::sheet::drawing::inset_loop;
+use crate::sheet::{Drawing, Ink, Length, Mark, Square, Text};
+use sudoku_press_generator::Stroke;
 
 /// A dash and its gap, in the drawing's own units.
 const PERIOD: i32 = 100;
 const DASH: i32 = 58;
 
-pub fn draw(figure: Figure, marks: &mut Vec<Mark>) {
+pub fn draw(figure: Figure, marks: &mut Vec<Mark>, strokes: &[Stroke]) {
     let (cell, Square { x, y, .. }) = (figure.cell(), figure.square);
     let thickness = THIN + cell / if figure.style.large_print { 60 } else { 150 };
     let size = natural_sum_size(figure) + enlargement(figure);
@@ -30,24 +31,24 @@ pub fn draw(figure: Figure, marks: &mut Vec<Mark>) {
     let ink = Ink::Dashes { stroke, dash: DASH, gap: PERIOD - DASH };
 
     let mut dashes = figure.drawing(periods * PERIOD, ink);
-    for cage in figure.cages() {
-        let start = |origin: Length, position: usize| origin + position as Length * cell + inset;
-        let left = start(x, cage.head().column()) - natural_sum_size(figure) / 10;
-        let baseline = start(y, cage.head().row()) + size * 2 / 3;
-        let sum = Text::new(cage.sum().to_string(), left, baseline, size).bold();
-
-        let mut loops = loops(cage.cells(), periods * PERIOD, PERIOD);
-        if let Some([(left, top), rest @ ..]) = loops.next().as_deref() {
+    for stroke in strokes {
+        let Stroke::Cage(outline, sum) = stroke else { continue };
+        let mut loops = outline.iter().map(|it| inset_loop(it, periods * PERIOD, PERIOD));
+        if let Some(sum) = sum
+            && let Some([(left, top), rest @ ..]) = loops.next().as_deref()
+        {
+            let head = outline[0][0];
+            let start = x + head.x * cell + inset - natural_sum_size(figure) / 10;
+            let baseline = y + head.y * cell + inset + size * 2 / 3;
+            let sum = Text::new(sum.to_string(), start, baseline, size).bold();
             let after_sum = (left + opening(sum.width()), *top);
             let under_sum = (*left, top + opening(size * 8 / 10));
             dashes.line([after_sum].into_iter().chain(rest.iter().copied()).chain([under_sum]));
+            marks.push(Mark::Text(sum));
         }
-        loops.for_each(|hole| dashes.ring(hole));
-        marks.push(Mark::Text(sum));
+        loops.for_each(|unbroken| dashes.ring(unbroken));
     }
-    if !dashes.steps.is_empty() {
-        marks.push(Mark::Drawing(dashes));
-    }
+    Drawing::add_all(marks, [dashes]);
 }
 
 /// How many times the line's distance from the edge goes into a cell. That distance is from 0.8 mm

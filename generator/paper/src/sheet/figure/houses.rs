@@ -5,12 +5,11 @@ use crate::sheet::drawing::loops;
 use crate::sheet::{Drawing, Ink, Length, Mark};
 use sudoku_press_generator::{Cell, CellSet, House, HouseKind, Wide};
 
-pub fn draw(figure: Figure, marks: &mut Vec<Mark>) {
-    let cell = figure.cell();
+/// The shade of any further houses, and then all the lines.
+pub fn drawings(figure: Figure) -> (Drawing, [Drawing; 3]) {
     let (thin, heavy) = strokes(figure);
-    let (shade, tracing) = extra_houses(figure, thin.max(THIN + cell / 64));
-    let drawings = [shade, lattice(figure, thin), tracing, blocks(figure, heavy)];
-    marks.extend(drawings.into_iter().filter(|it| !it.steps.is_empty()).map(Mark::Drawing));
+    let (shade, tracing) = extra_houses(figure, thin.max(THIN + figure.cell() / 64));
+    (shade, [lattice(figure, thin), tracing, blocks(figure, heavy)])
 }
 
 /// A small grid with a black square in each cell of `house`.
@@ -35,7 +34,7 @@ fn strokes(figure: Figure) -> (Length, Length) {
         ((cell / 30).clamp(3, 8), (cell / 11).clamp(8, 20))
     } else {
         // The large cells of a small grid would look faint with a 9×9's lines.
-        (least.max(cell / 80), (least + 4 + figure.square.side / 400).max(cell / 24))
+        (least.max(cell / 80), (least + 4 + figure.square.side.min(cell * 12) / 400).max(cell / 24))
     };
     // The eye knows where a box ends, but must follow the line round a region.
     let has_regions = figure.rules.blocks().iter().any(|block| block.kind() == HouseKind::Region);
@@ -51,11 +50,14 @@ fn blocks(figure: Figure, stroke: Length) -> Drawing {
 }
 
 fn lattice(figure: Figure, stroke: Length) -> Drawing {
-    let (cell, side) = (figure.cell(), figure.square.side);
+    let (cell, size) = (figure.cell(), figure.rules.size() as Length);
     let mut lattice = figure.drawing(cell, Ink::Line(stroke));
-    for offset in (1..figure.across()).map(|line| line * cell) {
-        lattice.line([(offset, 0), (offset, side)]);
-        lattice.line([(0, offset), (side, offset)]);
+    for &(row, column) in figure.rules.geometry().corners {
+        let (x, y, side) = (column as Length * cell, row as Length * cell, size * cell);
+        for offset in (1..size).map(|line| line * cell) {
+            lattice.line([(x + offset, y), (x + offset, y + side)]);
+            lattice.line([(x, y + offset), (x + side, y + offset)]);
+        }
     }
     lattice
 }
@@ -63,7 +65,7 @@ fn lattice(figure: Figure, stroke: Length) -> Drawing {
 /// They are shaded for the eye, and traced in black for a copier that drops the shade.
 fn extra_houses(figure: Figure, stroke: Length) -> (Drawing, Drawing) {
     let cell = figure.cell();
-    let mut shade = figure.drawing(cell, Ink::Shade);
+    let mut shade = figure.drawing(cell, Ink::SHADE);
     let mut tracing = figure.drawing(cell, Ink::Line(stroke));
     for house in figure.rules.extra_houses() {
         loops(house.cells(), cell, 0).for_each(|corners| shade.ring(corners));

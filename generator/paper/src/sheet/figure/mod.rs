@@ -1,6 +1,7 @@
 //! One grid of any kind, drawn from its rules in a square of any size.
 
 mod cages;
+mod constraints;
 mod houses;
 mod pictures;
 mod style;
@@ -8,10 +9,10 @@ mod style;
 mod tests;
 
 pub use pictures::has_pictures;
-pub use style::Style;
+pub use style::{Style, has_two_figures};
 
-use super::{Digits, Drawing, Ink, Length, Mark, Square, Text, Weight};
-use sudoku_press_generator::{Cage, Digit, Grid, House, Rules, Wide};
+use super::{Align, Digits, Drawing, Ink, Length, Mark, Square, Text, Weight};
+use sudoku_press_generator::{Cage, CellSet, Digit, Grid, House, Rules, Wide};
 
 /// The thinnest line that a photocopier keeps.
 pub const THIN: Length = 2;
@@ -33,7 +34,8 @@ pub struct Figure<'a> {
     pub minimums: Minimums,
     /// A floor for the digits alone, where it is above that of all type.
     pub smallest_digit: Length,
-    pub shows_cages: bool,
+    /// A small key does without its cages, lines and dots, which would hide its digits.
+    pub shows_constraints: bool,
 }
 
 impl<'a> Figure<'a> {
@@ -46,13 +48,13 @@ impl<'a> Figure<'a> {
             style: Style::default(),
             minimums,
             smallest_digit: 0,
-            shows_cages: true,
+            shows_constraints: true,
         }
     }
 
     /// The grid to solve.
     pub fn puzzle(self, marks: &mut Vec<Mark>, givens: Grid<Wide>) {
-        self.lines(marks);
+        self.lines(marks, givens.filled());
         match self.style {
             Style { pictures: true, .. } => self.pictures(marks, givens, true),
             Style { large_print: true, .. } => marks.extend(self.digits(givens, Weight::Bold, 80)),
@@ -62,7 +64,7 @@ impl<'a> Figure<'a> {
 
     /// The finished grid. Givens are bold and a little larger, so that a marker can skip them.
     pub fn key(self, marks: &mut Vec<Mark>, givens: Grid<Wide>, solution: Grid<Wide>) {
-        self.lines(marks);
+        self.lines(marks, solution.filled());
         let found = solution.keeping(solution.filled() - givens.filled());
         if self.style.pictures {
             self.pictures(marks, givens, true);
@@ -76,6 +78,12 @@ impl<'a> Figure<'a> {
     /// An empty grid with one house picked out.
     pub(crate) fn diagram(self, marks: &mut Vec<Mark>, house: House<Wide>) {
         houses::draw_one(self, marks, house);
+    }
+
+    /// A few cells with their digits and constraints, in a `frame` that stands for the grid's lines.
+    pub(super) fn excerpt(self, marks: &mut Vec<Mark>, frame: Drawing, digits: Grid<Wide>) {
+        self.among_constraints(marks, [frame], digits.filled());
+        marks.extend(self.digits(digits, Weight::Regular, 62));
     }
 
     /// One picture, in the middle of a cell or a tile. A given one is shaded and heavier.
@@ -100,19 +108,36 @@ impl<'a> Figure<'a> {
         }
     }
 
-    fn lines(self, marks: &mut Vec<Mark>) {
-        houses::draw(self, marks);
-        cages::draw(self, marks);
+    /// All but the digits, which `filled` cells will have.
+    fn lines(self, marks: &mut Vec<Mark>, filled: CellSet<Wide>) {
+        let (shade, lines) = houses::drawings(self);
+        Drawing::add_all(marks, [shade]);
+        self.among_constraints(marks, lines, filled);
+    }
+
+    /// The grid's `lines`, over thermometers and arrows, and under cages and dots.
+    fn among_constraints(
+        self,
+        marks: &mut Vec<Mark>,
+        lines: impl IntoIterator<Item = Drawing>,
+        filled: CellSet<Wide>,
+    ) {
+        let strokes = if self.shows_constraints { self.rules.drawing() } else { Vec::new() };
+        constraints::beneath(self, marks, &strokes, filled);
+        Drawing::add_all(marks, lines);
+        cages::draw(self, marks, &strokes);
+        constraints::on_top(self, marks, &strokes);
     }
 
     fn cages(self) -> &'a [Cage<Wide>] {
-        if self.shows_cages { self.rules.cages() } else { &[] }
+        if self.shows_constraints { self.rules.cages() } else { &[] }
     }
 
     /// Type whose size is `percent` of a cell. In a cage it is smaller, and keeps clear of the sum.
     fn digits(self, grid: Grid<Wide>, weight: Weight, percent: Length) -> Vec<Mark> {
         let Square { x, y, side } = self.square;
         let (percent, (right, down)) = match self.cages() {
+            [] if self.is_crowded() => (percent * 7 / 8, (0, 0)),
             [] => (percent, (0, 0)),
             _ if self.style.large_print => (percent * 3 / 4, cages::large_shift(self.cell())),
             _ => (percent * 7 / 8, cages::digit_shift(self.cell())),
@@ -123,12 +148,15 @@ impl<'a> Figure<'a> {
         let down = cages::below_sums(self, size).unwrap_or(down + taken * 2 / 3);
         let square = Square { x: x + right, y: y + down, side };
         let digits = Digits { square, across: self.across() as usize, grid, size, weight };
-        // Those of two figures are words, which end a figure's width right of the cell's middle.
+        // Those past 9 are words, since a mark of digits has one figure a cell.
         let mut marks = Vec::new();
         for (y, cells) in digits.rows() {
             marks.extend(cells.filter(|(_, digit)| digit.get() > 9).map(|(x, digit)| {
-                let text = Text::new(digit.get().to_string(), x + size * 56 / 100, y, size);
-                Mark::Text(Text { weight, ..text.right_aligned() })
+                let words = match self.style.letters {
+                    true => char::from(b'A' + digit.get() - 10).into(),
+                    false => digit.get().to_string(),
+                };
+                Mark::Text(Text { weight, align: Align::Centre, ..Text::new(words, x, y, size) })
             }));
         }
         let grid =
@@ -137,6 +165,12 @@ impl<'a> Figure<'a> {
             (grid != Grid::EMPTY).then(|| Mark::Digits(Box::new(Digits { grid, ..digits }))),
         );
         marks
+    }
+
+    /// Whether a cell must hold two figures, or a circle round its digit.
+    fn is_crowded(self) -> bool {
+        let has_two_figures = self.rules.size() > 9 && !self.style.letters;
+        has_two_figures || (self.shows_constraints && !self.rules.constraints().is_empty())
     }
 
     /// How many cells a side has.

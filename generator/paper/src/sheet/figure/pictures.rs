@@ -18,7 +18,7 @@ pub fn has_pictures(kind: Kind) -> bool {
 pub fn draw(marks: &mut Vec<Mark>, digit: Digit, square: Square, stroke: Length, is_shaded: bool) {
     let steps = steps(OUTLINES.lines().nth(digit.index()).unwrap_or_default());
     let drawing = |ink| Mark::Drawing(Drawing { square, span: SPAN, ink, steps: steps.clone() });
-    marks.extend(is_shaded.then(|| drawing(Ink::Shade)));
+    marks.extend(is_shaded.then(|| drawing(Ink::SHADE)));
     marks.push(drawing(Ink::Line((stroke * SPAN - 1) / square.side.max(1) + 1)));
 }
 

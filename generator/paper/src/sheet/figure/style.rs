@@ -1,4 +1,4 @@
-//! Large print and pictures, as choices.
+//! Large print, pictures and letters, as choices.
 
 use super::pictures::has_pictures;
 use sudoku_press_generator::Kind;
@@ -10,11 +10,19 @@ pub struct Style {
     pub large_print: bool,
     /// Pictures in place of digits. On a worksheet, the missing ones come as tiles to cut out.
     pub pictures: bool,
+    /// A to G in place of the numbers 10 to 16.
+    pub letters: bool,
 }
 
 impl Style {
     /// As much of it as a kind can have.
     pub(crate) fn of_kind(self, kind: Kind) -> Self {
-        Self { pictures: self.pictures && has_pictures(kind), ..self }
+        let pictures = self.pictures && has_pictures(kind);
+        Self { pictures, letters: self.letters && has_two_figures(kind), ..self }
     }
+}
+
+/// Whether the kind's numbers go past 9, so that letters can stand for some.
+pub fn has_two_figures(kind: Kind) -> bool {
+    kind.size() > 9
 }

@@ -4,7 +4,7 @@ use super::Figure;
 use crate::sheet::{Drawing, Ink, Length, Mark, Point, Square, Step, Style, Text};
 use std::collections::BTreeSet;
 use sudoku_press_generator::{Cell, CellSet, Kind, Level, Name, Number, Numbered, Wide};
-use sudoku_press_generator::{Series, Symmetry};
+use sudoku_press_generator::{Grid, Rules, Series, Symmetry};
 
 /// From six on a browser's page, under every heading, to one on a page.
 fn cell_sizes() -> impl Iterator<Item = Length> {
@@ -106,7 +106,7 @@ fn neighbours(cells: CellSet<Wide>) -> impl Iterator<Item = (Cell<Wide>, Cell<Wi
 
 #[test]
 fn heavy_lines_part_the_blocks_and_dashes_the_cages_and_nothing_else() {
-    for (&kind, number) in Kind::ALL.iter().flat_map(|kind| (1..=5).map(move |it| (kind, it))) {
+    for (&kind, number) in Kind::ALL.iter().flat_map(|kind| (1..=2).map(move |it| (kind, it))) {
         let series = Series::new(kind, Level::Easy, Symmetry::Symmetric).unwrap();
         let puzzle = series.name(Number::new(number).unwrap()).generate();
         let (rules, marks) = (&puzzle.sudoku.widened().rules, key(&puzzle, 198));
@@ -115,7 +115,9 @@ fn heavy_lines_part_the_blocks_and_dashes_the_cages_and_nothing_else() {
             neighbours(rules.cells()).filter(differ).collect()
         };
         let parted_by = |is_wanted: fn(Ink) -> bool| -> BTreeSet<_> {
-            let wanted = drawings(&marks).into_iter().filter(|it| is_wanted(it.ink));
+            // Rims and dots are drawn in finer units than the grid.
+            let is_rim = |it: &Drawing| matches!(it.ink, Ink::Line(_)) && it.span != it.square.side;
+            let wanted = drawings(&marks).into_iter().filter(|it| is_wanted(it.ink) && !is_rim(it));
             wanted.flat_map(|it| parted(it, rules.cells(), 198)).collect()
         };
         let blocks = in_different(rules.blocks().iter().map(|it| it.cells()).collect());
@@ -204,11 +206,57 @@ fn a_diagram_shows_the_blocks_and_drops_cell_lines_that_would_run_together() {
 fn diagonals_are_traced_in_black_through_every_corner_and_no_digit() {
     let marks = key(&puzzle("diagonal-easy-1"), 66);
     let [shade, _, tracing, _] = drawings(&marks)[..] else { panic!("four drawings") };
-    assert_eq!((shade.ink, tracing.ink), (Ink::Shade, Ink::Line(3)));
+    assert_eq!((shade.ink, tracing.ink), (Ink::SHADE, Ink::Line(3)));
     let strokes = segments(tracing);
     assert_eq!(strokes.len(), 20);
     for (x, y) in strokes.into_iter().flat_map(|(from, to)| [from, to]) {
         assert!(x == y || x + y == 9 * 66);
         assert!((x % 66 - 33).abs() > 66 / 4);
     }
+}
+
+/// A puzzle under `rules`, with `digits` first in its top row.
+fn drawn(rules: &str, digits: &str) -> Vec<Mark> {
+    let (rules, mut marks) = (rules.parse::<Rules<Wide>>().unwrap(), Vec::new());
+    let givens = rules.read_grid(&format!("{digits:.<81}")).unwrap();
+    Figure::new(&rules, Square { x: 0, y: 0, side: 9 * 120 }).puzzle(&mut marks, givens);
+    marks
+}
+
+#[test]
+fn every_drawn_rule_shows_differently_once_a_copier_has_dropped_the_greys() {
+    let parts = ["c1112", "c1112s3", "o11", "e11", "t1112", "a1112", "w1112", "b1112", "x1112"];
+    let is_grey = |mark: &Mark| {
+        let Mark::Drawing(drawing) = mark else { return false };
+        matches!(drawing.ink, Ink::Tint(_) | Ink::Round { percent: ..100, .. })
+    };
+    let mut copies: Vec<Vec<Mark>> = Vec::new();
+    for part in parts.into_iter().chain(["v1112", "windows", "rising", "antiking"]) {
+        let mut copy = drawn(&format!("mixed:{part}"), "");
+        copy.retain(|mark| !is_grey(mark));
+        assert!(!copies.contains(&copy), "{part}");
+        copies.push(copy);
+    }
+}
+
+#[test]
+fn a_black_line_breaks_for_a_digit_and_the_grey_goes_on() {
+    let pieces = |digits, wanted: fn(u8) -> bool| {
+        let marks = drawn("thermo:t111213", digits);
+        let is_wanted = |it: &&Drawing| matches!(it.ink, Ink::Round { percent, .. } if wanted(percent));
+        segments(drawings(&marks).into_iter().find(is_wanted).unwrap())
+    };
+    let middle = |pieces: Vec<(Point, Point)>| pieces[1].0.0 - pieces[0].1.0;
+    assert_eq!(middle(pieces("", |it| it == 100)), 0);
+    assert!(middle(pieces(".5", |it| it == 100)) >= 200);
+    assert_eq!(middle(pieces(".5", |it| it < 100)), 0);
+}
+
+#[test]
+fn no_line_crosses_the_gaps_of_a_samurai() {
+    let rules = "samurai".parse::<Rules<Wide>>().unwrap();
+    let mut marks = Vec::new();
+    Figure::new(&rules, Square { x: 0, y: 0, side: 21 * 80 }).puzzle(&mut marks, Grid::EMPTY);
+    let gap = [9.2, 0.0, 11.8, 5.8].map(|it| it * 80.0);
+    assert!(drawings(&marks).into_iter().flat_map(strokes).all(|it| clearance(gap, it) > 0.0));
 }

@@ -3,7 +3,7 @@
 use super::*;
 use std::collections::BTreeMap;
 
-const PICTURES: Style = Style { large_print: false, pictures: true };
+const PICTURES: Style = Style { large_print: false, pictures: true, letters: false };
 
 fn wording() -> Wording {
     let mut wording = Wording::default();
@@ -37,7 +37,7 @@ fn is_picture(Drawing { ink, steps, .. }: &Drawing) -> bool {
         [Step::Move(from) | Step::Line(from), Step::Line(to)] => from.0 != to.0 && from.1 != to.1,
         _ => matches!(pair[0], Step::Curve(..)),
     };
-    *ink != Ink::Shade && steps.windows(2).any(slants)
+    *ink != Ink::SHADE && steps.windows(2).any(slants)
 }
 
 fn holds(a: [Length; 4], b: [Length; 4]) -> bool {
@@ -55,7 +55,7 @@ fn with_any_aids_grids_words_and_tiles_stay_on_the_page_and_apart() {
         let options = Options {
             title: Title::shortened("Title"),
             name_and_date: true,
-            style: Style { large_print: on(0), pictures: on(1) },
+            style: Style { large_print: on(0), pictures: on(1), letters: false },
             rules_box: on(2),
             site: on(3).then(|| "https://example.org/".into()),
             paper: if on(4) { Paper::A4 } else { Paper::Either },
@@ -69,7 +69,7 @@ fn with_any_aids_grids_words_and_tiles_stay_on_the_page_and_apart() {
             let is_frame = |it: &&Drawing| match it.ink {
                 Ink::Line(_) => it.steps.contains(&Step::Close) && !is_picture(it),
                 Ink::Dashes { dash, .. } => dash == 14,
-                Ink::Shade | Ink::Solid => false,
+                Ink::SHADE | Ink::Solid => false,
             };
             let others = page.marks.iter().filter(|it| !matches!(it, Mark::Drawing(_)));
             let frames = drawings(&page).filter(is_frame).map(bounds);
@@ -119,7 +119,7 @@ fn the_tiles_are_exactly_the_missing_pictures_and_fit_their_cells() {
 
 #[test]
 fn large_print_has_heavy_lines_bold_digits_and_no_type_under_sixteen_points() {
-    let style = Style { large_print: true, pictures: false };
+    let style = Style { large_print: true, pictures: false, letters: false };
     let options = Options { style, parts: Parts::Both, name_and_date: true, ..Options::default() };
     let mut wording = wording();
     wording.insert("sheet.puzzle", "Easy {number}");
@@ -140,7 +140,7 @@ fn cell_of(page: &Page, across: Length) -> Length {
 
 #[test]
 fn a_page_holds_fewer_before_its_cells_get_too_small_and_the_same_on_any_paper() {
-    let large = Style { large_print: true, pictures: false };
+    let large = Style { large_print: true, pictures: false, letters: false };
     for (name, style, rules_box, least, count) in [
         ("killer-easy-1", Style::default(), false, 60, 6),
         ("killer-easy-1", Style::default(), true, 60, 4),
@@ -184,7 +184,7 @@ fn a_killers_box_shows_a_cage_and_large_print_keeps_its_labels_at_sixteen_points
     for (key, label) in ["row", "column", "box", "cage"].into_iter().zip(labels) {
         wording.insert(&format!("sheet_houses.{key}"), label);
     }
-    let style = Style { large_print: true, pictures: false };
+    let style = Style { large_print: true, pictures: false, letters: false };
     let options = Options { style, rules_box: true, ..Options::default() };
     let page = Worksheet::new(vec![entry("killer-easy-1")], options, wording).page(0);
     let shown = texts(&page).into_iter().filter(|text| labels.contains(&text.words.as_str()));

@@ -5,7 +5,7 @@ mod class;
 mod large_print;
 
 use super::*;
-use sudoku_press_generator::{Kind, Level, Name, Number, Numbered, Rating, Series, Symmetry};
+use sudoku_press_generator::{AnySudoku, Kind, Level, Name, Number, Numbered, Rating, Series, Symmetry};
 
 fn series(kind: Kind, level: Level) -> Series {
     Series::new(kind, level, Symmetry::Symmetric).unwrap()
@@ -78,7 +78,10 @@ fn assert_nothing_touches(page: &Page) {
 fn in_every_layout_marks_stay_on_the_page_and_apart() {
     let of_kind =
         |&kind| vec![Entry::from(series(kind, Level::Easy).name(Number::MIN).generate()); 6];
-    let entries: Vec<Entry> = Kind::ALL.iter().flat_map(of_kind).collect();
+    // A layout depends only on a grid's size, and on whether it has sums.
+    let kinds = [Kind::Classic, Kind::FourByFour, Kind::Killer, Kind::Samurai];
+    let mut entries: Vec<Entry> = kinds.iter().flat_map(of_kind).collect();
+    entries.truncate(entries.len() - 5);
     for (paper, per_page) in [Paper::A4, Paper::Letter, Paper::Either]
         .into_iter()
         .flat_map(|paper| PerPage::ALL.map(|layout| (paper, layout)))
@@ -121,7 +124,7 @@ fn a_long_label_takes_more_lines_and_is_cut_before_it_gets_too_small_to_read() {
         let options = Options {
             per_page,
             site: on(1).then(|| "https://example.org/".into()),
-            style: Style { large_print: on(2), pictures: false },
+            style: Style { large_print: on(2), ..Style::default() },
             paper: Paper::A4,
             ..Options::default()
         };
@@ -199,6 +202,47 @@ fn a_page_holds_one_kind_and_gives_its_rule() {
     let foot = |index| words(&sheet.page(index)).pop().unwrap().to_owned();
     let rules: Vec<_> = (0..sheet.page_count()).map(foot).collect();
     assert_eq!(rules, ["sheet.rules", "sheet_rules.4x4", "sheet_rules.jigsaw"]);
+}
+
+#[test]
+fn large_grids_take_a_page_each_and_four_keys_share_one() {
+    for name in ["16x16-easy-1", "samurai-easy-1"] {
+        let options = Options { per_page: PerPage::Six, parts: Parts::Both, ..Options::default() };
+        let sheet = Worksheet::new(vec![entry(name); 5], options, Wording::default());
+        let counts = Vec::from_iter((0..sheet.page_count()).map(|it| sheet.contents(it).1.len()));
+        assert_eq!(counts, [1, 1, 1, 1, 1, 4, 1], "{name}");
+    }
+}
+
+#[test]
+fn a_16x16_has_numbers_or_by_choice_letters() {
+    let entry = entry("16x16-easy-1");
+    for (letters, last, rule) in [(None, "16", ""), (Some(Letters::default()), "G", "_letters")] {
+        let options = Options { letters, ..Options::single(Title::default(), None) };
+        let sheet = Worksheet::new(vec![entry.clone()], options, Wording::default());
+        assert!(words(&sheet.page(0)).contains(&&*format!("sheet_rules.16x16{rule}")));
+        assert_eq!(words(&sheet.page(1)).iter().filter(|&&it| it == last).count(), 16);
+    }
+}
+
+#[test]
+fn a_mixed_puzzle_stands_under_its_own_rules() {
+    let mixed = |rules: &str| Entry {
+        identity: Identity::Own { label: Title::default(), page: None },
+        sudoku: AnySudoku::read(rules, &".".repeat(81)).unwrap(),
+        ..entry("easy-1")
+    };
+    let entries = ["mixed:t1112-antiking", "mixed:t2122-antiking", "mixed:o11"].map(mixed);
+    let options = Options { per_page: PerPage::Four, ..Options::default() };
+    let sheet = Worksheet::new(entries.into(), options, Wording::default());
+    let listed = |index| {
+        let page = sheet.page(index);
+        assert_nothing_touches(&page);
+        words(&page).join(" ")
+    };
+    assert_eq!(sheet.page_count(), 2);
+    assert!(listed(0).starts_with("• sheet.rules • additions.thermometer • additions.anti_king"));
+    assert!(listed(1).starts_with("• sheet.rules • additions.odd sheet.own_puzzle"));
 }
 
 #[test]

@@ -59,6 +59,10 @@ impl Worksheet {
         let Options { per_page, keys_per_page, rules_box, style, ref class, .. } = self.options;
         let samples = self.samples(kind);
         let fullest = |part, most: PerPage, has_box| {
+            // Every puzzle's page is laid out so, and it has no emptier layout to fall back on.
+            if most == PerPage::One && !style.large_print {
+                return Some(most);
+            }
             let needs = self.needs(part, kind, &self.entries);
             let holds = |layout, place: usize| {
                 let leaf = Leaf { part, run: place..place + 1, has_box, number: (0, 0) };
@@ -81,25 +85,24 @@ impl Worksheet {
         // Whoever needs large puzzles needs keys as large, but a class's keys are for its teacher.
         let keys = match (style.large_print, class.is_empty()) {
             (true, true) => fullest(Part::Keys, puzzles.unwrap_or(PerPage::One), false),
-            (true, false) => fullest(Part::Keys, keys_per_page, false),
-            (false, _) => Some(keys_per_page),
+            _ => fullest(Part::Keys, keys_per_page, false),
         };
         Fit { kind, puzzles, keys, has_rules_apart }
     }
 
-    /// The places of the entries that stand for all of `kind`. Large print cannot shrink a long
-    /// caption, so there it takes one entry for each width of caption.
+    /// The places of the entries that stand for all of `kind`: one for each list of rules. Large
+    /// print cannot shrink a long caption, so there it also takes one for each width of caption.
     fn samples(&self, kind: Kind) -> Vec<usize> {
         let places = (0..self.entries.len()).filter(|&place| self.entries[place].kind() == kind);
-        if !self.options.style.large_print {
-            return places.take(1).collect();
-        }
         let mut seen = Vec::new();
         let is_new = |&place: &usize| {
-            let (label, details) = self.caption(Part::Keys, place);
-            let widths = [label, details].map(|words| Text::new(words, 0, 0, 100).bold().width());
-            let is_new = !seen.contains(&widths);
-            seen.extend(is_new.then_some(widths));
+            let widths = self.options.style.large_print.then(|| {
+                let (label, details) = self.caption(Part::Keys, place);
+                [label, details].map(|words| Text::new(words, 0, 0, 100).bold().width())
+            });
+            let sample = (widths, self.entries[place].additions());
+            let is_new = !seen.contains(&sample);
+            seen.extend(is_new.then_some(sample));
             is_new
         };
         places.filter(is_new).collect()

@@ -64,13 +64,13 @@ impl Worksheet {
         leaves.into_iter().zip(1..).map(|(it, page)| Leaf { number: (page, count), ..it }).collect()
     }
 
-    /// A page holds one kind, so that its rule is true of every grid on it. A calendar's kind changes
+    /// A page holds one kind, or one mix of rules, so that its rule is true of every grid on it. A calendar's kind changes
     /// from day to day, so there two kinds share a page, whose foot has room for both rules. A
     /// class's keys need no rule, and follow its list whatever their kinds.
     fn can_share_a_page(&self, part: Part, a: &Entry, b: &Entry) -> bool {
         let Options { style, rules_box, ref class, .. } = self.options;
         if a.kind() == b.kind() {
-            return true;
+            return part == Part::Keys || a.additions() == b.additions();
         }
         let is_calendar = a.date.is_some()
             && !style.large_print

@@ -13,11 +13,12 @@ use super::frame::{Footer, Header};
 use super::paragraph::{LARGE_DIGITS, LARGE_PRINT};
 use super::rules_box;
 use super::slots::{Needs, Slot, are_roomy, slots};
-use super::{Entry, Length, Mark, Options, Page, PerPage, QrCode, Style, Wording, has_pictures};
+use super::{Entry, Length, Mark, Options, Page, PerPage, QrCode, Style, Wording};
+use super::{has_pictures, has_two_figures};
 use fit::Fit;
 use leaves::Leaf;
 use std::ops::Range;
-use sudoku_press_generator::{Kind, Sudoku};
+use sudoku_press_generator::{Constraint, Kind, Rule, Sudoku, Wide};
 
 /// The most lines that a caption may add to its first.
 const MOST_LINES: Length = 6;
@@ -163,20 +164,26 @@ impl Worksheet {
         let alike = || entries.iter().filter(|it| it.kind() == kind);
         let to_solve = || alike().filter(|_| part == Part::Puzzles);
         let gaps = |entry: &Entry| entry.sudoku.cells().matches('.').count();
+        let any_has = |is_wanted: fn(&Constraint<Wide>) -> bool| {
+            let has = |it: &Entry| it.sudoku.widened().rules.constraints().iter().any(is_wanted);
+            large_print && alike().any(has)
+        };
         Needs {
             across: kind.geometry().side(),
             code: to_solve().any(|entry| self.address(entry).is_some()),
             tiles: to_solve().filter(|_| pictures).map(gaps).max().unwrap_or(0),
             large_print,
             is_key: part == Part::Keys,
-            has_sums: large_print
-                && alike().any(|it| !it.sudoku.widened().rules.cages().is_empty()),
+            has_sums: any_has(|it| it.rule() == Rule::Cage),
+            has_two_figures: has_two_figures(kind),
+            has_constraints: any_has(|_| true),
             more_lines: 0,
         }
     }
 
     fn style(&self, kind: Kind) -> Style {
-        self.options.style.of_kind(kind)
+        let Options { style, letters, .. } = &self.options;
+        Style { letters: style.letters || letters.is_some(), ..*style }.of_kind(kind)
     }
 
     /// What stands for each digit of a small grid, if not the digit or a picture.
@@ -221,13 +228,13 @@ impl Worksheet {
             header.title(logo, title, String::new());
             header.pupil(pupil, date);
         }
+        let (entry, large_print) = (&self.entries[leaf.run.start], options.style.large_print);
         if leaf.has_box {
-            let entry = &self.entries[leaf.run.start];
-            let (rules, words) =
-                (&entry.sudoku.widened().rules, [self.rule(entry), self.tip(entry)]);
-            header.add(|marks, top| {
-                rules_box::draw(marks, top, rules, words, options.style.large_print, wording)
-            });
+            let rules = &entry.sudoku.widened().rules;
+            let words = [self.all_rules(entry), vec![self.tip(entry)]].concat();
+            header.add(|marks, top| rules_box::draw(marks, top, rules, words, large_print, wording));
+        } else if !options.rules_box && !entry.additions().is_empty() {
+            header.add(|marks, top| rules_box::list(marks, top, self.all_rules(entry), large_print));
         }
         header.bottom()
     }

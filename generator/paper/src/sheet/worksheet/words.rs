@@ -70,6 +70,11 @@ impl Worksheet {
         }
     }
 
+    /// Its rule, and then any that a mixed puzzle adds.
+    pub(super) fn all_rules(&self, entry: &Entry) -> Vec<String> {
+        [vec![self.rule(entry)], self.wording.additions(&entry.additions())].concat()
+    }
+
     /// How to make a start on it.
     pub(super) fn tip(&self, entry: &Entry) -> String {
         match self.letters(entry.kind()) {
@@ -88,6 +93,8 @@ impl Worksheet {
         match one_of_each_kind(entries)[..] {
             _ if leaf.part == Part::Keys => self.key_note(entries),
             _ if leaf.has_box => String::new(),
+            // They are listed above its grid.
+            [one] if !one.additions().is_empty() => String::new(),
             // Nothing else says what the tiles are for.
             [one] if self.style(one.kind()).pictures => [self.rule(one), self.tip(one)].join(" "),
             [one] => self.rule(one),
