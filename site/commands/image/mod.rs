@@ -13,7 +13,9 @@ use format::{Format, Size};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use sudoku_press_generator::{AnySudoku, Constraint, Grid, Kind, Name, NameError, Rule, Shape, Wide};
+use sudoku_press_generator::{
+    AnySudoku, Constraint, Grid, Kind, Name, NameError, Rule, Shape, Wide,
+};
 use sudoku_press_paper::picture::Picture;
 use sudoku_press_paper::{Style, has_pictures, has_two_figures};
 

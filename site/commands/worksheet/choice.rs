@@ -8,7 +8,9 @@ use crate::load::settings::{DateRange, NumberRange, Settings};
 use crate::report::{counted, grouped};
 use jiff::civil::Date;
 use sudoku_press_generator::{Edition, Kind, Level, Name, Number, Series, Symmetry};
-use sudoku_press_paper::{Letters, Selection, SelectionError, ShortCode, has_pictures, has_two_figures};
+use sudoku_press_paper::{
+    Letters, Selection, SelectionError, ShortCode, has_pictures, has_two_figures,
+};
 
 /// The puzzles to print.
 pub enum Choice {

@@ -57,7 +57,8 @@ impl Block<'_> {
         let heading =
             Vec::from_iter(date.into_iter().chain([today.level_in_words(wording)])).join(" · ");
         let name = today.name().map(|name| name.to_string()).unwrap_or_default();
-        let in_column = |words, y, size| Text { room: column_width, ..Text::new(words, column, y, size) };
+        let in_column =
+            |words, y, size| Text { room: column_width, ..Text::new(words, column, y, size) };
         let texts = [
             Text {
                 room: units - 2 * margin,

@@ -87,8 +87,12 @@ impl Scale {
         let figure = Figure::new(&sudoku.rules, square);
         let line = self.in_units(THINNEST_LINE).max(figure.minimums.line);
         let minimums = Minimums { line, type_size: self.in_units(SMALLEST_TYPE) };
-        let figure =
-            Figure { style: style.of_kind(sudoku.rules.kind()), minimums, shows_constraints, ..figure };
+        let figure = Figure {
+            style: style.of_kind(sudoku.rules.kind()),
+            minimums,
+            shows_constraints,
+            ..figure
+        };
         match solution {
             Some(solution) => figure.key(marks, sudoku.givens, solution),
             None => figure.puzzle(marks, sudoku.givens),

@@ -5,7 +5,10 @@ use super::outlines::Curve;
 use crate::pdf::{Error, FontFile};
 use crate::sheet::{Drawing, Ink, Mark, Step};
 use std::num::NonZeroU16;
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash,
+    Transform,
+};
 
 impl Picture {
     /// A byte for each pixel, in rows of `width`, from 0 for black to 255 for white.

@@ -83,7 +83,12 @@ pub fn draw(
 }
 
 /// Lists a mixed puzzle's rules from `top`, one under another, and gives their lower edge.
-pub fn list(marks: &mut Vec<Mark>, top: Length, sentences: Vec<String>, large_print: bool) -> Length {
+pub fn list(
+    marks: &mut Vec<Mark>,
+    top: Length,
+    sentences: Vec<String>,
+    large_print: bool,
+) -> Length {
     let size = if large_print { LARGE_PRINT } else { 34 };
     let mut baseline = top + size - leading(size);
     for words in sentences {

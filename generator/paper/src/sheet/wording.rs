@@ -10,8 +10,16 @@ pub struct Wording(Vec<(String, String)>);
 
 impl Wording {
     /// The tables of the strings file that sheets draw on.
-    pub const TABLES: [&str; 8] =
-        ["sheet", "sheet_rules", "sheet_houses", "additions", "kinds", "levels", "ratings", "symmetries"];
+    pub const TABLES: [&str; 8] = [
+        "sheet",
+        "sheet_rules",
+        "sheet_houses",
+        "additions",
+        "kinds",
+        "levels",
+        "ratings",
+        "symmetries",
+    ];
 
     /// Adds one string.
     pub fn insert(&mut self, key: &str, text: &str) {

@@ -37,15 +37,15 @@ pub fn beneath(figure: Figure, marks: &mut Vec<Mark>, strokes: &[Stroke], filled
             }
             Stroke::Circle(centre, radius, Fill::Grey) => {
                 for it in [&mut rims, &mut greys] {
-it.circle(fine(centre), radius * FINE);
-}
+                    it.circle(fine(centre), radius * FINE);
+                }
             }
             Stroke::Square((x, y), reach) => {
                 let corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)];
                 let corners = corners.map(|(right, down)| (x + right * reach, y + down * reach));
                 for it in [&mut rims, &mut greys] {
-it.ring(corners.map(fine));
-}
+                    it.ring(corners.map(fine));
+                }
             }
             _ => {}
         }
@@ -64,8 +64,8 @@ pub fn on_top(figure: Figure, marks: &mut Vec<Mark>, strokes: &[Stroke]) {
             Stroke::Circle(centre, radius, fill @ (Fill::White | Fill::Black)) => {
                 let inside = if fill == Fill::White { &mut whites } else { &mut blacks };
                 for it in [inside, &mut rims] {
-it.circle(fine(centre), radius * FINE);
-}
+                    it.circle(fine(centre), radius * FINE);
+                }
             }
             Stroke::Letter(centre, letter) => {
                 let letter = mark(figure, centre, letter);

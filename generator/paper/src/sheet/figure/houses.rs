@@ -15,7 +15,8 @@ pub fn drawings(figure: Figure) -> (Drawing, [Drawing; 3]) {
 /// A small grid with a black square in each cell of `house`.
 pub fn draw_one(figure: Figure, marks: &mut Vec<Mark>, house: House<Wide>) {
     let (cell, thin) = (figure.cell(), figure.minimums.line);
-    let margin = cell / 5;
+    // Squares of under a millimetre would be lost, so the house is then solid.
+    let margin = if cell >= 12 { cell / 5 } else { 0 };
     // Lines round cells of under 2.4 mm would run together, and hide the boxes.
     let cells = (cell >= 24).then(|| lattice(figure, thin));
     let blocks = blocks(figure, if cells.is_some() { thin + 3 } else { thin });

@@ -75,9 +75,14 @@ impl<'a> Figure<'a> {
         marks.extend(self.digits(found, Weight::Regular, percent - 10));
     }
 
-    /// An empty grid with one house picked out.
+    /// An empty grid with one house picked out. Of several grids, only the first is drawn.
     pub(crate) fn diagram(self, marks: &mut Vec<Mark>, house: House<Wide>) {
-        houses::draw_one(self, marks, house);
+        let first = (self.rules.geometry().corners.len() > 1).then(|| Rules::classic().widened());
+        houses::draw_one(
+            Figure { rules: first.as_ref().unwrap_or(self.rules), ..self },
+            marks,
+            house,
+        );
     }
 
     /// A few cells with their digits and constraints, in a `frame` that stands for the grid's lines.
@@ -135,7 +140,6 @@ impl<'a> Figure<'a> {
 
     /// Type whose size is `percent` of a cell. In a cage it is smaller, and keeps clear of the sum.
     fn digits(self, grid: Grid<Wide>, weight: Weight, percent: Length) -> Vec<Mark> {
-        let Square { x, y, side } = self.square;
         let (percent, (right, down)) = match self.cages() {
             [] if self.is_crowded() => (percent * 7 / 8, (0, 0)),
             [] => (percent, (0, 0)),
@@ -146,8 +150,17 @@ impl<'a> Figure<'a> {
         let smallest = self.minimums.type_size.max(self.smallest_digit);
         let size = (self.cell() * percent / 100 - taken).max(smallest);
         let down = cages::below_sums(self, size).unwrap_or(down + taken * 2 / 3);
-        let square = Square { x: x + right, y: y + down, side };
-        let digits = Digits { square, across: self.across() as usize, grid, size, weight };
+        let caged = self.cages().iter().fold(CellSet::EMPTY, |all, cage| all | cage.cells());
+        let places =
+            [(grid.filled() - caged, self.square), (caged, self.square.moved(right, down))];
+        let across = self.across() as usize;
+        let at =
+            |(cells, square)| Digits { square, across, grid: grid.keeping(cells), size, weight };
+        places.into_iter().flat_map(|place| self.set(at(place))).collect()
+    }
+
+    fn set(self, digits: Digits) -> Vec<Mark> {
+        let Digits { grid, size, weight, .. } = digits;
         // Those past 9 are words, since a mark of digits has one figure a cell.
         let mut marks = Vec::new();
         for (y, cells) in digits.rows() {

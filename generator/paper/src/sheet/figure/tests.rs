@@ -243,7 +243,8 @@ fn every_drawn_rule_shows_differently_once_a_copier_has_dropped_the_greys() {
 fn a_black_line_breaks_for_a_digit_and_the_grey_goes_on() {
     let pieces = |digits, wanted: fn(u8) -> bool| {
         let marks = drawn("thermo:t111213", digits);
-        let is_wanted = |it: &&Drawing| matches!(it.ink, Ink::Round { percent, .. } if wanted(percent));
+        let is_wanted =
+            |it: &&Drawing| matches!(it.ink, Ink::Round { percent, .. } if wanted(percent));
         segments(drawings(&marks).into_iter().find(is_wanted).unwrap())
     };
     let middle = |pieces: Vec<(Point, Point)>| pieces[1].0.0 - pieces[0].1.0;

@@ -5,7 +5,9 @@ mod class;
 mod large_print;
 
 use super::*;
-use sudoku_press_generator::{AnySudoku, Kind, Level, Name, Number, Numbered, Rating, Series, Symmetry};
+use sudoku_press_generator::{
+    AnySudoku, Kind, Level, Name, Number, Numbered, Rating, Series, Symmetry,
+};
 
 fn series(kind: Kind, level: Level) -> Series {
     Series::new(kind, level, Symmetry::Symmetric).unwrap()

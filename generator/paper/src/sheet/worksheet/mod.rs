@@ -232,9 +232,11 @@ impl Worksheet {
         if leaf.has_box {
             let rules = &entry.sudoku.widened().rules;
             let words = [self.all_rules(entry), vec![self.tip(entry)]].concat();
-            header.add(|marks, top| rules_box::draw(marks, top, rules, words, large_print, wording));
+            header
+                .add(|marks, top| rules_box::draw(marks, top, rules, words, large_print, wording));
         } else if !options.rules_box && !entry.additions().is_empty() {
-            header.add(|marks, top| rules_box::list(marks, top, self.all_rules(entry), large_print));
+            header
+                .add(|marks, top| rules_box::list(marks, top, self.all_rules(entry), large_print));
         }
         header.bottom()
     }
