@@ -37,9 +37,9 @@ pub use date::Date;
 pub use drawing::{Drawing, Ink, Point, Step};
 pub use entry::{Entry, Identity};
 pub(crate) use figure::{Figure, Minimums};
+pub use figure::{Style, has_pictures, has_two_figures};
 #[cfg(feature = "book")]
 pub use image::Image;
-pub use figure::{Style, has_pictures, has_two_figures};
 pub use letters::{Letters, LettersError};
 pub use logo::Logo;
 pub use look::{Colour, Family, Look};

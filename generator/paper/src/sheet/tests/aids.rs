@@ -69,7 +69,7 @@ fn with_any_aids_grids_words_and_tiles_stay_on_the_page_and_apart() {
             let is_frame = |it: &&Drawing| match it.ink {
                 Ink::Line(_) => it.steps.contains(&Step::Close) && !is_picture(it),
                 Ink::Dashes { dash, .. } => dash == 14,
-                Ink::SHADE | Ink::Solid => false,
+                _ => false,
             };
             let others = page.marks.iter().filter(|it| !matches!(it, Mark::Drawing(_)));
             let frames = drawings(&page).filter(is_frame).map(bounds);
