@@ -16,6 +16,7 @@ pub const FILES: &[(&str, &str)] = &[
     script!("theme.js"),
     script!("tools.js"),
     script!("variants.js"),
+    script!("wide.js"),
     // Other sources of puzzles
     script!("catalog.js"),
     script!("checker.js"),

@@ -61,6 +61,11 @@ impl<W: Width> Grid<W> {
         }
     }
 
+    /// The character for `cell` in the text of a grid.
+    pub fn symbol_at(&self, cell: Cell<W>) -> char {
+        Self::symbol(self.0[cell.index()]).into()
+    }
+
     /// The same digits on another sheet, which must have room for them.
     pub fn at_width<V: Width>(&self) -> Grid<V> {
         let (mut grid, side) = (Grid::<V>::EMPTY, W::SIDE.min(V::SIDE));

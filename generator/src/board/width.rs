@@ -2,6 +2,7 @@
 
 use super::bits::{Bits, Wide};
 use super::digit::{Digit, DigitSet};
+use super::set::Set;
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::IndexMut;
@@ -34,6 +35,16 @@ pub trait Width: Bits {
     /// The [`DIGITS`](Self::DIGITS), as a plain count that the compiler can unroll.
     fn digits() -> impl Iterator<Item = Digit> + Clone {
         (1..Self::DIGITS.len() as u8 + 1).map(Digit)
+    }
+
+    /// The one of them with this value.
+    fn digit(value: u8) -> Option<Digit> {
+        (1..=Self::DIGITS.len() as u8).contains(&value).then_some(Digit(value))
+    }
+
+    /// Those of them whose indexes are the ones in `bits`.
+    fn digit_set(bits: u16) -> DigitSet {
+        Set(bits) & Self::DIGITS
     }
 }
 

@@ -25,7 +25,8 @@ pub(crate) use primitive::{Primitive, narrowed};
 pub use stroke::{Fill, Point, Stroke};
 pub(crate) use tables::Tables;
 
-use crate::{Cell, CellSet, DigitSet, Grid, Narrow, Width};
+use crate::{Cell, CellSet, DigitSet, Grid, Narrow, Set, Width};
+use primitive::choices_in;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
@@ -170,9 +171,22 @@ impl<W: Width> Rules<W> {
 
     /// The filled cells that break a rule: a repeated digit, or a constraint that cannot be met.
     pub fn conflicts(&self, grid: &Grid<W>) -> CellSet<W> {
-        let repeats = |&(cell, digit): &_| !(self.peers(cell) & grid.cells_with(digit)).is_empty();
+        let repeats =
+            |&(cell, digit): &_| self.peers(cell).iter().any(|it| grid.get(it) == Some(digit));
         let repeated: CellSet<W> = grid.entries().filter(repeats).map(|(cell, _)| cell).collect();
         repeated | (self.broken(grid) & grid.filled())
+    }
+
+    /// The digits that could go in the empty `cell` of `grid` with each of its constraints still
+    /// able to be met. The digits of its peers are not ruled out.
+    pub fn fitting(&self, grid: &Grid<W>, cell: Cell<W>) -> DigitSet {
+        let cages = self.cages().iter().filter(|cage| cage.cells().contains(cell));
+        let in_cages = cages.map(|cage| cage.combinations_in(grid).flat_map(Set::iter).collect());
+        let bears_on_cell = |(_, primitive): &(_, Primitive<W>)| primitive.cells().contains(cell);
+        let groups = self.tables().groups().filter(|group| group.iter().any(bears_on_cell));
+        let in_others =
+            groups.map(|group| narrowed(group, choices_in(grid, self.digits())).0[cell.index()]);
+        in_cages.chain(in_others).fold(self.digits(), |all, digits| all & digits)
     }
 
     /// The cells of the constraints that the digits of `grid` keep from being met.

@@ -34,7 +34,7 @@ impl<W: Width> Canvas<'_, W> {
         let (step_x, step_y, drop) = if self.has_cages() {
             (48 / across, 39 / across, 6)
         } else {
-            (18.min(54 / across), 18.min(54 / across), 0)
+            (18.min(56 / across), 18.min(56 / across), 0)
         };
         let ((x, y), index) = (shapes::centre(cell), digit.index() as i32);
         let offset = |place: i32, count: i32, step: i32| (2 * place + 1 - count) * step / 2;
@@ -46,11 +46,16 @@ impl<W: Width> Canvas<'_, W> {
 
     /// The radius of the mark around a candidate.
     pub fn mark_radius(self) -> i32 {
-        if self.has_cages() { 7 } else { 10 }
+        if self.has_cages() || self.is_dense() { 7 } else { 10 }
     }
 
     fn has_cages(self) -> bool {
         !self.0.cages().is_empty()
+    }
+
+    /// Whether a cell has more than nine candidates to find room for.
+    fn is_dense(self) -> bool {
+        self.0.size() > 9
     }
 
     /// The length of its edge.
@@ -77,7 +82,11 @@ impl<W: Width> Canvas<'_, W> {
     }
 
     fn svg(self, origin: i32, side: i32, body: &str) -> String {
-        let class = if self.has_cages() { "diagram caged" } else { "diagram" };
+        let class = match (self.has_cages(), self.is_dense()) {
+            (true, _) => "diagram caged",
+            (_, true) => "diagram dense",
+            _ => "diagram",
+        };
         let view = format!("{origin} {origin} {side} {side}");
         format!(r#"<svg class="{class}" viewBox="{view}" aria-hidden="true">{body}</svg>"#)
     }

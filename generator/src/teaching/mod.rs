@@ -17,6 +17,7 @@ mod wording;
 
 pub use choice::{Focus, easiest_steps, first_seen, useful_steps};
 pub use diagram::Diagram;
+pub use strokes::svg as stroke_svg;
 pub use walk::cases_of_walk;
 pub use wording::Wording;
 

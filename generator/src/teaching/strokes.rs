@@ -6,6 +6,7 @@ use crate::{Fill, Stroke};
 /// How far inside its cells a cage is drawn.
 pub const CAGE_INSET: i32 = 4;
 
+/// One stroke as SVG, with classes that a stylesheet colours.
 pub fn svg(stroke: &Stroke) -> String {
     match *stroke {
         Stroke::Shade(ref loops) => shapes::loops("extra", loops, 0),

@@ -7,7 +7,7 @@
 //! | `{base?is/are}` | The first choice if it stands for one thing, and the second for several |
 
 use super::terms::Term;
-use crate::{CellSet, Width};
+use crate::{CellSet, Grid, Wide, Width};
 
 /// The form of a phrase as `[steps]` has it.
 pub const PLAIN: &str = "";
@@ -20,6 +20,7 @@ pub struct Wording {
     phrases: Vec<(String, String)>,
     forms: Vec<[String; 3]>,
     pub(super) has_pictures: bool,
+    has_letters: bool,
 }
 
 impl Wording {
@@ -38,7 +39,8 @@ impl Wording {
 
     /// Takes the phrases as (key, text).
     pub fn new(phrases: impl IntoIterator<Item = (String, String)>) -> Self {
-        Self { phrases: phrases.into_iter().collect(), forms: Vec::new(), has_pictures: false }
+        let phrases = phrases.into_iter().collect();
+        Self { phrases, forms: Vec::new(), has_pictures: false, has_letters: false }
     }
 
     /// Adds the `[forms]` tables, as [form, plain text, text in that form].
@@ -49,6 +51,11 @@ impl Wording {
     /// The same, for a board that may show pictures in place of digits.
     pub fn with_pictures(self, has_pictures: bool) -> Self {
         Self { has_pictures, ..self }
+    }
+
+    /// The same, for a board that may show A to G in place of 10 to 16.
+    pub fn with_letters(self, has_letters: bool) -> Self {
+        Self { has_letters, ..self }
     }
 
     /// The names of `cells`, as a list.
@@ -91,6 +98,10 @@ impl Wording {
             Term::Text(text) => text.clone(),
             Term::Digit(digit) if self.has_pictures => {
                 self.with(&format!("picture_{}", digit.get()), form, &[])
+            }
+            Term::Digit(digit) if self.has_letters => {
+                let symbol = char::from(Grid::<Wide>::symbol(digit.get()));
+                self.with("digit", form, &[("number", Term::Text(symbol.into()))])
             }
             Term::Digit(digit) => {
                 self.with("digit", form, &[("number", Term::number(digit.get().into()))])

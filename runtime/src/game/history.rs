@@ -1,27 +1,28 @@
 //! The moves of a game, and how undo and redo walk through them.
 
 use super::{Action, Position};
+use sudoku_press_generator::Width;
 
 /// Each action with the position that it led to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct History {
-    moves: Vec<(Action, Position)>,
+pub(super) struct History<W: Width> {
+    moves: Vec<(Action<W>, Position<W>)>,
     /// The moves past this many are undone.
     done: usize,
 }
 
-impl History {
+impl<W: Width> History<W> {
     /// The moves that stand, in order.
-    pub fn standing(&self) -> &[(Action, Position)] {
+    pub fn standing(&self) -> &[(Action<W>, Position<W>)] {
         &self.moves[..self.done]
     }
 
     /// The same, latest first.
-    pub fn past(&self) -> impl Iterator<Item = &(Action, Position)> {
+    pub fn past(&self) -> impl Iterator<Item = &(Action<W>, Position<W>)> {
         self.standing().iter().rev()
     }
 
-    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+    pub fn actions(&self) -> impl Iterator<Item = &Action<W>> {
         self.moves.iter().map(|(action, _)| action)
     }
 
@@ -31,11 +32,11 @@ impl History {
 
     /// A move takes the place of the undone ones. An aside goes in before them, unless
     /// it is a question that was undone there, which is then redone.
-    pub fn push(&mut self, action: Action, position: Position) {
+    pub fn push(&mut self, action: Action<W>, position: Position<W>) {
         if !action.is_aside() {
             self.moves.truncate(self.done);
         }
-        let is_consult = |action: &Action| matches!(action, Action::Consult);
+        let is_consult = |action: &Action<W>| matches!(action, Action::Consult);
         if !(is_consult(&action) && self.action(self.done).is_some_and(is_consult)) {
             for (_, undone) in self.moves.iter_mut().skip(self.done) {
                 undone.tally.hints += u32::from(is_consult(&action));
@@ -63,7 +64,7 @@ impl History {
         stop.map(|count| self.done = count).is_some()
     }
 
-    fn action(&self, index: usize) -> Option<&Action> {
+    fn action(&self, index: usize) -> Option<&Action<W>> {
         self.moves.get(index).map(|(action, _)| action)
     }
 

@@ -1,7 +1,7 @@
 //! What a player pencils in: two kinds of note, which digits clear and give back, and colours.
 
 use super::Position;
-use sudoku_press_generator::{Candidate, Cell, CellSet, Digit, DigitSet, Rules};
+use sudoku_press_generator::{Candidate, Cell, CellSet, Digit, DigitSet, Rules, Width};
 
 /// What a note says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +21,15 @@ pub(super) enum Cleared {
 
 const KINDS: [NoteKind; 2] = [NoteKind::Candidate, NoteKind::Box];
 
-impl Position {
+impl<W: Width> Position<W> {
     /// Notes `digit` in the empty ones of `cells`. If they all have it, takes it out.
-    pub(super) fn mark(&mut self, rules: &Rules, kind: NoteKind, digit: Digit, cells: CellSet) {
+    pub(super) fn mark(
+        &mut self,
+        rules: &Rules<W>,
+        kind: NoteKind,
+        digit: Digit,
+        cells: CellSet<W>,
+    ) {
         let cells = (cells & rules.cells()) - self.digits.filled();
         let note = DigitSet::from(digit) & rules.digits();
         let is_new = cells.iter().any(|cell| !self.notes_at(kind, cell).0.contains(digit));
@@ -38,16 +44,16 @@ impl Position {
     }
 
     /// Gives `cells` a colour, or none. If they all have it, takes it off.
-    pub(super) fn colour(&mut self, rules: &Rules, colour: Option<Digit>, cells: CellSet) {
+    pub(super) fn colour(&mut self, rules: &Rules<W>, colour: Option<Digit>, cells: CellSet<W>) {
         let cells = (cells & rules.cells()).iter();
         let is_new = cells.clone().any(|cell| self.colours.get(cell) != colour);
         cells.for_each(|cell| self.colours.set(cell, colour.filter(|_| is_new)));
     }
 
     /// Clears the notes that a new entry rules out: its cell's, and its digit among the peers'.
-    pub(super) fn clear_notes_for(&mut self, rules: &Rules, entry: Candidate) {
+    pub(super) fn clear_notes_for(&mut self, rules: &Rules<W>, entry: Candidate<W>) {
         for cell in (rules.peers(entry.cell) | entry.cell.into()).iter() {
-            let digits = if cell == entry.cell { DigitSet::ALL } else { entry.digit.into() };
+            let digits = if cell == entry.cell { W::DIGITS } else { entry.digit.into() };
             for kind in KINDS {
                 let (shown, cleared) = self.notes_at(kind, cell);
                 (*shown, *cleared) = (*shown - digits, *cleared | (*shown & digits));
@@ -56,7 +62,7 @@ impl Position {
     }
 
     /// Empties a cell of its notes for good. One that shows none stays as it is.
-    pub(super) fn rub_out_notes(&mut self, cell: Cell) {
+    pub(super) fn rub_out_notes(&mut self, cell: Cell<W>) {
         if !(self.notes[cell.index()] | self.box_notes[cell.index()]).is_empty() {
             for kind in KINDS {
                 let (shown, cleared) = self.notes_at(kind, cell);
@@ -67,7 +73,7 @@ impl Position {
     }
 
     /// Settles the cleared and withheld notes that no digit rules out any longer.
-    pub(super) fn release_notes(&mut self, rules: &Rules, fate: Cleared) {
+    pub(super) fn release_notes(&mut self, rules: &Rules<W>, fate: Cleared) {
         for cell in (rules.cells() - self.digits.filled()).iter() {
             let taken = self.seen_from(rules, cell);
             for kind in KINDS {
@@ -84,7 +90,7 @@ impl Position {
     }
 
     /// A cell's notes of one kind: those that it shows, and those that digits have cleared.
-    fn notes_at(&mut self, kind: NoteKind, cell: Cell) -> (&mut DigitSet, &mut DigitSet) {
+    fn notes_at(&mut self, kind: NoteKind, cell: Cell<W>) -> (&mut DigitSet, &mut DigitSet) {
         let shown = match kind {
             NoteKind::Candidate => &mut self.notes,
             NoteKind::Box => &mut self.box_notes,

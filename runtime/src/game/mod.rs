@@ -17,60 +17,64 @@ pub use action::{Action, Notes};
 pub use cages::CageState;
 pub use marks::NoteKind;
 pub use position::Position;
+pub use puzzle::Playable;
 pub use rotation::Rotation;
 pub use tally::{AREA_POINTS, CELL_POINTS, Tally};
 pub use view::View;
 
 use history::History;
 use marks::Cleared;
-use sudoku_press_generator::{Candidate, Cell, Grid, Rules, Sudoku};
+use sudoku_press_generator::{Candidate, Cell, Grid, Narrow, Rules, Sudoku, Width};
 use tally::Credit;
 
 /// A puzzle, and the moves made on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
-    rules: Rules,
-    solution: Grid,
-    opening: Position,
-    history: History,
+pub struct Game<W: Width = Narrow> {
+    rules: Rules<W>,
+    solution: Grid<W>,
+    opening: Position<W>,
+    history: History<W>,
     assisted: bool,
 }
 
-impl Game {
+impl<W: Width> Game<W> {
     /// A fresh game, if `sudoku` has exactly one solution. It opens with `notes` written in.
-    pub fn new(sudoku: &Sudoku, notes: &Notes) -> Option<Self> {
-        let solution = puzzle::only_solution(sudoku)?;
+    pub fn new(sudoku: &Sudoku<W>, notes: &Notes<W>) -> Option<Self>
+    where
+        W: Playable,
+    {
+        let solution = W::only_solution(sudoku)?;
         let (rules, opening) = (sudoku.rules.clone(), Position::opening(sudoku, notes));
         Some(Self { rules, solution, opening, history: History::default(), assisted: false })
     }
 
     /// What the finished grid must obey.
-    pub fn rules(&self) -> &Rules {
+    pub fn rules(&self) -> &Rules<W> {
         &self.rules
     }
 
     /// The position before the first move.
-    pub fn opening(&self) -> &Position {
+    pub fn opening(&self) -> &Position<W> {
         &self.opening
     }
 
     /// The finished grid.
-    pub fn solution(&self) -> &Grid {
+    pub fn solution(&self) -> &Grid<W> {
         &self.solution
     }
 
     /// The position now.
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &Position<W> {
         self.past().next().unwrap_or(&self.opening)
     }
 
     /// Every action, the undone ones last.
-    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+    pub fn actions(&self) -> impl Iterator<Item = &Action<W>> {
         self.history.actions()
     }
 
     /// The actions that stand, in order, each with the position that it led to.
-    pub fn moves(&self) -> &[(Action, Position)] {
+    pub fn moves(&self) -> &[(Action<W>, Position<W>)] {
         self.history.standing()
     }
 
@@ -90,16 +94,16 @@ impl Game {
     }
 
     /// The cell that a hint fills: the selected one if it needs it, or else the first that does.
-    pub fn hint_target(&self, selected: Option<Cell>) -> Option<Cell> {
+    pub fn hint_target(&self, selected: Option<Cell<W>>) -> Option<Cell<W>> {
         let open = self.rules.cells() - self.position().right(&self.solution);
         selected.filter(|&cell| open.contains(cell)).or(open.first())
     }
 
     /// Makes a move. One that changes nothing leaves no history, and returns false.
-    pub fn play(&mut self, action: Action) -> bool {
+    pub fn play(&mut self, action: Action<W>) -> bool {
         let is_unseen =
             action.is_aside() || matches!(action, Action::SetCheckpoint | Action::TakeOver);
-        let counts = |next: &Position| is_unseen || next != self.position();
+        let counts = |next: &Position<W>| is_unseen || next != self.position();
         let Some(next) = self.after(&action).filter(counts) else { return false };
         self.assisted |= matches!(
             action,
@@ -148,16 +152,16 @@ impl Game {
     }
 
     /// The positions that moves led to, latest first.
-    fn past(&self) -> impl Iterator<Item = &Position> {
+    fn past(&self) -> impl Iterator<Item = &Position<W>> {
         self.history.past().map(|(_, position)| position)
     }
 
     /// An earlier board with today's tally, so that nothing pays twice and no hint is forgotten.
-    fn returned_to(&self, earlier: &Position) -> Position {
+    fn returned_to(&self, earlier: &Position<W>) -> Position<W> {
         Position { tally: self.position().tally, ..earlier.clone() }
     }
 
-    fn after(&self, action: &Action) -> Option<Position> {
+    fn after(&self, action: &Action<W>) -> Option<Position<W>> {
         if self.is_finished() {
             return None;
         }

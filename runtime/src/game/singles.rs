@@ -1,12 +1,12 @@
 //! The end of a game at one press, when only a few singles are left.
 
 use super::{Action, Game};
-use sudoku_press_generator::CellSet;
+use sudoku_press_generator::{CellSet, Width};
 
 /// The end is near once only one in this many of the cells to fill is still empty.
 const LAST_SHARE: usize = 4;
 
-impl Game {
+impl<W: Width> Game<W> {
     /// Whether to offer [`Game::finish`]. While mistakes are a secret it depends on the count of
     /// empty cells alone, since an offer would otherwise say that the board is right.
     pub fn offers_finish(&self, highlight_mistakes: bool) -> bool {
@@ -25,7 +25,7 @@ impl Game {
         finishes
     }
 
-    fn empty_cells(&self) -> CellSet {
+    fn empty_cells(&self) -> CellSet<W> {
         self.rules.cells() - self.position().digits.filled()
     }
 
@@ -38,9 +38,10 @@ impl Game {
     /// Whether the solution is reached by filling, again and again, a cell that takes only one digit.
     fn singles_finish(&self) -> bool {
         let mut position = self.position().clone();
-        // Each round fills a cell, or no later one will.
-        for _ in 0..self.empty_cells().len() {
-            for cell in (self.rules.cells() - position.digits.filled()).iter() {
+        let mut filled = CellSet::EMPTY;
+        while filled != position.digits.filled() {
+            filled = position.digits.filled();
+            for cell in (self.rules.cells() - filled).iter() {
                 let digits = position.legal_at(&self.rules, cell);
                 position.digits.set(cell, digits.first().filter(|_| digits.len() == 1));
             }

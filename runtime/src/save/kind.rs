@@ -23,5 +23,6 @@ pub(super) fn of(rules: &str) -> Result<Kind, SaveError> {
     if name.is_empty() {
         return Ok(Kind::Classic);
     }
-    Kind::ALL.iter().copied().find(|kind| kind.name() == name).ok_or(SaveError::Newer)
+    let mixed = (name == Kind::Mixed.name()).then_some(Kind::Mixed);
+    Kind::ALL.iter().copied().find(|kind| kind.name() == name).or(mixed).ok_or(SaveError::Newer)
 }

@@ -1,111 +1,185 @@
-//! Actions as text: a letter each, then digits. `e405` enters a 5 in cell 40.
+//! Actions as text: a letter each, then figures. `e405` enters a 5 in cell 40.
 
 use super::text::{number, push_number};
 use crate::game::{Action, NoteKind, Notes};
-use sudoku_press_generator::{Candidate, Cell, CellSet, Digit, DigitSet};
+use std::marker::PhantomData;
+use sudoku_press_generator::{Candidate, Cell, CellSet, Digit, DigitSet, Rules, Width};
 
-/// Stands for the cell of a step that places no digit.
-const NO_CELL: u32 = 99;
+/// How one game's moves are written. That depends on its grid, and not on the width it is played at.
+#[derive(Clone, Copy)]
+pub(super) struct Format<W> {
+    is_large: bool,
+    width: PhantomData<W>,
+}
 
-pub(super) fn push_action(text: &mut String, action: &Action) {
-    let at = |cell: Cell| cell.index() as u32;
-    let of = |Candidate { cell, digit }| at(cell) * 10 + u32::from(digit.get());
-    let (letter, value, width) = match *action {
-        Action::Enter(entry) => ('e', of(entry), 3),
-        Action::Note(note) => ('n', of(note), 3),
-        Action::Erase(cell) => ('x', at(cell), 2),
-        Action::Hint(cell) => ('h', at(cell), 2),
-        Action::Step { place, .. } => ('s', place.map_or(NO_CELL, at), 2),
-        Action::Replace(entry) => ('E', of(entry), 3),
-        Action::Correct(cell) => ('H', at(cell), 2),
-        Action::Mark(NoteKind::Candidate, digit, _) => ('N', digit.get().into(), 1),
-        Action::Mark(NoteKind::Box, digit, _) => ('B', digit.get().into(), 1),
-        Action::Colour(colour, _) => ('C', colour.map_or(0, Digit::get).into(), 1),
-        Action::Clear(_) => ('X', 0, 0),
-        Action::Shown(_) => ('k', 0, 0),
-        Action::FillNotes => return text.push('f'),
-        Action::Consult => return text.push('c'),
-        Action::Rewind => return text.push('r'),
-        Action::FillCandidates => return text.push('F'),
-        Action::SetCheckpoint => return text.push('p'),
-        Action::ToCheckpoint => return text.push('b'),
-        Action::TakeOver => return text.push('t'),
-    };
-    text.push(letter);
-    if width > 0 {
-        push_number(text, value, width);
+/// The numbering of cells, and how many figures each field takes.
+struct Sizes {
+    /// A cell is its row times this, plus its column.
+    row: u32,
+    /// Stands for the cell of a step that places no digit.
+    no_cell: u32,
+    cell: u32,
+    digit: u32,
+    digits: u32,
+}
+
+const UP_TO_NINE: Sizes = Sizes { row: 9, no_cell: 99, cell: 2, digit: 1, digits: 3 };
+const LARGE: Sizes = Sizes { row: 21, no_cell: 999, cell: 3, digit: 2, digits: 5 };
+
+impl<W: Width> Format<W> {
+    pub fn of(rules: &Rules<W>) -> Self {
+        Self { is_large: W::SIDE > 9 && rules.geometry().side() > 9, width: PhantomData }
     }
-    match action {
-        Action::Step { notes, .. } | Action::Shown(notes) => {
-            notes.iter().for_each(|&(cell, digits)| push_notes(text, cell, digits));
+
+    /// Asking the width first leaves the large sizes out of the classic game's script.
+    #[inline(always)]
+    fn sizes(self) -> Sizes {
+        if W::SIDE > 9 && self.is_large { LARGE } else { UP_TO_NINE }
+    }
+
+    pub fn push_action(self, text: &mut String, action: &Action<W>) {
+        let (letter, cell, digit) = match *action {
+            Action::Enter(Candidate { cell, digit }) => ('e', Some(cell), Some(digit)),
+            Action::Note(Candidate { cell, digit }) => ('n', Some(cell), Some(digit)),
+            Action::Erase(cell) => ('x', Some(cell), None),
+            Action::Hint(cell) => ('h', Some(cell), None),
+            Action::Step { place, .. } => ('s', place, None),
+            Action::Replace(Candidate { cell, digit }) => ('E', Some(cell), Some(digit)),
+            Action::Correct(cell) => ('H', Some(cell), None),
+            Action::Mark(NoteKind::Candidate, digit, _) => ('N', None, Some(digit)),
+            Action::Mark(NoteKind::Box, digit, _) => ('B', None, Some(digit)),
+            Action::Colour(colour, _) => ('C', None, colour),
+            Action::Clear(_) => ('X', None, None),
+            Action::Shown(_) => ('k', None, None),
+            Action::FillNotes => ('f', None, None),
+            Action::Consult => ('c', None, None),
+            Action::Rewind => ('r', None, None),
+            Action::FillCandidates => ('F', None, None),
+            Action::SetCheckpoint => ('p', None, None),
+            Action::ToCheckpoint => ('b', None, None),
+            Action::TakeOver => ('t', None, None),
+        };
+        text.push(letter);
+        if cell.is_some() || letter == 's' {
+            self.push_cell(text, cell);
         }
-        Action::Clear(cells) | Action::Mark(.., cells) | Action::Colour(_, cells) => {
-            cells.iter().for_each(|cell| push_number(text, at(cell), 2));
+        if digit.is_some() || letter == 'C' {
+            push_number(text, digit.map_or(0, Digit::get).into(), self.sizes().digit);
         }
-        _ => {}
-    }
-}
-
-pub(super) fn push_notes(text: &mut String, cell: Cell, digits: DigitSet) {
-    push_number(text, cell.index() as u32 * 1000 + u32::from(digits.bits()), 5);
-}
-
-/// Each action of `text`, or `None` in place of one that cannot be read.
-pub(super) fn actions(text: &str) -> impl Iterator<Item = Option<Action>> {
-    text.as_bytes().chunk_by(|_, next| next.is_ascii_digit()).map(action)
-}
-
-pub(super) fn notes(text: &[u8]) -> Option<Notes> {
-    let mut notes = Vec::new();
-    for field in text.chunks(5) {
-        let (at, bits) = field.split_at_checked(2).filter(|_| field.len() == 5)?;
-        let bits = number(bits).filter(|&bits| bits <= DigitSet::ALL.bits().into())?;
-        notes.push((cell(at)?, DigitSet::from_bits(bits as u16)));
-    }
-    Some(notes)
-}
-
-fn action(text: &[u8]) -> Option<Action> {
-    let digit = |figure: u8| Digit::new(figure.wrapping_sub(b'0'));
-    let candidate =
-        |at: [u8; 2], figure: u8| Some(Candidate { cell: cell(&at)?, digit: digit(figure)? });
-    Some(match *text {
-        [b'e', tens, ones, digit] => Action::Enter(candidate([tens, ones], digit)?),
-        [b'n', tens, ones, digit] => Action::Note(candidate([tens, ones], digit)?),
-        [b'x', tens, ones] => Action::Erase(cell(&[tens, ones])?),
-        [b'h', tens, ones] => Action::Hint(cell(&[tens, ones])?),
-        [b's', tens, ones, ref rest @ ..] => {
-            let at = [tens, ones];
-            let place = if number(&at) == Some(NO_CELL) { None } else { Some(cell(&at)?) };
-            Action::Step { notes: notes(rest)?, place }
+        match action {
+            Action::Step { notes, .. } | Action::Shown(notes) => {
+                notes.iter().for_each(|&(cell, digits)| self.push_notes(text, cell, digits));
+            }
+            Action::Clear(cells) | Action::Mark(.., cells) | Action::Colour(_, cells) => {
+                cells.iter().for_each(|cell| self.push_cell(text, Some(cell)));
+            }
+            _ => {}
         }
-        [b'E', tens, ones, digit] => Action::Replace(candidate([tens, ones], digit)?),
-        [b'H', tens, ones] => Action::Correct(cell(&[tens, ones])?),
-        [b'X', ref at @ ..] => Action::Clear(cells(at)?),
-        [b'N', note, ref at @ ..] => Action::Mark(NoteKind::Candidate, digit(note)?, cells(at)?),
-        [b'B', note, ref at @ ..] => Action::Mark(NoteKind::Box, digit(note)?, cells(at)?),
-        [b'C', colour, ref at @ ..] => Action::Colour(digit(colour), cells(at)?),
-        [b'k', ref rest @ ..] => Action::Shown(notes(rest)?),
-        [b'f'] => Action::FillNotes,
-        [b'c'] => Action::Consult,
-        [b'r'] => Action::Rewind,
-        [b'F'] => Action::FillCandidates,
-        [b'p'] => Action::SetCheckpoint,
-        [b'b'] => Action::ToCheckpoint,
-        [b't'] => Action::TakeOver,
-        _ => return None,
-    })
-}
-
-fn cells(mut digits: &[u8]) -> Option<CellSet> {
-    let mut cells = CellSet::EMPTY;
-    while let Some((at, rest)) = digits.split_at_checked(2) {
-        cells.insert(cell(at)?);
-        digits = rest;
     }
-    digits.is_empty().then_some(cells)
+
+    pub fn push_notes(self, text: &mut String, cell: Cell<W>, digits: DigitSet) {
+        self.push_cell(text, Some(cell));
+        push_number(text, digits.bits().into(), self.sizes().digits);
+    }
+
+    fn push_cell(self, text: &mut String, cell: Option<Cell<W>>) {
+        let sizes = self.sizes();
+        let at = |cell: Cell<W>| cell.row() as u32 * sizes.row + cell.column() as u32;
+        push_number(text, cell.map_or(sizes.no_cell, at), sizes.cell);
+    }
+
+    /// Each action of `text`, or `None` in place of one that cannot be read.
+    pub fn actions(self, text: &str) -> impl Iterator<Item = Option<Action<W>>> {
+        let moves = text.as_bytes().chunk_by(|_, next| next.is_ascii_digit());
+        moves.map(move |written| {
+            let (&letter, rest) = written.split_first()?;
+            let mut fields = Fields { format: self, rest };
+            fields.action(letter).filter(|_| fields.rest.is_empty())
+        })
+    }
+
+    pub fn notes(self, text: &str) -> Option<Notes<W>> {
+        Fields { format: self, rest: text.as_bytes() }.notes()
+    }
 }
 
-fn cell(digits: &[u8]) -> Option<Cell> {
-    Cell::new(number(digits)? as usize)
+/// The figures of a move that are still to be read.
+struct Fields<'a, W> {
+    format: Format<W>,
+    rest: &'a [u8],
+}
+
+impl<W: Width> Fields<'_, W> {
+    fn action(&mut self, letter: u8) -> Option<Action<W>> {
+        Some(match letter {
+            b'e' => Action::Enter(self.candidate()?),
+            b'n' => Action::Note(self.candidate()?),
+            b'x' => Action::Erase(self.cell()?),
+            b'h' => Action::Hint(self.cell()?),
+            b's' => Action::Step { place: self.cell_or_none()?, notes: self.notes()? },
+            b'E' => Action::Replace(self.candidate()?),
+            b'H' => Action::Correct(self.cell()?),
+            b'X' => Action::Clear(self.cells()?),
+            b'N' => Action::Mark(NoteKind::Candidate, self.digit()?, self.cells()?),
+            b'B' => Action::Mark(NoteKind::Box, self.digit()?, self.cells()?),
+            b'C' => Action::Colour(Digit::new(self.value()?), self.cells()?),
+            b'k' => Action::Shown(self.notes()?),
+            b'f' => Action::FillNotes,
+            b'c' => Action::Consult,
+            b'r' => Action::Rewind,
+            b'F' => Action::FillCandidates,
+            b'p' => Action::SetCheckpoint,
+            b'b' => Action::ToCheckpoint,
+            b't' => Action::TakeOver,
+            _ => return None,
+        })
+    }
+
+    fn take(&mut self, figures: u32) -> Option<u32> {
+        let (field, rest) = self.rest.split_at_checked(figures as usize)?;
+        self.rest = rest;
+        number(field)
+    }
+
+    fn value(&mut self) -> Option<u8> {
+        Some(self.take(self.format.sizes().digit)? as u8)
+    }
+
+    fn digit(&mut self) -> Option<Digit> {
+        W::digit(self.value()?)
+    }
+
+    fn cell_or_none(&mut self) -> Option<Option<Cell<W>>> {
+        let Sizes { row, no_cell, cell, .. } = self.format.sizes();
+        match self.take(cell)? {
+            at if at < row * row => Some(Cell::at((at / row) as usize, (at % row) as usize)),
+            at => (at == no_cell).then_some(None),
+        }
+    }
+
+    fn cell(&mut self) -> Option<Cell<W>> {
+        self.cell_or_none()?
+    }
+
+    fn candidate(&mut self) -> Option<Candidate<W>> {
+        Some(Candidate { cell: self.cell()?, digit: self.digit()? })
+    }
+
+    fn cells(&mut self) -> Option<CellSet<W>> {
+        let mut cells = CellSet::EMPTY;
+        while !self.rest.is_empty() {
+            cells.insert(self.cell()?);
+        }
+        Some(cells)
+    }
+
+    fn notes(&mut self) -> Option<Notes<W>> {
+        let mut notes = Vec::new();
+        while !self.rest.is_empty() {
+            let (cell, bits) = (self.cell()?, self.take(self.format.sizes().digits)?);
+            let digits = W::digit_set(bits as u16);
+            (u32::from(digits.bits()) == bits).then(|| notes.push((cell, digits)))?;
+        }
+        Some(notes)
+    }
 }

@@ -1,8 +1,9 @@
 //! A game under way, saved as its own puzzle and its moves.
 
-use super::{SaveError, kind, moves, text};
-use crate::game::{Game, puzzle};
-use sudoku_press_generator::{Cell, Kind};
+use super::moves::Format;
+use super::{SaveError, kind, text};
+use crate::game::{Game, Playable, puzzle};
+use sudoku_press_generator::{Kind, Width};
 
 /// What the page's clock read when a game was saved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,19 +29,21 @@ pub struct Progress {
 
 impl Progress {
     /// The saved form of `game`.
-    pub fn of(game: &Game, clock: Clock) -> Self {
+    pub fn of<W: Width>(game: &Game<W>, clock: Clock) -> Self {
         let mut play = String::new();
-        let (rules, givens) = (game.rules(), game.opening().digits.to_ascii());
-        rules.cells().iter().for_each(|cell| play.push(givens[cell.index()].into()));
+        let (rules, opening) = (game.rules(), game.opening());
+        let format = Format::of(rules);
+        rules.cells().iter().for_each(|cell| play.push(opening.digits.symbol_at(cell)));
         kind::push_rules(&mut play, &puzzle::rules_text(rules));
         play.push(';');
-        for (cell, notes) in Cell::all().zip(game.opening().notes) {
+        for cell in rules.cells().iter() {
+            let notes = opening.notes[cell.index()];
             if !notes.is_empty() {
-                moves::push_notes(&mut play, cell, notes);
+                format.push_notes(&mut play, cell, notes);
             }
         }
         play.push(';');
-        game.actions().for_each(|action| moves::push_action(&mut play, action));
+        game.actions().for_each(|action| format.push_action(&mut play, action));
         let (assisted, undone) = (game.is_assisted(), game.undone() as u32);
         Self { clock, kind: rules.kind(), assisted, undone, play }
     }
@@ -50,13 +53,16 @@ impl Progress {
         self.play.as_bytes().last() != Some(&b';')
     }
 
-    /// The game again, unless the text holds something that play cannot lead to.
-    pub fn replay(&self) -> Option<Game> {
+    /// The game again, unless the text holds something that play cannot lead to, or a grid that is
+    /// too large for this width.
+    pub fn replay<W: Playable>(&self) -> Option<Game<W>> {
         let (sudoku, rest) = text::split(&self.play, b';')?;
         let (givens, rules) = kind::split(sudoku);
         let (notes, actions) = text::split(rest, b';')?;
-        let mut game = Game::new(&puzzle::read(givens, rules)?, &moves::notes(notes.as_bytes())?)?;
-        for action in moves::actions(actions) {
+        let sudoku = puzzle::read(givens, rules)?;
+        let format = Format::of(&sudoku.rules);
+        let mut game = Game::new(&sudoku, &format.notes(notes)?)?;
+        for action in format.actions(actions) {
             game.play(action?).then_some(())?;
         }
         if self.assisted {

@@ -3,7 +3,7 @@
 use super::{Clock, Progress, SaveError, kind, text, version};
 use crate::SAVE_VERSION;
 use crate::game::{Game, Tally};
-use sudoku_press_generator::Kind;
+use sudoku_press_generator::{Kind, Width};
 
 /// The result of the latest finish. It is all that a finished game leaves behind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +66,7 @@ pub struct Record {
 
 impl Record {
     /// Brings the record up to date with `game`.
-    pub fn update(&mut self, game: &Game, clock: Clock) {
+    pub fn update<W: Width>(&mut self, game: &Game<W>, clock: Clock) {
         if !game.is_finished() {
             self.progress = Some(Progress::of(game, clock));
             return;

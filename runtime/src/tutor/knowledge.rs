@@ -8,28 +8,28 @@
 //! - An elimination whose reasoning Explain has shown, once the player has gone on from it.
 
 use crate::game::{Action, Game, Notes, Position};
-use sudoku_press_generator::{Candidate, Candidates, Cell, DigitSet, Rules};
+use sudoku_press_generator::{Candidate, Candidates, Cell, DigitSet, Rules, Width};
 
 /// For each cell whose notes are a list, what that leaves out.
-type Lists = [Option<DigitSet>; 81];
+type Lists<W> = <W as Width>::ByCell<Option<DigitSet>>;
 
 /// The board, and what the player knows of it.
-pub(super) struct Knowledge<'a> {
-    rules: &'a Rules,
-    position: &'a Position,
-    lists: Lists,
+pub(super) struct Knowledge<'a, W: Width> {
+    rules: &'a Rules<W>,
+    position: &'a Position<W>,
+    lists: Lists<W>,
     /// What Explain has shown to be false.
-    shown: [DigitSet; 81],
+    shown: W::ByCell<DigitSet>,
     /// What it has shown about this very board. The player may have left to read the lesson.
-    pending: [DigitSet; 81],
+    pending: W::ByCell<DigitSet>,
 }
 
-impl<'a> Knowledge<'a> {
+impl<'a, W: Width> Knowledge<'a, W> {
     /// After all the moves that stand.
-    pub fn of(game: &'a Game) -> Self {
+    pub fn of(game: &'a Game<W>) -> Self {
         let mut known = Self::at_opening(game);
         // Each board before the present one, to recall when the player goes back to it.
-        let mut trail: Vec<(&Position, Lists)> = Vec::new();
+        let mut trail: Vec<(&Position<W>, Lists<W>)> = Vec::new();
         for (action, after) in game.moves() {
             let (before, lists) = (known.position, known.lists);
             known.position = after;
@@ -51,9 +51,10 @@ impl<'a> Knowledge<'a> {
     }
 
     /// Before any move. A game that opens with notes in every empty cell opens with lists.
-    pub fn at_opening(game: &'a Game) -> Self {
-        let (rules, position, none) = (game.rules(), game.opening(), [DigitSet::EMPTY; 81]);
-        let mut known = Self { rules, position, lists: [None; 81], shown: none, pending: none };
+    pub fn at_opening(game: &'a Game<W>) -> Self {
+        let (rules, position, none) = (game.rules(), game.opening(), W::by_cell(DigitSet::EMPTY));
+        let mut known =
+            Self { rules, position, lists: W::by_cell(None), shown: none, pending: none };
         if known.is_noted_throughout() {
             known.empty_cells().for_each(|cell| known.take_as_list(cell));
         }
@@ -61,7 +62,7 @@ impl<'a> Knowledge<'a> {
     }
 
     /// Takes in what `action` did to the notes of `before`.
-    fn follow(&mut self, before: &Position, action: &Action) {
+    fn follow(&mut self, before: &Position<W>, action: &Action<W>) {
         // The notes that a digit clears or gives back are not the player's doing.
         let is_entry = before.digits != self.position.digits;
         let is_noted_throughout = self.is_noted_throughout();
@@ -87,7 +88,7 @@ impl<'a> Knowledge<'a> {
     }
 
     /// The same board gets the same step, until the player applies a step or asks for the next.
-    fn hold_back_pending(&mut self, game: &Game) {
+    fn hold_back_pending(&mut self, game: &Game<W>) {
         for (action, board) in game.moves().iter().rev() {
             match action {
                 Action::Step { .. } => break,
@@ -98,15 +99,16 @@ impl<'a> Knowledge<'a> {
                 _ => {}
             }
         }
-        self.shown.iter_mut().zip(self.pending).for_each(|(shown, pending)| *shown -= pending);
+        let pairs = self.shown.as_mut().iter_mut().zip(self.pending.as_ref());
+        pairs.for_each(|(shown, &pending)| *shown -= pending);
     }
 
-    fn take_as_list(&mut self, cell: Cell) {
+    fn take_as_list(&mut self, cell: Cell<W>) {
         self.lists[cell.index()] = Some(self.unseen(cell) - self.notes(cell));
     }
 
     /// The candidates that the digits allow, less those that are ruled out.
-    pub fn candidates(&self) -> Candidates {
+    pub fn candidates(&self) -> Candidates<W> {
         let mut candidates = Candidates::under(self.rules, &self.position.digits);
         for cell in candidates.unsolved().iter() {
             let ruled_out = self.ruled_out(cell).iter();
@@ -116,40 +118,40 @@ impl<'a> Knowledge<'a> {
     }
 
     /// What an argument may take for granted. A note that still stands is never among it.
-    pub fn ruled_out(&self, cell: Cell) -> DigitSet {
+    pub fn ruled_out(&self, cell: Cell<W>) -> DigitSet {
         let struck = self.lists[cell.index()].filter(|_| self.is_listed(cell));
         (struck.unwrap_or(DigitSet::EMPTY) | self.shown[cell.index()]) - self.notes(cell)
     }
 
     /// Whether Explain must record that it has shown this candidate false. It need not if it has
     /// done so before.
-    pub fn needs_record_of(&self, Candidate { cell, digit }: Candidate) -> bool {
+    pub fn needs_record_of(&self, Candidate { cell, digit }: Candidate<W>) -> bool {
         !(self.shown[cell.index()] | self.pending[cell.index()]).contains(digit)
     }
 
     /// Whether Explain has shown this candidate false while the board looked as it does now.
-    pub fn is_pending(&self, Candidate { cell, digit }: Candidate) -> bool {
+    pub fn is_pending(&self, Candidate { cell, digit }: Candidate<W>) -> bool {
         self.pending[cell.index()].contains(digit)
     }
 
-    pub fn is_listed(&self, cell: Cell) -> bool {
+    pub fn is_listed(&self, cell: Cell<W>) -> bool {
         self.lists[cell.index()].is_some() && !self.notes(cell).is_empty()
     }
 
     /// What *Fill notes* would write in `cell`, less what Explain has shown to be false.
-    pub fn fresh_list(&self, cell: Cell) -> DigitSet {
+    pub fn fresh_list(&self, cell: Cell<W>) -> DigitSet {
         self.position.legal_at(self.rules, cell) - self.shown[cell.index()]
     }
 
-    pub fn notes(&self, cell: Cell) -> DigitSet {
+    pub fn notes(&self, cell: Cell<W>) -> DigitSet {
         self.position.notes[cell.index()]
     }
 
-    pub fn all_notes(&self) -> &[DigitSet; 81] {
-        &self.position.notes
+    pub fn all_notes(&self) -> &[DigitSet] {
+        self.position.notes.as_ref()
     }
 
-    fn empty_cells(&self) -> impl Iterator<Item = Cell> + use<> {
+    fn empty_cells(&self) -> impl Iterator<Item = Cell<W>> + use<W> {
         (self.rules.cells() - self.position.digits.filled()).iter()
     }
 
@@ -158,20 +160,20 @@ impl<'a> Knowledge<'a> {
     }
 
     /// The digits that no peer of `cell` holds.
-    fn unseen(&self, cell: Cell) -> DigitSet {
+    fn unseen(&self, cell: Cell<W>) -> DigitSet {
         self.rules.digits() - self.position.seen_from(self.rules, cell)
     }
 }
 
 /// Whether the notes that it writes are all their cells' candidates.
-fn writes_lists(action: &Action) -> bool {
+fn writes_lists<W: Width>(action: &Action<W>) -> bool {
     matches!(action, Action::FillNotes | Action::FillCandidates | Action::Step { .. })
 }
 
-fn look_alike(one: &Position, other: &Position) -> bool {
+fn look_alike<W: Width>(one: &Position<W>, other: &Position<W>) -> bool {
     one.digits == other.digits && one.notes == other.notes
 }
 
-fn add(digits: &mut [DigitSet; 81], candidates: &Notes) {
+fn add<W: Width>(digits: &mut W::ByCell<DigitSet>, candidates: &Notes<W>) {
     candidates.iter().for_each(|&(cell, more)| digits[cell.index()] |= more);
 }

@@ -1,17 +1,18 @@
 //! The game, for the page. Cells are indexes among those in play, and times are milliseconds.
 
+use super::Sheet;
 use super::cells::cell_at;
 use super::json::Json;
 use super::view::View;
 use crate::game::{Action, Game, NoteKind, Notes, puzzle};
 use crate::save::{Clock, Record};
-use sudoku_press_generator::{Candidate, Cell, CellSet, Digit, DigitSet, Rules};
+use sudoku_press_generator::{Candidate, Cell, CellSet, Digit, Rules, Width};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// One puzzle's game and record. Each move returns whether it changed anything.
 #[wasm_bindgen]
 pub struct Table {
-    game: Game,
+    game: Game<Sheet>,
     record: Record,
 }
 
@@ -33,7 +34,7 @@ impl Table {
 
     /// Whether the game is of this puzzle. One from a save may be of another.
     pub fn plays(&self, givens: &str, rules: &str) -> bool {
-        puzzle::read(givens, rules).is_some_and(|sudoku| {
+        puzzle::read::<Sheet>(givens, rules).is_some_and(|sudoku| {
             let (ours, theirs) = (self.game.rules(), &sudoku.rules);
             sudoku.givens == self.game.opening().digits
                 && puzzle::rules_text(ours) == puzzle::rules_text(theirs)
@@ -44,8 +45,8 @@ impl Table {
     /// a box note and 3 for a colour. In several cells at once, a final digit becomes a note.
     pub fn write(&mut self, pen: u8, digit: u8, cells: &[u32]) -> bool {
         let cells = self.cells(cells);
-        self.play(Some(match (pen, Digit::new(digit), cells.only()) {
-            (3, colour, _) => Action::Colour(colour, cells),
+        self.play(Some(match (pen, Sheet::digit(digit), cells.only()) {
+            (3, ..) => Action::Colour(Digit::new(digit), cells),
             (_, None, _) => Action::Clear(cells),
             (2, Some(digit), _) => Action::Mark(NoteKind::Box, digit, cells),
             (0, Some(digit), Some(cell)) => Action::Replace(Candidate { cell, digit }),
@@ -139,30 +140,31 @@ impl Table {
 
 impl Table {
     #[cfg(feature = "variants")]
-    pub(super) fn game(&self) -> &Game {
+    pub(super) fn game(&self) -> &Game<Sheet> {
         &self.game
     }
 
-    fn cell(&self, index: usize) -> Option<Cell> {
+    fn cell(&self, index: usize) -> Option<Cell<Sheet>> {
         cell_at(self.game.rules(), index)
     }
 
-    pub(super) fn cells(&self, indexes: &[u32]) -> CellSet {
-        indexes.iter().filter_map(|&index| self.cell(index as usize)).collect()
+    pub(super) fn cells(&self, indexes: &[u32]) -> CellSet<Sheet> {
+        let numbered = self.game.rules().cells().iter().zip(0..);
+        numbered.filter(|(_, index)| indexes.iter().any(|it| it == index)).map(|it| it.0).collect()
     }
 
     fn is_over(&self) -> bool {
         self.record.result().is_some()
     }
 
-    fn play(&mut self, action: Option<Action>) -> bool {
+    fn play(&mut self, action: Option<Action<Sheet>>) -> bool {
         !self.is_over() && action.is_some_and(|action| self.game.play(action))
     }
 }
 
-fn cell_notes(rules: &Rules, pairs: &[u32]) -> Notes {
+fn cell_notes(rules: &Rules<Sheet>, pairs: &[u32]) -> Notes<Sheet> {
     let notes = |&[cell, bits]: &[u32; 2]| {
-        Some((cell_at(rules, cell as usize)?, DigitSet::from_bits(bits as u16)))
+        Some((cell_at(rules, cell as usize)?, Sheet::digit_set(bits as u16)))
     };
     pairs.as_chunks().0.iter().filter_map(notes).collect()
 }

@@ -31,6 +31,14 @@ mod variants;
 #[cfg(feature = "game")]
 mod view;
 
+/// The width that a module works at. The game of every kind is wide, and so is a second copy of
+/// the generator and the tutor, whose searches a small grid makes faster on the narrow sheet.
+#[cfg(any(feature = "variants", feature = "wide"))]
+type Sheet = sudoku_press_generator::Wide;
+#[cfg(any(feature = "game", feature = "maker", feature = "tutor"))]
+#[cfg(not(any(feature = "variants", feature = "wide")))]
+type Sheet = sudoku_press_generator::Narrow;
+
 /// The standard allocator would be a fifth of the game's module.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]

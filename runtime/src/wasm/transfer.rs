@@ -1,8 +1,10 @@
 //! What an import and the list of games need. They replay games of every kind, so the classic
 //! module goes without them.
 
+use super::Sheet;
 use super::json::{Json, json_struct};
 use super::saves::rotation;
+use super::variants::Plan;
 use crate::game::Rotation;
 use crate::ruling::ruling;
 use crate::save::{Merged, Record};
@@ -13,6 +15,7 @@ json_struct! {
     /// A game under way, at a glance. The lists have an entry for each cell in play.
     struct Glance {
         kind: String,
+        plan: Plan,
         /// The place of each cell's box or region among the others.
         blocks: Vec<u32>,
         /// 0 for an empty cell, as in `digits`.
@@ -36,18 +39,19 @@ json_struct! {
 #[wasm_bindgen]
 pub fn glance(saved: &str) -> Option<String> {
     let progress = Record::load(saved).ok().filter(Record::is_started)?.progress?;
-    let game = progress.replay()?;
+    let game = progress.replay::<Sheet>()?;
     let (rules, now) = (game.rules(), game.position());
-    let values = |grid: &Grid| -> Vec<u32> {
-        let value = |cell: Cell| grid.get(cell).map_or(0, |digit| u32::from(digit.get()));
+    let values = |grid: &Grid<Sheet>| -> Vec<u32> {
+        let value = |cell: Cell<Sheet>| grid.get(cell).map_or(0, |digit| u32::from(digit.get()));
         rules.cells().iter().map(value).collect()
     };
     let masks = |notes: &[DigitSet]| -> Vec<u32> {
         rules.cells().iter().map(|cell| notes[cell.index()].bits().into()).collect()
     };
-    let block = |cell: Cell| rules.blocks().iter().position(|it| it.cells().contains(cell));
+    let block = |cell: Cell<Sheet>| rules.blocks().iter().position(|it| it.cells().contains(cell));
     let glance = Glance {
         kind: rules.kind().name().into(),
+        plan: Plan::of(rules),
         blocks: rules.cells().iter().map(|cell| block(cell).unwrap_or(0) as u32).collect(),
         givens: values(&game.opening().digits),
         digits: values(&now.digits),
@@ -114,5 +118,9 @@ fn record(saved: &str) -> Option<Record> {
 
 fn sound_record(saved: &str) -> Option<Record> {
     let record = Record::load(saved).ok()?;
-    record.progress.as_ref().is_none_or(|progress| progress.replay().is_some()).then_some(record)
+    record
+        .progress
+        .as_ref()
+        .is_none_or(|progress| progress.replay::<Sheet>().is_some())
+        .then_some(record)
 }

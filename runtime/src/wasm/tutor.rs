@@ -1,11 +1,12 @@
 //! The tutor, for Explain and practice: what it makes of a saved game, in words and drawings.
 
+use super::Sheet;
 use super::cells::{cell_at, index_of};
 use crate::game::{Game, Notes};
 use crate::save::Record;
-use crate::tutor::{Advice, NextStep, Question, Verdict, advice_since, verdict};
+use crate::tutor::{Advice, NextStep, Question, Verdict, advice_since, reach, verdict};
 use sudoku_press_generator::teaching::{Diagram, Focus, Wording, cases_of_walk};
-use sudoku_press_generator::{CellSet, Digit, Rules, Technique};
+use sudoku_press_generator::{CellSet, Rules, Technique, Width};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Advice, flattened for JavaScript. What does not apply to its kind is empty.
@@ -44,7 +45,7 @@ pub struct Explanation {
     pub reasoning_drawing: String,
     /// The cell that the step fills.
     #[wasm_bindgen(readonly)]
-    pub place: Option<usize>,
+    pub place: Option<u32>,
     /// The notes to write: a cell, its mask, the next cell, and so on.
     #[wasm_bindgen(readonly)]
     pub notes: Vec<u32>,
@@ -94,7 +95,8 @@ impl Tutor {
     }
 
     /// What is left `now` of the advice on the game as it was when `asked`, if anything.
-    /// `cell` and `digit` are those that were selected then, or out of range.
+    /// `cell` and `digit` are those that were selected then, or out of range. `symbols` is
+    /// `digits`, `pictures` or `letters`.
     pub fn advise(
         &self,
         asked: &str,
@@ -102,12 +104,13 @@ impl Tutor {
         cell: usize,
         digit: u8,
         practising: &str,
-        has_pictures: bool,
+        symbols: &str,
     ) -> Option<Explanation> {
         let (asked, now) = (replayed(asked)?, replayed(now)?);
-        let (rules, wording) = (now.rules(), self.wording.clone().with_pictures(has_pictures));
-        let focus = Focus { cell: cell_at(rules, cell), digit: Digit::new(digit) };
-        let about_cells = |kind: &str, cells: CellSet| Explanation {
+        let wording = self.wording.clone().with_pictures(symbols == "pictures");
+        let (rules, wording) = (now.rules(), wording.with_letters(symbols == "letters"));
+        let focus = Focus { cell: cell_at(rules, cell), digit: Sheet::digit(digit) };
+        let about_cells = |kind: &str, cells: CellSet<Sheet>| Explanation {
             kind: kind.to_owned(),
             pointer: wording.cells(cells),
             pointer_drawing: Diagram::outlining(rules, cells),
@@ -122,6 +125,11 @@ impl Tutor {
             },
             Advice::Nothing => about_cells("nothing", CellSet::EMPTY),
         })
+    }
+
+    /// How many more cells the steps can fill. The game must have no wrong entry.
+    pub fn reach(&self, saved: &str) -> Option<usize> {
+        Some(reach(&replayed(saved)?))
     }
 
     /// How an exercise in `technique` stands. Nothing if the game is over.
@@ -142,7 +150,7 @@ impl Tutor {
     }
 }
 
-fn replayed(saved: &str) -> Option<Game> {
+fn replayed(saved: &str) -> Option<Game<Sheet>> {
     Record::load(saved).ok()?.progress?.replay()
 }
 
@@ -150,7 +158,7 @@ fn named(name: &str) -> Option<Technique> {
     Technique::LADDER.iter().copied().find(|technique| technique.name() == name)
 }
 
-fn about_step(next: &NextStep, wording: &Wording) -> Explanation {
+fn about_step(next: &NextStep<Sheet>, wording: &Wording) -> Explanation {
     let NextStep { position, step, notes, shown, is_repeat, is_mental } = next;
     let (rules, diagram) = (position.rules(), Diagram::new(position, step));
     Explanation {
@@ -172,8 +180,7 @@ fn about_step(next: &NextStep, wording: &Wording) -> Explanation {
     }
 }
 
-fn flattened(rules: &Rules, notes: &Notes) -> Vec<u32> {
-    let pairs =
-        notes.iter().map(|&(cell, digits)| [index_of(rules, cell) as u32, digits.bits().into()]);
+fn flattened(rules: &Rules<Sheet>, notes: &Notes<Sheet>) -> Vec<u32> {
+    let pairs = notes.iter().map(|&(cell, digits)| [index_of(rules, cell), digits.bits().into()]);
     pairs.flatten().collect()
 }

@@ -1,5 +1,6 @@
 //! All that the page draws of a game, under the names that its scripts use.
 
+use super::Sheet;
 use super::json::json_struct;
 use crate::game::Game;
 use crate::save::Record;
@@ -49,7 +50,7 @@ json_struct! {
 }
 
 impl View {
-    pub(super) fn of(game: &Game, record: &Record, highlight_mistakes: bool) -> Self {
+    pub(super) fn of(game: &Game<Sheet>, record: &Record, highlight_mistakes: bool) -> Self {
         let (now, feedback) = (game.position(), game.view(highlight_mistakes));
         let result = record.result();
         let finished = result.is_some();

@@ -29,7 +29,7 @@ fn the_latest_checkpoint_counts_until_it_is_undone() {
 #[test]
 fn a_position_that_is_taken_over_counts_only_what_follows() {
     let theirs = played(game(), [answer(2), enter(3, 2), Action::TakeOver]);
-    let mut game = Progress::of(&theirs, Clock::default()).replay().unwrap();
+    let mut game = Progress::of(&theirs, Clock::default()).replay::<Narrow>().unwrap();
     assert_eq!((game.position().tally.score, game.position().tally.mistakes), (0, 0));
     assert!(!game.undo());
     assert!(game.play(answer(3)) && game.undo() && !game.undo());

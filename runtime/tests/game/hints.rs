@@ -64,7 +64,7 @@ fn asking_keeps_what_can_be_redone_even_across_a_reload() {
         let mut game = played(game(), moves);
         game.undo();
         let game = played(game, [Action::Consult]);
-        let mut game = Progress::of(&game, Clock::default()).replay().unwrap();
+        let mut game = Progress::of(&game, Clock::default()).replay::<Narrow>().unwrap();
         assert_eq!((digit_at(&game, 2), game.position().tally.hints), (None, 1));
         assert!(game.redo());
         assert_eq!((digit_at(&game, 2), game.position().tally.hints), (Some(4), 1));

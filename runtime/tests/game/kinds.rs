@@ -184,7 +184,10 @@ fn a_variant_is_written_as_documented_and_read_from_version_two() {
     let game = played(four(), [enter(2, 3), note(10, 4)]);
     let body = format!("||61500,0,0,0;{FOUR} 4x4;;e023n104");
     assert_eq!(saved(&game), format!("4{body}"));
-    assert_eq!(Record::load(&format!("2{body}")).unwrap().progress.unwrap().replay(), Some(game));
+    assert_eq!(
+        Record::load(&format!("2{body}")).unwrap().progress.unwrap().replay::<Narrow>(),
+        Some(game)
+    );
     assert_eq!(saved(&solved(four())), "4|61500,2530,0,0,61500 4x4|");
 }
 
@@ -200,13 +203,13 @@ fn every_kind_is_saved_in_the_current_version() {
 
 #[test]
 fn an_unknown_kind_is_newer_and_rules_that_do_not_fit_are_damaged() {
-    for text in ["2|9,9,0,0 windoku|", "2||0,0,0,0;1... windoku:abc;;"] {
+    for text in ["2|9,9,0,0 sandwich|", "2||0,0,0,0;1... sandwich:abc;;"] {
         assert_eq!(Record::load(text), Err(SaveError::Newer), "{text}");
     }
     for puzzle in [format!("{FOUR} 6x6"), format!("{GIVENS} killer"), format!("{GIVENS} jigsaw:1")]
     {
         let record = Record::load(&format!("2||0,0,0,0;{puzzle};;")).unwrap();
-        assert_eq!(record.progress.unwrap().replay(), None, "{puzzle}");
+        assert_eq!(record.progress.unwrap().replay::<Narrow>(), None, "{puzzle}");
     }
 }
 
@@ -231,6 +234,6 @@ proptest! {
         }
         let progress = Record::load(&saved(&game)).unwrap().progress;
         let expected = Some(game).filter(|game| !game.is_finished());
-        prop_assert_eq!(progress.and_then(|progress| progress.replay()), expected);
+        prop_assert_eq!(progress.and_then(|progress| progress.replay::<Narrow>()), expected);
     }
 }

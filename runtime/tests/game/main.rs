@@ -7,6 +7,8 @@ mod entries;
 mod hints;
 #[cfg(feature = "variants")]
 mod kinds;
+#[cfg(feature = "variants")]
+mod large;
 mod marks;
 mod properties;
 mod released;
@@ -15,7 +17,7 @@ mod saves;
 mod score;
 mod singles;
 
-use sudoku_press_generator::{Candidate, Cell, CellSet, Digit, Grid};
+use sudoku_press_generator::{Candidate, Cell, CellSet, Digit, Grid, Narrow};
 use sudoku_press_runtime::game::{Action, Game};
 
 const GIVENS: &str =

@@ -35,7 +35,7 @@ fn record(game: &Game) -> Record {
 }
 
 fn replayed(saved: &str) -> Option<Game> {
-    Record::load(saved).unwrap().progress?.replay()
+    Record::load(saved).unwrap().progress?.replay::<Narrow>()
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn load_anything(text: &str) {
     let _ = Rotation::load(text).map(|mut rotation| rotation.draw(5, &[], 3));
     let Ok(record) = Record::load(text) else { return };
     assert_eq!(Record::load(&record.save()).as_ref(), Ok(&record));
-    if let Some(game) = record.progress.and_then(|progress| progress.replay()) {
+    if let Some(game) = record.progress.and_then(|progress| progress.replay::<Narrow>()) {
         game.view(true);
     }
 }
@@ -134,7 +134,7 @@ proptest! {
     fn any_game_survives_save_and_load(inputs in inputs(), milliseconds: u32, paused: bool) {
         let (game, clock) = (after(game(), inputs), Clock { milliseconds, paused });
         let progress = Record::load(&saved(&game, clock)).unwrap().progress.unwrap();
-        prop_assert_eq!((progress.clock, progress.replay()), (clock, Some(game)));
+        prop_assert_eq!((progress.clock, progress.replay::<Narrow>()), (clock, Some(game)));
     }
 
     #[test]

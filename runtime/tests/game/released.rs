@@ -1,5 +1,6 @@
 //! What release 0.1.0 saved replays, and is saved again with only its version changed.
 
+use sudoku_press_generator::Narrow;
 use sudoku_press_runtime::game::Rotation;
 use sudoku_press_runtime::save::{Progress, Record};
 
@@ -16,8 +17,9 @@ fn every_game_and_result_is_kept() {
     let mut moves = String::new();
     for text in saved("game:") {
         let record = Record::load(text).unwrap();
-        let replayed =
-            |progress: Progress| Progress::of(&progress.replay().unwrap(), progress.clock);
+        let replayed = |progress: Progress| {
+            Progress::of(&progress.replay::<Narrow>().unwrap(), progress.clock)
+        };
         let progress = record.progress.map(replayed);
         assert_eq!(Record { progress, ..record }.save(), text.replacen("1|", "4|", 1));
         moves.extend(text.split(';').nth(3));

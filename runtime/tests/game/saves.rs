@@ -28,7 +28,7 @@ fn the_moves_of_version_one_are_written_and_read_as_documented() {
     assert_eq!(record(&game, 61_500).save(), format!("4{body}"));
     for version in 1..=4 {
         let progress = Record::load(&format!("{version}{body}")).unwrap().progress.unwrap();
-        assert_eq!(progress.replay().as_ref(), Some(&game));
+        assert_eq!(progress.replay::<Narrow>().as_ref(), Some(&game));
     }
 }
 
@@ -49,7 +49,10 @@ fn damage_is_told_from_a_newer_version() {
 #[test]
 fn moves_that_play_cannot_make_do_not_replay() {
     let replay = |undone, moves: &str| {
-        Record::load(&format!("1||0,0,0,{undone};{GIVENS};;{moves}")).unwrap().progress?.replay()
+        Record::load(&format!("1||0,0,0,{undone};{GIVENS};;{moves}"))
+            .unwrap()
+            .progress?
+            .replay::<Narrow>()
     };
     assert!(replay(1, "e024").is_some());
     assert_eq!(replay(2, "e024"), None);
@@ -67,7 +70,8 @@ fn a_best_time_allows_mistakes_but_no_hint_even_undone() {
     let best = |game| record(&finished(game), 900).solved.unwrap().best;
     let mut undone = hinted();
     undone.undo();
-    let reloaded = record(&played(undone, [answer(3)]), 0).progress.unwrap().replay().unwrap();
+    let reloaded =
+        record(&played(undone, [answer(3)]), 0).progress.unwrap().replay::<Narrow>().unwrap();
     assert_eq!(best(played(game(), [enter(2, 1)])), Some(900));
     assert_eq!((best(hinted()), best(reloaded)), (None, None));
 }
@@ -187,6 +191,6 @@ fn a_game_that_went_on_elsewhere_keeps_a_hint_that_was_played_over_here() {
     overplayed.undo();
     let mut ours = record(&played(overplayed, [answer(3)]), 10);
     ours.merge(&record(&played(game(), [answer(3), answer(40)]), 20));
-    let game = ours.progress.unwrap().replay().unwrap();
+    let game = ours.progress.unwrap().replay::<Narrow>().unwrap();
     assert!(game.is_assisted() && game.moves().len() == 2);
 }

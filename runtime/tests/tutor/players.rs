@@ -135,7 +135,7 @@ impl Player<'_> {
 
     /// Leaves the page with the reasoning on show. An elimination comes back whatever is selected.
     fn wander_off(&mut self, left: &NextStep, question: Question) {
-        self.game = Progress::of(&self.game, Clock::default()).replay().unwrap();
+        self.game = Progress::of(&self.game, Clock::default()).replay::<Narrow>().unwrap();
         let Advice::Step(back) = advice(&self.game, question) else { panic!("no step") };
         assert_eq!((&back.position, &back.step), (&left.position, &left.step));
         if left.shown.iter().map(|(_, digits)| digits.len()).sum::<usize>()

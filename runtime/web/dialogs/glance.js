@@ -19,35 +19,43 @@ const notesOf = ({ notes, box_notes }) => notes.map((digits, cell) => notedDigit
  * @param {Glance | null} [rival] The cells that differ in this one are marked.
  */
 export function boardPicture({ symbolsFor }, glance, rival) {
-  const { blocks, givens, digits, ruling } = glance;
-  const size = Math.sqrt(digits.length);
-  const symbol = symbolsFor(size);
-  const cells = digits.map((digit, cell) => {
+  const { plan, blocks, givens, digits, ruling } = glance;
+  const { side, squares } = plan;
+  const symbol = symbolsFor(plan.digits);
+  const cellAt = new Map(squares.map((square, cell) => [square, cell]));
+  /** @type {(square: number) => number | undefined} */
+  const blockAt = (square) => blocks[cellAt.get(square) ?? -1];
+  const cells = Array.from({ length: side * side }, (_, square) => {
+    const cell = cellAt.get(square) ?? -1;
+    const digit = digits[cell];
     const classes = {
       given: givens[cell] > 0,
       differs: rival && LAYERS.some((layer) => rival[layer][cell] !== glance[layer][cell]),
-      "block-right": cell % size < size - 1 && blocks[cell + 1] !== blocks[cell],
-      "block-below": cell + size < digits.length && blocks[cell + size] !== blocks[cell],
+      "block-right": square % side < side - 1 && blockAt(square + 1) !== blocks[cell],
+      "block-below": square + side < side * side && blockAt(square + side) !== blocks[cell],
     };
     const names = Object.entries(classes).flatMap(([name, holds]) => (holds ? [name] : []));
     return element("span", { class: names.join(" ") }, digit ? symbol(digit) : "");
   });
   const picture = element("div", { class: "glance", "aria-hidden": "true" }, ...cells);
-  picture.style.setProperty("--size", String(size));
+  picture.style.setProperty("--size", String(side));
   // Both have only shapes and digits, so no one's text becomes markup here.
-  picture.insertAdjacentHTML("beforeend", ruling + noteDots(notesOf(glance), size));
+  picture.insertAdjacentHTML("beforeend", ruling + noteDots(notesOf(glance), plan));
   return picture;
 }
 
 /**
- * A note is too small to read, so it is a dot in its digit's slot. A cell is 4 units wide.
- * @type {(notes: number[][], size: number) => string}
+ * A note is too small to read, so it is a dot in its digit's slot.
+ * @type {(notes: number[][], plan: Glance["plan"]) => string}
  */
-function noteDots(notes, size) {
+function noteDots(notes, { digits, side, squares }) {
+  const across = digits > 9 ? 4 : 3;
+  /** @type {(line: number, slot: number) => number} A cell is one unit wider than it has slots. */
+  const at = (line, slot) => Math.floor(line) * (across + 1) + 1 + Math.floor(slot);
   /** @type {(cell: number, slot: number) => string} */
-  const dot = (cell, slot) => `M${(cell % size) * 4 + 1 + (slot % 3)} ${Math.floor(cell / size) * 4 + 1 + Math.floor(slot / 3)}h0`;
-  const dots = notes.flatMap((digits, cell) => digits.map((digit) => dot(cell, digit - 1)));
-  return `<svg class="glance-notes" viewBox="0 0 ${size * 4} ${size * 4}"><path d="${dots.join("")}"/></svg>`;
+  const dot = (cell, slot) => `M${at(squares[cell] % side, slot % across)} ${at(squares[cell] / side, slot / across)}h0`;
+  const dots = notes.flatMap((noted, cell) => noted.map((digit) => dot(cell, digit - 1)));
+  return `<svg class="glance-notes" viewBox="0 0 ${at(side, -1)} ${at(side, -1)}"><path d="${dots.join("")}"/></svg>`;
 }
 
 /** @param {Glance} glance */

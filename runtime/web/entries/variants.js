@@ -6,7 +6,8 @@ import { loadStyles } from "../shared/styles.js";
 import { startWasm } from "../shared/wasm.js";
 import { Dressing } from "../variants/dressing.js";
 import { layoutOf } from "../variants/layout.js";
-import { followPicturesLink, symbolsFor } from "../variants/pictures.js";
+import { followPicturesLink } from "../variants/pictures.js";
+import { symbolsFor } from "../variants/symbols.js";
 
 /** @typedef {typeof variants} Variants */
 

@@ -1,21 +1,22 @@
 // Each press of Explain shows one stage more, and the last applies the step.
 
 import { Panel } from "./panel.js";
-import { adviceFor } from "./stages.js";
+import { adviceFor, stagesOfReach } from "./stages.js";
+
+/** @typedef {import("#wasm/tutor").Tutor} Tutor */
 
 export class Explainer {
-  /** @type {{ question: import("./host.js").Question, advice: import("./stages.js").Advice, stage: number } | undefined} */
+  /** @type {{ tutor: Tutor, question: import("./host.js").Question, opening: import("./stages.js").Stage[], advice: import("./stages.js").Advice, stage: number } | undefined} */
   #open;
 
-  /**
-   * @param {import("#wasm/tutor").Tutor} tutor
-   * @param {import("./host.js").Host} host
-   */
-  constructor(tutor, host) {
-    this.tutor = tutor;
+  /** @type {string | undefined} The puzzle of which the player has heard that the steps do not finish it. */
+  #warnedOf;
+
+  /** @param {import("./host.js").Host} host */
+  constructor(host) {
     this.host = host;
     this.panel = new Panel(host, {
-      next: () => this.press(),
+      next: () => this.#open && this.press(this.#open.tutor),
       back: () => this.#turn(-1),
       apply: () => this.#apply(),
       goOn: () => this.#goOn(),
@@ -24,19 +25,31 @@ export class Explainer {
     host.onChange(() => this.#follow());
   }
 
-  press() {
-    if (!this.#open) this.#ask();
+  /** @param {Tutor} tutor One that reads a grid of this size. */
+  press(tutor) {
+    if (!this.#open) this.#ask(tutor);
     else if (this.#open.stage === this.#open.advice.stages.length - 1) this.#apply();
     else this.#turn(1);
   }
 
-  #ask() {
+  /** @param {Tutor} tutor */
+  #ask(tutor) {
     const question = this.host.question();
-    const advice = adviceFor(this.tutor, this.host, question);
+    const advice = adviceFor(tutor, this.host, question);
     if (!advice) throw new Error("the tutor could not read the game");
     if (advice.isHint) this.host.consult();
-    this.#open = { question, advice, stage: 0 };
+    const opening = advice.isStep ? this.#warning(tutor) : [];
+    advice.stages.unshift(...opening);
+    this.#open = { tutor, question, opening, advice, stage: 0 };
     this.#turn(0);
+  }
+
+  /** @param {Tutor} tutor */
+  #warning(tutor) {
+    const { id, rating } = this.host.puzzle ?? {};
+    if (rating !== "beyond-expert" || id === this.#warnedOf) return [];
+    this.#warnedOf = id;
+    return stagesOfReach(tutor, this.host);
   }
 
   /** @param {number} stages How far to go, forwards or back. */
@@ -62,7 +75,7 @@ export class Explainer {
   /** The same board gets the same step, until the player asks for the next. */
   #goOn() {
     this.host.recordShown(new Uint32Array());
-    this.#ask();
+    if (this.#open) this.#ask(this.#open.tutor);
   }
 
   #close() {
@@ -73,8 +86,9 @@ export class Explainer {
   /** Stays open while the player carries the step out by hand, a note at a time. */
   #follow() {
     if (!this.#open) return;
-    const advice = adviceFor(this.tutor, this.host, this.#open.question);
+    const advice = adviceFor(this.#open.tutor, this.host, this.#open.question);
     if (!advice) return this.#close();
+    advice.stages.unshift(...this.#open.opening);
     this.#open.advice = advice;
     this.panel.show(advice, this.#open.stage);
   }

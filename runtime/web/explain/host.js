@@ -15,7 +15,6 @@ export class Host {
   constructor(game) {
     this.#game = game;
     this.root = game.root;
-    /** Exactly the area of the cells. */
     this.board = game.board.area;
     this.panel = all(".game-panel", game.root)[0];
   }
@@ -26,6 +25,24 @@ export class Host {
 
   get showsPictures() {
     return this.#game.board.showsPictures;
+  }
+
+  /** What stands for the digits. */
+  get symbols() {
+    return this.showsPictures ? "pictures" : this.look.symbol(10) === "10" ? "digits" : "letters";
+  }
+
+  /** Exactly the area of the cells, which on a zoomed board is more than can be seen. */
+  get sheet() {
+    return this.#game.board.grid.parentElement ?? this.board;
+  }
+
+  get puzzle() {
+    return this.#game.puzzle;
+  }
+
+  get emptyCount() {
+    return this.#game.session?.view.cells.filter((cell) => !cell.digit).length ?? 0;
   }
 
   /** The tutor reads a game from its save, which holds every move. */
@@ -68,17 +85,21 @@ export class Host {
     this.#game.move((table) => table.step(place, notes), "step");
   }
 
+  hint() {
+    this.#game.move((table) => table.hint(this.#game.input.selected), "hint");
+  }
+
   rewind() {
     this.#game.move((table) => table.rewind(), "rewind");
   }
 
-  /** @param {() => void} listener Called after any move, and when digits and pictures change places. */
+  /** @param {() => void} listener Called after any move, and when the symbols change. */
   onChange(listener) {
     this.#game.listeners.push(listener);
-    let { showsPictures } = this;
+    let { symbols } = this;
     new MutationObserver(() => {
-      if (showsPictures === this.showsPictures) return;
-      ({ showsPictures } = this);
+      if (symbols === this.symbols) return;
+      ({ symbols } = this);
       listener();
     }).observe(this.#game.board.grid, { childList: true, subtree: true });
   }

@@ -62,15 +62,17 @@ export class Panel {
     // The tutor draws only shapes and digits, so no one's text becomes markup here.
     this.#drawing.innerHTML = drawing;
     if (this.host.showsPictures) drawPictures(this.#drawing, this.host.look);
+    else for (const digit of all("text", this.#drawing)) digit.replaceChildren(this.host.look.symbol(Number(digit.textContent)));
     this.host.board.classList.toggle("explain-draws", Boolean(drawing));
     this.host.board.classList.toggle("explain-draws-notes", drawsNotes);
     this.host.root.toggleAttribute("data-explaining", true);
     document.body.classList.toggle("explain-covers", this.host.root.dataset.state === "playing");
     if (!this.root.isConnected) {
-      const { size } = this.host.look;
-      this.#overlay.replaceChildren(this.#drawing, ruler("rows", size), ruler("columns", size));
+      const { size, reveal } = this.host.look;
+      // A board that zooms has rulers of its own.
+      this.#overlay.replaceChildren(this.#drawing, ...(reveal ? [] : [ruler("rows", size), ruler("columns", size)]));
       this.host.panel.append(this.root);
-      this.host.board.append(this.#overlay);
+      this.host.sheet.append(this.#overlay);
       this.host.board.classList.add("explained");
     }
   }
@@ -82,6 +84,7 @@ export class Panel {
     this.#words.classList.remove("too-long");
     const hidesEnd = (this.#words.lastElementChild?.getBoundingClientRect().bottom ?? 0) > this.#words.getBoundingClientRect().bottom;
     this.#words.classList.toggle("too-long", hidesEnd);
+    this.host.look.reveal?.(this.#drawing);
     this.root.scrollIntoView({ block: "nearest" });
   }
 
@@ -90,6 +93,7 @@ export class Panel {
     announcer.replaceChildren();
     this.root.remove();
     this.#overlay.remove();
+    this.host.look.reveal?.();
     this.host.board.classList.remove("explained", "explain-draws", "explain-draws-notes");
     this.host.root.removeAttribute("data-explaining");
     document.body.classList.remove("explain-covers");

@@ -23,6 +23,7 @@ import { named, text } from "../shared/strings.js";
  * @typedef {object} Advice
  * @property {Stage[]} stages
  * @property {Uint32Array} [shown] The eliminations that the player knows once they have seen the last stage.
+ * @property {boolean} [isStep] It is a step, and no slip or dead end.
  * @property {boolean} [isHint] It counts as one.
  * @property {() => void} [apply] Follows the last stage.
  * @property {boolean} [goesOn] There is nothing to write, so the next step follows the last stage.
@@ -45,6 +46,7 @@ const LAYOUTS = {
         ...walk,
         { title, lesson, words: reasoning, conclusion: found.conclusion, drawing: reasoningDrawing, drawsNotes: true, ...ending },
       ],
+      isStep: true,
       shown: found.shown,
       isHint: !found.isRepeat,
       goesOn: !writes,
@@ -62,8 +64,21 @@ const LAYOUTS = {
     isHint: true,
     apply: applier(found, host),
   }),
-  nothing: () => ({ stages: [{ title: text("explain.nothing_title"), words: text("explain.nothing") }] }),
+  nothing: (_, host) => ({
+    stages: [{ title: text("explain.nothing_title"), words: text("explain.nothing"), next: text("explain.take_hint") }],
+    apply: () => host.hint(),
+  }),
 };
+
+/**
+ * How far the steps go from here, unless they now finish the puzzle.
+ * @type {(tutor: import("#wasm/tutor").Tutor, host: Host) => Stage[]}
+ */
+export function stagesOfReach(tutor, host) {
+  const [filled, empty] = [tutor.reach(host.saved()) ?? 0, host.emptyCount];
+  const words = text(filled > 0 ? "explain.reach" : "explain.reach_none", { filled, empty });
+  return filled < empty ? [{ title: text("explain.reach_title"), words, next: text("explain.where") }] : [];
+}
 
 /**
  * A supposition and then its links, for each case in turn.
@@ -124,7 +139,7 @@ function applier({ place, notes }, host) {
  * @param {import("./host.js").Question} question
  */
 export function adviceFor(tutor, host, { saved, cell, digit, practising }) {
-  const found = tutor.advise(saved, host.saved(), cell, digit, practising, host.showsPictures);
+  const found = tutor.advise(saved, host.saved(), cell, digit, practising, host.symbols);
   const advice = found && LAYOUTS[found.kind](found, host);
   found?.free();
   return advice;

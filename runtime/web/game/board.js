@@ -9,12 +9,16 @@ import { notedDigits } from "./view.js";
 /**
  * How one kind of board differs from another.
  * @typedef {object} Look
- * @property {number} size
+ * @property {number} size How many rows and columns the board has.
+ * @property {number[]} squares For each cell, its row times `size`, plus its column. A Samurai has gaps between them.
  * @property {(cell: number, other: number) => boolean} related Whether the two cannot hold one digit.
  * @property {(digit: number) => Node | string} symbol What is drawn for a digit.
  * @property {(digit: number) => string} say What is said for it.
  * @property {(name: string, cell: number) => string} placed A cell's name, with any region, diagonal or cage.
  * @property {string} [completed] What is said of a completed area, if it may be more than a row, column or box.
+ * @property {typeof import("./key-layout.js").STEPS} [steps] Where keys lead, on a board with gaps.
+ * @property {import("../variants/typing.js").Typing["commandOf"]} [commandOf] What a key does, on a board with digits past 9.
+ * @property {(drawing?: Element) => void} [reveal] Brings a drawing's cells into view on a board that zooms, until it is called with none.
  */
 
 /**
@@ -34,6 +38,7 @@ const boxOf = (cell) => Math.floor(cell / 27) * 3 + Math.floor(columnOf(cell) / 
 /** @type {Look} */
 const CLASSIC = {
   size: 9,
+  squares: [...Array(81).keys()],
   related: (cell, other) => rowOf(cell) === rowOf(other) || columnOf(cell) === columnOf(other) || boxOf(cell) === boxOf(other),
   symbol: String,
   say: String,
@@ -117,12 +122,12 @@ export class Board {
    * @param {number} origin
    */
   play(effect, cells, origin = cells[0]) {
-    const { size } = this.look;
+    const { size, squares } = this.look;
     // Each running animation is restyled at every move, so only a glow outlasts the next one.
     all('[data-effect]:not([data-effect="glow"])', this.grid).forEach(endEffect);
     for (const index of cells) {
       const cell = this.cells[index];
-      const distance = Math.hypot(rowOf(index, size) - rowOf(origin, size), columnOf(index, size) - columnOf(origin, size));
+      const distance = Math.hypot(...[rowOf, columnOf].map((lineOf) => lineOf(squares[index], size) - lineOf(squares[origin], size)));
       // A cell with a style of its own is slower to restyle, so it has one only while it must.
       if (distance) cell.style.setProperty("--distance", distance.toFixed(2));
       cell.dataset.effect = effect;
@@ -157,7 +162,7 @@ function fill(cell, { digit, notes = 0 }, { symbol }) {
  * @param {Marker} [marker]
  */
 export function cellName(shown, index, look = CLASSIC, marker) {
-  const [{ digit, notes = 0, given, wrong, conflict }, { size, say }] = [shown, look];
+  const [{ digit, notes = 0, given, wrong, conflict }, { size, squares, say }] = [shown, look];
   const words = [
     digit ? text(given ? "cell.given" : "cell.entry", { digit: say(digit) }) : text("cell.empty"),
     notes && text("cell.notes", { digits: notedDigits(notes).map((note) => say(note)).join(" ") }),
@@ -166,5 +171,5 @@ export function cellName(shown, index, look = CLASSIC, marker) {
     conflict && text("cell.conflict"),
   ];
   const contents = words.filter(Boolean).join(text("cell.separator"));
-  return text("cell.name", { row: rowOf(index, size) + 1, column: columnOf(index, size) + 1, contents });
+  return text("cell.name", { row: rowOf(squares[index], size) + 1, column: columnOf(squares[index], size) + 1, contents });
 }

@@ -124,7 +124,7 @@ export class Game {
   showOnly(puzzle) {
     const { cells, grid } = this.board;
     const givens = (grid.dataset.rules ?? "") === (puzzle.rules ?? "") ? puzzle.givens : "";
-    this.board.draw(cells.map((_, cell) => Number(givens[cell]) || 0).map((digit) => ({ digit, given: digit > 0 })));
+    this.board.draw(cells.map((_, cell) => parseInt(givens[cell], 17) || 0).map((digit) => ({ digit, given: digit > 0 })));
     this.root.dataset.state = "still";
     this.#present(puzzle);
   }

@@ -88,7 +88,7 @@ export class Input {
     if (settings.fast_input && this.armed >= 0) this.write(this.armed, this.armedAsNote);
   }
 
-  /** @param {number} digit From 1 to 9, or 0 for the eraser. */
+  /** @param {number} digit From 1, or 0 for the eraser. */
   pressDigit(digit, asNote = false) {
     if (digit && this.pen === "pick" && !asNote) this.picked = this.picked === digit ? 0 : digit;
     else if (!settings.fast_input || this.group) return this.write(digit, asNote);
@@ -100,7 +100,7 @@ export class Input {
     this.#carryOn();
   }
 
-  /** @param {number} digit From 1 to 9, or 0 to erase. */
+  /** @param {number} digit From 1, or 0 to erase. */
   write(digit, asNote = false) {
     const { cells, game } = this;
     if (cells.length === 0) return mention("no_cell");

@@ -45,7 +45,7 @@ function isInSight(part) {
 function commandOf(game, actions, event) {
   const { key, shiftKey, repeat } = event;
   const { input, board } = game;
-  const { size } = board.look;
+  const { size, steps = STEPS, commandOf: ownCommand } = board.look;
   const focused = document.activeElement ?? document.body;
   const onBoard = board.grid.contains(focused);
   const letter = letterOf(event);
@@ -63,13 +63,15 @@ function commandOf(game, actions, event) {
     return onBoard && (key === "Home" || key === "End") && goTo(key === "Home" ? 0 : board.cells.length - 1);
   }
   if (key === " ") return !focused.matches(TAKES_SPACE) && !game.session?.view.finished && once(actions.pause, repeat);
+  const own = ownCommand?.(event, letter, actions);
+  if (own) return once(own, repeat);
   const action = settings.letter_keys && LETTERS[letter];
   if (action) return once(actions[action], repeat && action !== "undo" && action !== "redo");
 
   const digit = digitOf(event);
   if (key in STEPS && !digit) {
     const isArrow = game.takesInput && key.startsWith("Arrow");
-    return (onBoard || isArrow) && goTo(from < 0 ? 0 : STEPS[key](from, size), shiftKey && isArrow);
+    return (onBoard || isArrow) && goTo(from < 0 ? 0 : steps[key](from, size), shiftKey && isArrow);
   }
   if (!game.takesInput) return undefined;
   if (key === "Escape") return Boolean(input.group || input.picked || input.pen === "pick") && (() => input.cancel());

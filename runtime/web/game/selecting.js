@@ -42,7 +42,7 @@ export function connectSelecting(game) {
  * inside a cell, so that neither a click that slips nor a diagonal stroke takes in a neighbour.
  * @type {(board: import("./board.js").Board, from: MouseEvent, to: MouseEvent) => number[]}
  */
-function cellsCrossed({ grid, look: { size } }, from, to) {
+function cellsCrossed({ grid, look: { size, squares } }, from, to) {
   const { x, y, width } = grid.getBoundingClientRect();
   const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y));
   const crossed = new Set();
@@ -50,7 +50,8 @@ function cellsCrossed({ grid, look: { size } }, from, to) {
     const across = ((from.x + ((to.x - from.x) * step) / steps - x) * size) / width;
     const down = ((from.y + ((to.y - from.y) * step) / steps - y) * size) / width;
     const isOnBoard = Math.min(across, down) > 0 && Math.max(across, down) < size;
-    if (isOnBoard && Math.hypot((across % 1) - 0.5, (down % 1) - 0.5) < 0.42) crossed.add(Math.floor(down) * size + Math.floor(across));
+    if (isOnBoard && Math.hypot((across % 1) - 0.5, (down % 1) - 0.5) < 0.42) crossed.add(squares.indexOf(Math.floor(down) * size + Math.floor(across)));
   }
+  crossed.delete(-1);
   return [...crossed];
 }

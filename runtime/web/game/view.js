@@ -7,13 +7,13 @@
 export const viewOf = (table, highlightMistakes) => JSON.parse(table.view(highlightMistakes));
 
 /**
- * One digit of each cell, as the text of a grid.
+ * One digit of each cell, as the text of a grid, in which A to G are 10 to 16.
  * @param {View} view
  * @param {(cell: CellView) => number} digitOf
  */
-export const gridText = (view, digitOf) => view.cells.map((cell) => digitOf(cell) || ".").join("");
+export const gridText = (view, digitOf) => view.cells.map((cell) => (digitOf(cell) || ".").toString(17)).join("").toUpperCase();
 
-export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+export const DIGITS = [...Array(17).keys()].slice(1);
 
 /** @param {number} notes Bit 0 stands for a 1. */
 export const notedDigits = (notes) => DIGITS.filter((digit) => (notes >> (digit - 1)) & 1);

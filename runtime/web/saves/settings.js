@@ -11,6 +11,7 @@ const DEFAULTS = {
   letter_keys: true,
   fast_input: false,
   pictures: false,
+  letters: false,
   more_tools: false,
   hide_technique: false,
   large_digits: false,

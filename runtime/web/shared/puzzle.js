@@ -5,7 +5,7 @@
  * @typedef {object} Puzzle
  * @property {string} id What its game is saved under: a name such as `hard-004217`, or for a
  *   puzzle without a number any other text, such as `own:` and its givens.
- * @property {string} givens A character for each cell in play, with `.` for an empty one.
+ * @property {string} givens A character for each cell in play, with `.` for an empty one and `A` to `G` for 10 to 16.
  * @property {string} [rules] Such as `6x6` or `killer:MAP:SUMS`. Absent or empty for the classic game.
  * @property {string} [kind] Such as `classic` or `killer`.
  * @property {string | null} [level] One of the eight. That of a numbered puzzle is the one in its name.
@@ -18,7 +18,7 @@
  * @property {string} [occasion] Printed above it, such as the day whose puzzle it is.
  * @property {string} [practises] The technique that it is an exercise in.
  * @property {[pen: number, digit: number, cells: number[]][]} [inherited] Another player's moves, which each attempt begins with.
- * @property {number[]} [notes] Notes to open with: 81 masks, with bit 0 for a 1.
+ * @property {number[]} [notes] Notes to open with: a mask for each cell, with bit 0 for a 1.
  */
 
 /**

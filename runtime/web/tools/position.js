@@ -11,10 +11,12 @@ import { text } from "../shared/strings.js";
 /** @typedef {import("../game/view.js").CellView} CellView */
 
 const PREFIX = "position:";
+/** The width of a set of up to 16 digits. */
+const WIDER = 4;
 
 /**
  * What a link holds of each cell, in the order in which it is written in, since a digit would clear notes.
- * A field of width 1 is a digit, and one of width 2 a set of digits, in base 36.
+ * A field of width 1 is a digit, and one of width 2 a set of digits, in base 36. If a set needs more, all are wider.
  * @type {{ field: string, pen: import("../game/pens.js").Pen, width: number, of: (cell: CellView) => number }[]}
  */
 const LAYERS = [
@@ -44,7 +46,11 @@ function idOf(name = "", rules = "", layers, givens) {
 
 /** @type {(puzzle: Puzzle, cells: CellView[]) => string} With no cells, it is the puzzle alone. */
 export function positionId({ id, rules, givens }, cells) {
-  const layers = LAYERS.map(({ width, of }) => cells.map((cell) => of(cell).toString(36).padStart(width, "0")).join(""));
+  const layers = LAYERS.map(({ width, of }) => {
+    const values = cells.map((cell) => of(cell).toString(36));
+    const fits = values.every((value) => value.length <= width);
+    return values.map((value) => value.padStart(fits ? width : WIDER, "0")).join("");
+  });
   return idOf(nameOf(id), rules, layers, givens.replaceAll(".", "0"));
 }
 
@@ -55,17 +61,18 @@ export function positionId({ id, rules, givens }, cells) {
  */
 export function readPosition(typed) {
   const fields = fieldsOf(typed);
-  const [givens] = /^\d*/.exec(fields.get("givens") ?? "") ?? [""];
+  const [givens] = /^[\dA-G]*/.exec(fields.get("givens") ?? "") ?? [""];
   const layers = LAYERS.map(({ field }) => fields.get(field) ?? "");
-  const isWhole = LAYERS.every(({ width }, at) => !layers[at] || (/^[\da-z]+$/.test(layers[at]) && layers[at].length === width * givens.length));
+  const widths = layers.map((layer) => layer.length / givens.length);
+  const isWhole = LAYERS.every(({ width }, at) => !layers[at] || (/^[\da-z]+$/.test(layers[at]) && (widths[at] === width || (width > 1 && widths[at] === WIDER))));
   if (!givens || !isWhole) return undefined;
   const [name, rules] = [nameOf(typed), fields.get("rules") ?? ""];
   const title = name ? text("position.title", { title: puzzleTitle({ id: name }) }) : text("position.untitled");
-  return { id: idOf(name, rules, layers, givens), givens, rules, title, listed: {}, inherited: LAYERS.flatMap((layer, at) => movesOf(layer, layers[at])) };
+  return { id: idOf(name, rules, layers, givens), givens, rules, title, listed: {}, inherited: LAYERS.flatMap((layer, at) => movesOf(layer.pen, widths[at] || 1, layers[at])) };
 }
 
-/** @type {(layer: typeof LAYERS[number], written: string) => NonNullable<Puzzle["inherited"]>} The moves that write a field in. */
-function movesOf({ pen, width }, written) {
+/** @type {(pen: import("../game/pens.js").Pen, width: number, written: string) => NonNullable<Puzzle["inherited"]>} The moves that write a field in. */
+function movesOf(pen, width, written) {
   const values = Array.from({ length: written.length / width }, (_, cell) => parseInt(written.slice(cell * width, (cell + 1) * width), 36));
   return DIGITS.flatMap((digit) => {
     const cells = [...values.keys()].filter((cell) => (width === 1 ? values[cell] === digit : notedDigits(values[cell]).includes(digit)));

@@ -11,6 +11,9 @@ import { isNoted, pickedWords } from "./picking.js";
 
 /** @typedef {import("../game/view.js").View} View */
 
+/** A pad with more keys than this hides the rest while it gives colours. */
+const COLOURS = 9;
+
 export class Tools {
   /** What a screen reader was last told of. */
   #told = { pen: "digits", gathering: false, picked: 0 };
@@ -86,7 +89,7 @@ export class Tools {
     all(".game-pad button", root).forEach((key, index) => {
       const digit = index + 1;
       if (input.pen === "pick") key.setAttribute("aria-pressed", String(input.picked === digit));
-      if (input.pen !== "colours") return void delete key.dataset.colour;
+      if (input.pen !== "colours" || digit > COLOURS) return void delete key.dataset.colour;
       key.dataset.colour = String(digit);
       key.setAttribute("aria-label", text("tools.colour_key", { digit, colour: colourName(digit) }));
     });

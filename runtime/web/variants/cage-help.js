@@ -27,7 +27,7 @@ export class CageHelp {
     const chosen = cages.flatMap(({ cells }, index) => (cells.some((cell) => selection.includes(cell)) ? [index] : []));
     all(".ruling .cage", board.area).forEach((drawing, index) => {
       drawing.classList.toggle("chosen", chosen.includes(index));
-      drawing.classList.toggle("spoilt", progress[index].left === null);
+      drawing.classList.toggle("spoilt", progress[index]?.left === null);
     });
     const [first] = chosen;
     if (chosen.length === 1) this.root.replaceChildren(...helpFor(cages[first].sum, progress[first]));

@@ -1,24 +1,35 @@
-// Fits the page's game to the kind in play: its grid, its pad, its rule and its aid.
+// Fits the page's game to the kind in play: its grid, its pad, its rule and its aids.
 
-import { changeSettings, settings } from "../saves/settings.js";
+import { connectPad } from "../game/pad.js";
 import { all, element, setText } from "../shared/dom.js";
 import { address } from "../shared/site.js";
 import { named, text } from "../shared/strings.js";
 import { drawAnswer } from "./answer.js";
 import { CageHelp } from "./cage-help.js";
 import { cagesOf, layoutOf, sumOf } from "./layout.js";
-import { PictureSwitch, hasPictures, picturesLook } from "./pictures.js";
+import { placeOf, stepsOn, tableBody } from "./plan.js";
 import { spokenLook } from "./spoken.js";
+import { LOOKS, SymbolSwitch, chosenSymbols, otherSymbols } from "./symbols.js";
 import { tintCages } from "./tints.js";
+import { Typing } from "./typing.js";
+import { Zoom } from "./zoom.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
+
+/** The rows, columns and keys of the classic game. */
+const USUAL = 9;
 
 export class Dressing {
   /** @type {{ table: import("./layout.js").Table, layout: Layout } | undefined} */
   #arranged;
-  #showsPictures = false;
+  #symbols = "digits";
   #cageHelp = new CageHelp();
-  #pictureSwitch = new PictureSwitch((pictures) => changeSettings({ pictures }));
+  #switches = { pictures: new SymbolSwitch("pictures"), letters: new SymbolSwitch("letters") };
+  #keyHelp = element("p", { class: "key-help" });
+  /** @type {Zoom | undefined} */
+  #zoom;
+  /** @type {Typing | undefined} */
+  #typing;
 
   /** @param {import("../game/game.js").Game} game */
   constructor(game) {
@@ -34,9 +45,10 @@ export class Dressing {
     const isNew = table !== this.#arranged?.table;
     if (isNew || !this.#arranged) this.#arranged = { table, layout: layoutOf(table) };
     const { layout } = this.#arranged;
-    const showsPictures = settings.pictures && hasPictures(layout.size);
+    const symbols = chosenSymbols(layout.plan.digits);
     if (isNew) this.#arrange(layout);
-    if (isNew || showsPictures !== this.#showsPictures) this.#chooseSymbols(layout, showsPictures);
+    if (isNew || symbols !== this.#symbols) this.#chooseSymbols(layout, symbols);
+    this.#zoom?.draw(view);
     if (layout.cages.length === 0) return;
     const { cells, selected } = input;
     this.#cageHelp.draw(board, layout, cagesOf(table), view.finished ? [] : cells, sumOf(table, cells));
@@ -48,47 +60,78 @@ export class Dressing {
    * @param {Layout} layout
    */
   #arrange(layout) {
-    const { kind, rules, size, ruling, cages } = layout;
+    const { kind, rules, plan, additions, ruling, cages } = layout;
+    const { digits, side, squares } = plan;
     const { root, board } = this.game;
-    const isCaged = cages.length > 0;
-    if (board.cells.length !== size * size) {
-      const row = () => element("tr", {}, ...Array.from({ length: size }, () => element("td")));
-      board.grid.replaceChildren(element("tbody", {}, ...Array.from({ length: size }, row)));
+    const [isCaged, isLarge] = [cages.length > 0, side > USUAL];
+    if (board.cells.length !== squares.length) {
+      this.#zoom?.remove();
+      this.#zoom = undefined;
+      board.grid.replaceChildren(tableBody(plan));
     }
     all(".ruling", board.area).forEach((drawing) => drawing.remove());
     // It has only shapes and digits, so no one's text becomes markup here.
     board.grid.insertAdjacentHTML("afterend", ruling);
-    tintCages(all("td", board.grid), layout);
-    setData(board.grid, { rules: rules || false, size: Boolean(rules) && String(size), caged: isCaged });
-    setData(root, { variant: Boolean(rules), small: size < 9 && String(size), caged: isCaged });
+    const cells = all("td", board.grid);
+    tintCages(cells, layout);
+    // Without these, a screen reader would count a row's cells as if it had no gap.
+    if (squares.length < side * side) cells.forEach((cell, index) => cell.setAttribute("aria-colindex", String(placeOf(plan, index)[1] + 1)));
+    setData(board.grid, { rules: rules || false, size: Boolean(rules) && String(side), caged: isCaged, lined: layout.constraints.length > 0 });
+    setData(root, { variant: Boolean(rules), small: side < USUAL && String(side), large: isLarge && String(side), caged: isCaged, listed: additions.length > 0 });
+    if (isLarge) this.#zoom ??= new Zoom(this.game, plan);
+    this.#fitPad(digits);
 
-    for (const link of all(".game-rule a", root)) link.setAttribute("href", address(`help/${rules ? kind : "how-to-play"}.html`));
+    const help = rules && additions.length === 0 ? kind : "how-to-play";
+    for (const link of all(".game-rule a", root)) link.setAttribute("href", address(`help/${help}.html`));
 
     this.#cageHelp.forget();
-    const aid = isCaged ? [this.#cageHelp.root] : hasPictures(size) ? [this.#pictureSwitch.root] : [];
-    // Putting the same aid back would take the focus from it.
-    for (const place of all(".game-aid", root)) if (place.firstChild !== aid[0]) place.replaceChildren(...aid);
+    const other = otherSymbols(digits);
+    const aids = [isCaged && this.#cageHelp.root, this.#zoom?.root, other && this.#switches[other].root, digits > USUAL && this.#keyHelp].flatMap((aid) => aid || []);
+    // Putting the same aids back would take the focus from them.
+    for (const place of all(".game-aid", root)) if (place.firstChild !== aids[0]) place.replaceChildren(...aids);
+  }
+
+  /** @param {number} digits */
+  #fitPad(digits) {
+    for (const pad of all(".game-pad", this.game.root)) {
+      while (pad.children.length > Math.max(digits, USUAL)) pad.lastElementChild?.remove();
+      while (pad.children.length < digits) pad.append(element("button"));
+    }
+    connectPad(this.game);
   }
 
   /**
    * @param {Layout} layout
-   * @param {boolean} showsPictures
+   * @param {keyof typeof LOOKS} symbols
    */
-  #chooseSymbols(layout, showsPictures) {
+  #chooseSymbols(layout, symbols) {
     const { root, board } = this.game;
+    const { plan, peers } = layout;
     board.adopt({
-      related: (cell, other) => cell === other || layout.peers[cell].includes(other),
+      size: plan.side,
+      squares: plan.squares,
+      related: (cell, other) => cell === other || peers[cell].includes(other),
+      steps: stepsOn(plan),
+      commandOf: plan.digits > USUAL ? (this.#typing ??= new Typing(this.game)).commandOf : undefined,
+      reveal: this.#zoom?.reveal,
       ...spokenLook(layout),
-      ...(showsPictures && picturesLook),
+      ...LOOKS[symbols],
     });
     all(".game-pad button", root).forEach((key, index) => {
-      key.hidden = index >= layout.size;
+      key.hidden = index >= plan.digits;
       key.replaceChildren(key.hidden ? "" : element("span", {}, board.look.symbol(index + 1)));
     });
-    if (hasPictures(layout.size)) drawAnswer(board.look);
-    setText(".game-rule span", showsPictures ? text("variants.rule_pictures") : named("kind_rules", layout.kind));
-    this.#pictureSwitch.draw((this.#showsPictures = showsPictures));
+    if (otherSymbols(plan.digits)) drawAnswer(board.look);
+    setText(".game-rule span", symbols === "digits" ? ruleOf(layout) : text(`variants.rule_${symbols}`));
+    this.#keyHelp.textContent = text(symbols === "letters" ? "variants.type_letters" : "variants.type_numbers");
+    Object.values(this.#switches).forEach((choice) => choice.draw());
+    root.dataset.symbols = this.#symbols = symbols;
   }
+}
+
+/** @param {Layout} layout */
+function ruleOf({ kind, additions }) {
+  return additions.length > 0 ? [text("kind_rules.classic"), ...additions.map((key) => text(`additions.${key}`))].join(" ") : named("kind_rules", kind);
 }
 
 /**

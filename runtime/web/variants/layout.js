@@ -1,6 +1,7 @@
 // Reads what a table of the variants' wasm knows beyond its view: see src/wasm/variants.rs.
 
 /** @typedef {import("#wasm/variants").Layout} Layout */
+/** @typedef {import("#wasm/variants").Plan} Plan */
 /** @typedef {import("#wasm/variants").CageProgress} CageProgress */
 /** @typedef {import("#wasm/game").Table} Table One that was opened after this script started, and so is its own. */
 

@@ -1,7 +1,7 @@
 // Numbers a Killer's cages so that no two which share a side are alike. The stylesheet makes a tint of each number.
 
 /** @type {(cells: HTMLElement[], layout: import("./layout.js").Layout) => void} */
-export function tintCages(cells, { cages, size }) {
+export function tintCages(cells, { cages, plan: { side: size } }) {
   /** @type {number[]} By cell. */
   const tints = [];
   for (const cage of cages) {

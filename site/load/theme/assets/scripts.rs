@@ -23,7 +23,7 @@ const STRING_TABLES: &[(&str, &[&str])] = &[
         "daily", "practice", "position", "collections",
     ]),
     ("tools.js", &["tools"]),
-    ("variants.js", &["variants", "pictures", "kind_rules"]),
+    ("variants.js", &["variants", "pictures", "kind_rules", "additions"]),
     // Other sources of puzzles
     ("catalog.js", &["catalog_progress"]),
     ("generator.js", &[
@@ -155,7 +155,8 @@ fn pictures(settings: &Settings, catalog: &Catalog) -> String {
     format!("sudokuPress.pictures={pictures};")
 }
 
-/// The puzzles of each level button. Any other track has just their count: the browser makes them.
+/// The puzzles of each level button. Any other track, and a large grid's, has just their count: the
+/// browser makes them.
 fn catalog_data(settings: &Settings, catalog: &Catalog) -> Value {
     let entry = |RatedPuzzle { sudoku, assessment, is_fallback, .. }: &RatedPuzzle| {
         let technique = assessment.technique.map(Technique::name);
@@ -168,7 +169,7 @@ fn catalog_data(settings: &Settings, catalog: &Catalog) -> Value {
         facts
     };
     let track = |&track: &Track| match catalog.of(track) {
-        puzzles if settings.offer.buttons().contains(&track) => {
+        puzzles if settings.offer.buttons().contains(&track) && !track.kind().is_wide() => {
             (track.to_string(), Value::from_iter(puzzles.iter().map(entry)))
         }
         puzzles => (track.to_string(), puzzles.len().into()),
