@@ -26,11 +26,12 @@ export function showPicture(game) {
   /** @param {string} format */
   const save = async (format) => {
     const { id, rules, givens, solution } = puzzle;
+    const { pictures, letters } = game.board.look.aids ?? {};
     const name = nameParts(id) ? id : text("picture.name");
     const [stem, filled] = answer.checked ? [text("picture.name_answer", { name }), solution ?? ""] : [name];
     report.textContent = text("notices.preparing");
     try {
-      const svg = (await sheetEngine()).picture(rules || "classic", givens, filled, FORMATS[format].size, game.board.showsPictures);
+      const svg = (await sheetEngine()).picture(rules || "classic", givens, filled, FORMATS[format].size, Boolean(pictures), letters !== undefined);
       if (!svg) throw new Error(`${id} lacks a grid`);
       download(await FORMATS[format].file(svg), `${stem}.${format}`);
       report.textContent = "";

@@ -24,12 +24,12 @@ export class Host {
   }
 
   get showsPictures() {
-    return this.#game.board.showsPictures;
+    return this.symbols === "pictures";
   }
 
   /** What stands for the digits. */
   get symbols() {
-    return this.showsPictures ? "pictures" : this.look.symbol(10) === "10" ? "digits" : "letters";
+    return this.root.dataset.symbols ?? "digits";
   }
 
   /** Exactly the area of the cells, which on a zoomed board is more than can be seen. */

@@ -14,6 +14,7 @@ import { notedDigits } from "./view.js";
  * @property {(cell: number, other: number) => boolean} related Whether the two cannot hold one digit.
  * @property {(digit: number) => Node | string} symbol What is drawn for a digit.
  * @property {(digit: number) => string} say What is said for it.
+ * @property {import("../print/draft.js").Aids} [aids] What asks for the same symbols on paper, unless they are numbers.
  * @property {(name: string, cell: number) => string} placed A cell's name, with any region, diagonal or cage.
  * @property {string} [completed] What is said of a completed area, if it may be more than a row, column or box.
  * @property {typeof import("./key-layout.js").STEPS} [steps] Where keys lead, on a board with gaps.
@@ -62,10 +63,6 @@ export class Board {
     this.grid = all("table", area)[0];
     this.grid.setAttribute("role", "grid");
     this.adopt();
-  }
-
-  get showsPictures() {
-    return typeof this.look.symbol(1) !== "string";
   }
 
   /**

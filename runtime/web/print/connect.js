@@ -25,17 +25,17 @@ export function connectPrinting(game) {
 
   /** The markup of the puzzle's page, and of its key's if that can be had. */
   function sheets() {
-    const pictures = game.board.showsPictures;
+    const { aids } = game.board.look;
     // The puzzle on show is no longer the one that was asked for.
     if (game.working) return [];
     // Prebuilt sheets are in digits.
-    if (!puzzle || (puzzle.id === paper.dataset.puzzle && !(pictures && engine))) return prebuilt;
+    if (!puzzle || (puzzle.id === paper.dataset.puzzle && !(aids && engine))) return prebuilt;
     // A plain grid would lose a variant's regions or cages.
     if (!engine || !puzzle.solution) return puzzle.rules ? [] : [plainSheet(puzzle)];
     const { base_url, qr_codes } = shared.site;
     const title = (puzzle.occasion ? `${puzzle.occasion} · ` : "") + shared.site.title;
     const site = (qr_codes && base_url) || undefined;
-    return Array.from(engine.pages([puzzle], { title, site, aids: { pictures } }), ({ svg }) => svg);
+    return Array.from(engine.pages([puzzle], { title, site, aids }), ({ svg }) => svg);
   }
 
   function draw() {
@@ -46,8 +46,8 @@ export function connectPrinting(game) {
   }
 
   async function getReady() {
-    // A small grid may turn to pictures at any time.
-    const prebuiltWillDo = puzzle?.id === paper.dataset.puzzle && !game.root.dataset.small;
+    // Some grids may turn to pictures or letters at any time.
+    const prebuiltWillDo = puzzle?.id === paper.dataset.puzzle && !game.root.dataset.symbols;
     if (puzzle && !prebuiltWillDo) engine ??= await sheetEngine().catch(() => undefined);
   }
 

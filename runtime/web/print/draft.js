@@ -25,7 +25,7 @@
  * @property {string} title
  * @property {string} [site] Where QR codes lead.
  * @property {Layout} [layout] Without one, a puzzle and its key get a page each.
- * @property {Aids} aids
+ * @property {Aids} [aids]
  */
 
 /**
@@ -42,7 +42,7 @@
  * @param {new (title: string, site?: string) => Filled} Draft That of either module.
  * @param {Contents} contents
  */
-export function draftOf(Draft, { options: { title, site, layout, aids }, logo, words, entries }) {
+export function draftOf(Draft, { options: { title, site, layout, aids = {} }, logo, words, entries }) {
   const draft = new Draft(title, site);
   const { largePrint = false, rulesBox = false, pictures = false, letters } = aids;
   if (layout) {

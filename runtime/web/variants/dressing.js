@@ -125,13 +125,14 @@ export class Dressing {
     setText(".game-rule span", symbols === "digits" ? ruleOf(layout) : text(`variants.rule_${symbols}`));
     this.#keyHelp.textContent = text(symbols === "letters" ? "variants.type_letters" : "variants.type_numbers");
     Object.values(this.#switches).forEach((choice) => choice.draw());
-    root.dataset.symbols = this.#symbols = symbols;
+    this.#symbols = symbols;
+    setData(root, { symbols: Boolean(otherSymbols(plan.digits)) && symbols });
   }
 }
 
 /** @param {Layout} layout */
 function ruleOf({ kind, additions }) {
-  return additions.length > 0 ? [text("kind_rules.classic"), ...additions.map((key) => text(`additions.${key}`))].join(" ") : named("kind_rules", kind);
+  return [named("kind_rules", kind), ...additions.map((key) => text(`additions.${key}`))].join(" ");
 }
 
 /**

@@ -10,7 +10,11 @@ import { hasPictures, picturesLook } from "./pictures.js";
 /** @param {number} digit */
 const letter = (digit) => digit.toString(17).toUpperCase();
 
-export const LOOKS = { digits: { symbol: String, say: String }, pictures: picturesLook, letters: { symbol: letter, say: letter } };
+export const LOOKS = {
+  digits: { symbol: String, say: String },
+  pictures: { ...picturesLook, aids: { pictures: true } },
+  letters: { symbol: letter, say: letter, aids: { letters: "" } },
+};
 
 /** @type {(digits: number) => Other | undefined} What a grid with so many digits can show in place of numbers. */
 export const otherSymbols = (digits) => (hasPictures(digits) ? "pictures" : digits > 9 ? "letters" : undefined);
