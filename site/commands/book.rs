@@ -32,7 +32,7 @@ A book file:
   file = "club.txt"   # any file that `rate` reads
 
 A book may also have subtitle, copyright, introduction, language, paper, answers_per_page,
-puzzle_names, base_url, qr_codes, logo, heading_font, text_font, digit_font and fonts.
+puzzle_names, letters, base_url, qr_codes, logo, heading_font, text_font, digit_font and fonts.
 A section may have text, kind, dates, order, asymmetric and per_page.
 A table [cover] may have colour, blurb, front, front_words and spine."#)]
 pub struct BookCommand {

@@ -5,6 +5,7 @@ use crate::pdf::Pdf;
 use crate::support::{Project, assert_has, stderr};
 use snapbox::cmd::OutputAssert;
 use std::fs;
+use sudoku_press_generator::Name;
 
 fn easy(count: usize) -> String {
     format!("[[section]]\nlevel = 'easy'\nnumbers = '1-{count}'\n")
@@ -138,6 +139,21 @@ fn large_print_takes_fewer_grids_to_a_page_and_says_so() {
         "5:12: so many classic puzzles would be too small for large print at this trim; they are 2",
     );
     assert_has(&pdf.pages()[0], "Large print");
+}
+
+#[test]
+fn a_mixed_puzzle_has_its_rules_under_it_and_a_16x16_can_have_letters() {
+    let project = Project::new();
+    let puzzle = "diagonal-easy-1".parse::<Name>().unwrap().generate();
+    let mut cells = puzzle.sudoku.write_grid(&puzzle.solution);
+    cells.replace_range(..1, ".");
+    project.write("own.txt", format!("{cells} mixed:falling"));
+    let sections =
+        "[[section]]\nfile = 'own.txt'\n[[section]]\nkind = '16x16'\nlevel = 'easy'\nnumbers = '1'";
+    let pages = printed(&project, &format!("letters = true\n{sections}")).0.pages();
+    let page = |words| pages.iter().find(|page| page.starts_with(words)).unwrap();
+    assert_has(page("Puzzle 1 "), "The diagonal from the top left holds each digit once.");
+    assert_has(page("Answer 2 "), " G ");
 }
 
 #[test]

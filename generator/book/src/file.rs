@@ -27,6 +27,7 @@ pub struct BookTable {
     pub printer: Parsed<Printer>,
     pub paper: Parsed<Stock>,
     pub large_print: bool,
+    pub letters: bool,
     pub per_page: Option<GridCount>,
     pub answers_per_page: Option<GridCount>,
     pub puzzle_names: Option<bool>,

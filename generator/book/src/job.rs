@@ -111,6 +111,7 @@ fn manuscript(
         printer: table.printer.0,
         stock: table.paper.0,
         large_print: table.large_print,
+        letters: table.letters,
         answers_per_page: table.answers_per_page.map(|count| count.0),
         names: table.puzzle_names.unwrap_or(true),
         site,

@@ -8,6 +8,7 @@
 //! hard-004217         ▙▟
 //! ```
 
+use super::ruler::Ruler;
 use super::sizes::{Extent, Purpose, whole_side};
 use super::trim::Area;
 use crate::sheet::{Length, Square};
@@ -25,7 +26,10 @@ const POINTER_EMS: Length = 10;
 
 /// What each grid of a page needs.
 #[derive(Clone, Copy)]
-pub struct Needs {
+pub struct Needs<'a> {
+    pub ruler: &'a Ruler,
+    /// The longest list of rules that is printed under a grid.
+    pub additions: &'a str,
     pub purpose: Purpose,
     pub extent: Extent,
     /// The width of the name under it, in ems. It is 0 for none.
@@ -63,6 +67,8 @@ pub struct Slot {
     pub note_room: Length,
     /// Whether the name has a line of its own.
     pub is_stacked: bool,
+    /// How far under the grid its list of rules starts.
+    pub additions: Length,
     /// How far under the grid the lines for a date and a time are, if there is room for them.
     pub record: Option<Length>,
 }
@@ -136,8 +142,20 @@ impl Arrangement {
             CodePlace::Beside => (code_and_gap, notes),
         };
         let across = needs.extent.across;
-        let side = (width - beside).min(height - above - below).min(across * LARGEST_CELL);
-        let side = whole_side(side.max(0), across);
+        let side_over = |below: Length| {
+            let side = (width - beside).min(height - above - below).min(across * LARGEST_CELL);
+            whole_side(side.max(0), across)
+        };
+        // The rules are as wide as the grid, which gives up its height to them.
+        let (additions, face) = (below, needs.ruler.regular(note));
+        let under = |lines: Length| additions + lines * face.leading() + lines.min(1) * note / 3;
+        let holds = |&lines: &Length| {
+            // A shorter list may break less well.
+            let room = side_over(under(lines)) * 92 / 100;
+            room == 0 || needs.ruler.lines(needs.additions, face, room).len() as Length <= lines
+        };
+        let below = under((0..height).find(holds).unwrap_or(0));
+        let side = side_over(below);
 
         // Spare width is shared equally, around the grids and between them.
         let spare = (width - side - beside) * columns / (columns + 1);
@@ -160,6 +178,7 @@ impl Arrangement {
             note,
             note_room: side - if place == CodePlace::Below { code_and_gap } else { 0 },
             is_stacked,
+            additions,
             record,
         };
         Self { columns, rows, pitch: (side + beside + spare + COLUMN_GAP, height + ROW_GAP), first }

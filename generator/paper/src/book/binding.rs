@@ -14,6 +14,7 @@ use super::trim::is_on_the_right;
 use crate::pdf::{self, Leaf, OneThread, POINTS_PER_UNIT, Workers};
 use crate::sheet::{Entry, Length, Mark, Wording};
 use std::collections::BTreeSet;
+use sudoku_press_generator::Kind;
 
 /// A manuscript divided among pages, which can then be laid out in any order.
 pub struct Book {
@@ -29,7 +30,9 @@ impl Book {
     /// Every section must have a puzzle.
     pub fn new(manuscript: Manuscript, wording: Wording) -> Result<Self, Refusal> {
         let ruler = Ruler::new(&manuscript.fonts, manuscript.print().smallest_type())?;
-        let kinds = BTreeSet::from_iter(manuscript.entries().map(Entry::kind));
+        // A mixed puzzle is a classic one with more rules, which are printed under it.
+        let taught = |kind| if kind == Kind::Mixed { Kind::Classic } else { kind };
+        let kinds = BTreeSet::from_iter(manuscript.entries().map(Entry::kind).map(taught));
         let examples = Vec::from_iter(kinds.into_iter().filter_map(Example::of));
         let matter =
             Matter { book: &manuscript, wording: &wording, ruler: &ruler, examples: &examples };

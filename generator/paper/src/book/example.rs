@@ -69,11 +69,11 @@ fn one_place(rules: &Rules<Wide>, shown: Grid<Wide>, solution: Grid<Wide>) -> Op
         let holder = |cell| (rules.peers(cell) & shown.cells_with(digit)).iter().next();
         let holders = others.iter().map(holder).collect::<Option<CellSet<Wide>>>()?;
         // The best is where grids overlap, and has a few cells to rule out with fewer digits.
-        // A 1 reads badly in a sentence.
+        // A 1 reads badly in a sentence, and a number past 9 may be printed as a letter.
         let merit = (
             rules.houses_at(target).count(),
             others.len().min(2),
-            digit.get() > 1,
+            (2..=9).contains(&digit.get()),
             others.len().min(4),
             Reverse(holders.len()),
         );

@@ -33,6 +33,12 @@ impl Grids<'_> {
         let code =
             self.book.site.as_deref().and_then(|site| QrCode::new(entry.address(site, false)?));
         marks.extend(code.zip(slot.code).map(|(code, square)| Mark::Code(code, square)));
+        let face = self.ruler.regular(slot.note);
+        let lines = self.ruler.lines(&additions(entry, self.wording), face, slot.grid.side);
+        for (line, place) in lines.iter().zip(1..) {
+            let y = slot.grid.y + slot.grid.side + slot.additions + place * face.leading();
+            marks.extend(face.starting(line, slot.grid.x, y));
+        }
         self.record(marks, slot);
     }
 
@@ -122,4 +128,9 @@ impl Grids<'_> {
             marks.extend(self.ruler.ending(&right, right_face, x + room, y));
         }
     }
+}
+
+/// The rules that a puzzle's kind does not tell, in words. Only a mixed puzzle has any.
+pub fn additions(entry: &Entry, wording: &Wording) -> String {
+    wording.additions(&entry.additions()).join(" ")
 }

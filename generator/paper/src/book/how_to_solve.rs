@@ -6,7 +6,7 @@ use super::markdown::Breaks;
 use super::ruler::Face;
 use super::shapes::{Frame, in_digits};
 use super::sizes::{Extent, Print, Purpose, whole_side};
-use crate::sheet::{Drawing, Family, Ink, Length, Mark, Square, Style, Wording};
+use crate::sheet::{Drawing, Family, Ink, Length, Mark, Square, Wording};
 use crate::sheet::{houses_to_show, loops};
 use sudoku_press_generator::{Cell, Digit, House, Kind, Rules, Wide};
 
@@ -15,7 +15,8 @@ const GAP: Length = 60;
 /// Keeps the outer half of a grid's frame inside the printed area.
 const INSET: Length = 8;
 
-pub fn how_to_solve(flow: &mut Flow, examples: &[&Example], has_codes: bool, wording: &Wording) {
+/// `notes` are the keys of the tips that only this book needs.
+pub fn how_to_solve(flow: &mut Flow, examples: &[&Example], notes: &[&str], wording: &Wording) {
     let (body, size) = (flow.body(), flow.area.type_size);
     let heading = flow.ruler.heading(size * 5 / 4);
     let mut known = Vec::new();
@@ -30,7 +31,7 @@ pub fn how_to_solve(flow: &mut Flow, examples: &[&Example], has_codes: bool, wor
                 flow.text(&wording.named("kinds", kind.name()), heading);
                 flow.top += size / 4;
             }
-            flow.text(&wording.rule(kind, Style::default()), body);
+            flow.text(&wording.rule(kind, flow.area.print.style(kind)), body);
             flow.top += size * 3 / 4;
             diagrams(flow, rules, &houses, wording);
         };
@@ -53,7 +54,7 @@ pub fn how_to_solve(flow: &mut Flow, examples: &[&Example], has_codes: bool, wor
 
     let keys = ["book.tip_scan", "book.tip_notes", "book.tip_logic"].into_iter();
     let tips = keys
-        .chain(has_codes.then_some("book.codes"))
+        .chain(notes.iter().copied())
         .map(|key| format!("- {}\n", wording.get(key)));
     let tips = format!("## {}\n\n{}", wording.get("book.tips"), String::from_iter(tips));
     let write = |flow: &mut Flow| flow.prose(&tips, body, Breaks::Kept);

@@ -30,6 +30,8 @@ pub struct Manuscript {
     pub stock: Stock,
     /// Whether it is for poor eyesight.
     pub large_print: bool,
+    /// Whether A to G stand for 10 to 16.
+    pub letters: bool,
     /// Without it, as many as are easy to read.
     pub answers_per_page: Option<usize>,
     /// Whether a puzzle's permanent name, or its own label, is printed.
@@ -81,7 +83,7 @@ impl Manuscript {
     }
 
     pub(super) fn print(&self) -> Print {
-        Print { is_large: self.large_print }
+        Print { is_large: self.large_print, has_letters: self.letters }
     }
 
     /// The printed part of its pages, if it needs a `gutter` of so many inches.

@@ -6,6 +6,7 @@ use super::display::{copyright_page, opening_page, title_page};
 use super::example::Example;
 use super::facts::Facts;
 use super::flow::Flow;
+use super::grids::additions;
 use super::how_to_solve::how_to_solve;
 use super::manuscript::Manuscript;
 use super::markdown::Breaks;
@@ -102,10 +103,11 @@ impl Planner<'_> {
                 flow.prose(&book.introduction, flow.body(), Breaks::Unwrapped)
             });
         }
-        let has_codes = book.has_codes(book.entries());
-        self.add_chapter("book.how_to_solve", |flow| {
-            how_to_solve(flow, examples, has_codes, wording)
-        });
+        let has_additions = book.entries().any(|entry| !entry.additions().is_empty());
+        let notes =
+            [(has_additions, "book.additions"), (book.has_codes(book.entries()), "book.codes")];
+        let notes = Vec::from_iter(notes.into_iter().filter(|note| note.0).map(|note| note.1));
+        self.add_chapter("book.how_to_solve", |flow| how_to_solve(flow, examples, &notes, wording));
 
         for (index, section) in book.sections.iter().enumerate() {
             let (title, entries) = (section.title.as_str(), Vec::from_iter(&section.entries));
@@ -232,7 +234,12 @@ impl Planner<'_> {
         let (book, is_puzzle) = (self.matter.book, purpose == Purpose::Puzzle);
         let extents = alike.iter().map(|entry| Extent::of_entry(entry));
         let neediest = extents.max_by_key(|&extent| book.print().smallest_cell(extent, purpose));
+        let Matter { ruler, wording, .. } = self.matter;
+        let additions = alike.iter().filter(|_| is_puzzle).map(|entry| additions(entry, wording));
+        let longest = additions.max_by_key(|words| ruler.width(words, ruler.regular(0)));
         let needs = Needs {
+            ruler,
+            additions: &longest.unwrap_or_default(),
             purpose,
             extent: neediest.unwrap_or(Extent::of_entry(alike[0])),
             name: if is_puzzle && book.names { self.name_ems(alike) } else { 0 },

@@ -1,7 +1,7 @@
 //! The least sizes of type and cells, in ordinary and in large print.
 
 use crate::sheet::{Entry, Figure, Length, Minimums, Square, Style};
-use sudoku_press_generator::{Rules, Wide, Width, at_its_width};
+use sudoku_press_generator::{Kind, Rules, Wide, Width, at_its_width};
 
 /// 0.75 points, rounded up: the least that every printer holds.
 pub const THINNEST_LINE: Length = 3;
@@ -21,7 +21,7 @@ pub enum Purpose {
     Puzzle,
     /// It is only read, with all of its rules.
     Example,
-    /// It is checked against. Cages are left out, since their sums would hide the digits.
+    /// It is checked against. Its constraints are left out, since they would hide the digits.
     Answer,
 }
 
@@ -59,10 +59,17 @@ impl Extent {
 #[derive(Clone, Copy)]
 pub struct Print {
     pub is_large: bool,
+    /// Whether A to G stand for 10 to 16.
+    pub has_letters: bool,
 }
 
 impl Print {
-    pub const ORDINARY: Self = Self { is_large: false };
+    pub const ORDINARY: Self = Self { is_large: false, has_letters: false };
+
+    pub fn style(self, kind: Kind) -> Style {
+        Style { large_print: self.is_large, letters: self.has_letters, pictures: false }
+            .of_kind(kind)
+    }
 
     pub fn smallest_type(self) -> Length {
         if self.is_large { LARGE_TYPE } else { SMALLEST_TYPE }
@@ -117,7 +124,7 @@ impl Print {
         let extent = Extent::of(rules);
         let is_roomy = square.side / extent.across >= extent.readable_cell();
         Figure {
-            style: Style { large_print: self.is_large, ..Style::default() },
+            style: self.style(rules.kind()),
             minimums: Minimums { line: THINNEST_LINE, type_size: self.smallest_type() },
             smallest_digit: match purpose {
                 Purpose::Puzzle if self.is_large => LARGE_DIGIT,

@@ -9,7 +9,7 @@ use super::*;
 use crate::pdf::POINTS_PER_UNIT;
 use crate::sheet::{Align, Drawing, Entry, Identity, Ink, Length, Look, Mark, Point, Square};
 use crate::sheet::{Step, Text, Title, Wording};
-use sudoku_press_generator::{Kind, Name};
+use sudoku_press_generator::{AnySudoku, Kind, Name};
 
 /// Left, top, right and bottom.
 type Bounds = [Length; 4];
@@ -26,7 +26,10 @@ fn crowded_manuscript(kinds: &[Kind]) -> Manuscript {
     let prose = format!("# {words}\n\n{}\n\n99. {words}\n    - > Deep", "m".repeat(300));
     let own =
         Entry { identity: Identity::Own { label: wide.clone(), page: None }, ..entry(kinds[0]) };
-    let entries = kinds.iter().map(|&kind| entry(kind)).chain([own.clone()]);
+    let sudoku = AnySudoku::read("mixed:falling-t111213-antiking", &".".repeat(81)).unwrap();
+    let mixed = Entry { sudoku, ..own.clone() };
+    let mixed = (kinds.len() > 3).then_some(mixed);
+    let entries = kinds.iter().map(|&kind| entry(kind)).chain([own.clone()]).chain(mixed);
     let entries = Vec::from_iter(entries.flat_map(|entry| vec![entry; 3]));
     let section = Section { title: wide.clone(), text: prose.clone(), per_page: 1, entries };
     let short =
@@ -233,7 +236,7 @@ fn no_sum_touches_a_digit_in_any_killer_that_a_book_can_hold() {
         (true, Purpose::Example, 16.0),
         (true, Purpose::Puzzle, 24.0),
     ] {
-        let print = Print { is_large };
+        let print = Print { is_large, ..Print::ORDINARY };
         for cell in (print.smallest_cell(Extent::of(&rules), purpose)..=220).step_by(2) {
             let mut marks = Vec::new();
             print

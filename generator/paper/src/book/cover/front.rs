@@ -93,13 +93,13 @@ fn head<'a>(cover: &Cover<'a>, width: Length, height: Length) -> Stack<'a> {
         stack.tabs(&[label], ruler.heading((width / 15).min(height / 7)), palette);
         stack.gap(height / 16);
     }
-    let words = Vec::from_iter(title.split(' '));
+    let words = Vec::from_iter(title.split_whitespace());
     let is_key = |word: &&str| {
         visible(word).to_lowercase().trim_end_matches(['s', ':', ',', '!']) == sudoku.to_lowercase()
     };
     let size = if let Some(place) = words.iter().position(is_key) {
         let [before, after] = [&words[..place], &words[place + 1..]].map(|it| it.join(" "));
-        let after = after.trim_start_matches([' ', '-', '–', '—', '·']);
+        let after = after.trim_start_matches([' ', ':', '-', '–', '—', '·']);
         // The words on both sides have one size, which is the size at which they would fit together.
         let rest = format!("{before} {after}");
         let face = ruler.display(rest.trim(), ruler.heading(width / 7), (width, height * 2 / 5)).1;

@@ -113,7 +113,7 @@ pub fn card(entry: &Entry, side: Length, print: Print, palette: Palette) -> Vec<
         }
     }
     let is_large = print.is_large && cell >= print.smallest_cell(extent, Purpose::Example);
-    let mut figure = Print { is_large }.figure(rules, square, Purpose::Example);
+    let mut figure = Print { is_large, ..print }.figure(rules, square, Purpose::Example);
     // Bold digits carry to a shop's thumbnail.
     figure.style.large_print |= cell >= 60 && !extent.has_constraints && rules.size() <= 9;
     let (drop, radius) = (side / 50, side / 40);
