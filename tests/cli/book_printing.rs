@@ -111,13 +111,13 @@ fn a_book_that_its_printer_refuses_is_an_error_with_the_rule_and_the_mend() {
         (
             "trim = '4x6'",
             large("samurai"),
-            "2:8: this trim is too small for a samurai grid, which needs 101 mm",
+            "2:8: this trim is too small for samurai grids: they need 101 mm",
         ),
         ("trim = '4x6'", large("16x16"), "choose a larger one, such as \"5x8\""),
         (
             "trim = '5x8'\nlarge_print = true",
             large("killer"),
-            "too small for a killer grid in large print",
+            "too small for killer grids in large print",
         ),
     ] {
         let book = format!("title = 'A'\n{settings}\n{sections}");

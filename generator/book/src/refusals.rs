@@ -40,7 +40,7 @@ pub fn refused(file: &BookFile, refusal: Refusal) -> Fault {
                 None => "leave out those puzzles or large_print, or choose \"A3\" with printer = \"none\"".into(),
             };
             let message = format!(
-                "this trim is too small for a {kind} grid{print}, which needs {needed} mm and has {room}; {mend}"
+                "this trim is too small for {kind} grids{print}: they need {needed} mm, and it leaves {room}; {mend}"
             );
             let fault = file.fault("trim", message).known_as("grid_too_large");
             fault.with("kind", kind).with("trim", trim.unwrap_or_default())

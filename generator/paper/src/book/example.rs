@@ -6,7 +6,8 @@
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 use sudoku_press_generator::{
-    Cell, CellSet, Digit, Grid, Kind, Number, Numbered, Rules, Series, Sudoku, Symmetry, Wide,
+    Cell, CellSet, Digit, Grid, Kind, Number, Numbered, Rules, Series, Shape, Sudoku, Symmetry,
+    Wide,
 };
 
 pub struct Example {
@@ -116,7 +117,8 @@ fn by_constraint(rules: &Rules<Wide>, shown: Grid<Wide>, solution: Grid<Wide>) -
     // Three cells show a rule best.
     let mut places = Vec::from_iter((0..paths.len()).filter(|&place| paths[place].len() > 1));
     places.sort_by_key(|&place| paths[place].len().abs_diff(3));
-    places
-        .into_iter()
-        .find_map(|place| paths[place].iter().rev().find_map(|&cell| step(place, cell)))
+    // At a line's bulb or circle, the question mark has no line through it.
+    let is_line = |place: usize| rules.constraints()[place].rule().shape() == Shape::Line;
+    let targets = |place: usize| if is_line(place) { &paths[place][..1] } else { paths[place] };
+    places.into_iter().find_map(|place| targets(place).iter().rev().find_map(|&it| step(place, it)))
 }

@@ -14,6 +14,7 @@ use sudoku_press_generator::{Cell, Digit, House, Kind, Rules, Wide};
 const GAP: Length = 60;
 /// Keeps the outer half of a grid's frame inside the printed area.
 const INSET: Length = 8;
+const DARKER: Ink = Ink::Tint(32);
 
 /// `notes` are the keys of the tips that only this book needs.
 pub fn how_to_solve(flow: &mut Flow, examples: &[&Example], notes: &[&str], wording: &Wording) {
@@ -53,9 +54,7 @@ pub fn how_to_solve(flow: &mut Flow, examples: &[&Example], notes: &[&str], word
     }
 
     let keys = ["book.tip_scan", "book.tip_notes", "book.tip_logic"].into_iter();
-    let tips = keys
-        .chain(notes.iter().copied())
-        .map(|key| format!("- {}\n", wording.get(key)));
+    let tips = keys.chain(notes.iter().copied()).map(|key| format!("- {}\n", wording.get(key)));
     let tips = format!("## {}\n\n{}", wording.get("book.tips"), String::from_iter(tips));
     let write = |flow: &mut Flow| flow.prose(&tips, body, Breaks::Kept);
     flow.keep_together(flow.height_of(write));
@@ -90,13 +89,12 @@ fn grids(flow: &mut Flow, example: &Example, wording: &Wording) {
     let (Example { rules, shown, solution, .. }, print) = (example, flow.area.print);
     let (cells, width) = (Extent::of(rules).across, flow.area.width - 2 * INSET);
     let smallest = print.smallest_cell(Extent::of(rules), Purpose::Example);
-    let is_pair = whole_side((width - GAP) / 2, cells) >= smallest * cells;
+    // Sums, lines and dots need more than the least cell to teach anything.
+    let roomy = if rules.constraints().is_empty() { smallest } else { smallest.max(80) };
+    let is_pair = whole_side((width - GAP) / 2, cells) >= roomy * cells;
     let room = if is_pair { (width - GAP) / 2 } else { width };
-    let side = whole_side(
-        room.min(cells * (smallest * 5 / 4).max(flow.area.width / 22))
-            .min(flow.area.height * 3 / 4),
-        cells,
-    );
+    let wished = (cells * (roomy * 5 / 4).max(flow.area.width / 22)).max(flow.area.type_size * 10);
+    let side = whole_side(room.min(wished).min(flow.area.height * 3 / 4), cells);
     let side = side.max(smallest * cells);
 
     let face = flow.ruler.heading(flow.area.type_size * 5 / 6);
@@ -108,10 +106,12 @@ fn grids(flow: &mut Flow, example: &Example, wording: &Wording) {
 
     let mut marks = Vec::from_iter(label("book.example", first.x));
     marks.push(in_digits(|marks| {
-        let mut shade = Drawing { square: first, span: side, ink: Ink::SHADE, steps: Vec::new() };
-        loops(example.shaded, side / cells, 0).for_each(|corners| shade.ring(corners));
-        marks.push(Mark::Drawing(shade));
         print.figure(rules, first, Purpose::Example).puzzle(marks, *shown);
+        // Where the rules have shades of their own, the step's is darker and lies on them.
+        let (ink, place) = if has_shades(example) { (DARKER, 1) } else { (Ink::SHADE, 0) };
+        let mut shade = Drawing { square: first, span: side, ink, steps: Vec::new() };
+        loops(example.shaded, side / cells, 0).for_each(|corners| shade.ring(corners));
+        marks.insert(place, Mark::Drawing(shade));
     }));
     annotate(&mut marks, flow, example, first);
     if is_pair {
@@ -121,6 +121,10 @@ fn grids(flow: &mut Flow, example: &Example, wording: &Wording) {
     }
     flow.marks.extend(marks);
     flow.top = top + side + flow.area.type_size * 3 / 4;
+}
+
+fn has_shades(example: &Example) -> bool {
+    !example.rules.extra_houses().is_empty()
 }
 
 /// A question mark in the cell to fill, and a ring round each digit that the step rests on.
@@ -147,7 +151,10 @@ fn sentence(example: &Example, wording: &Wording) -> String {
     let number = |digit: &Digit| digit.get().to_string();
     let digit = number(&example.digit);
     let Reason::Constraint(left, place) = &example.reason else {
-        return wording.fill("book_steps.one_place", &[("digit", &digit)]);
+        let look = if has_shades(example) { "book_steps.darker" } else { "book_steps.shaded" };
+        return [look, "book_steps.one_place"]
+            .map(|key| wording.fill(key, &[("digit", &digit)]))
+            .join(" ");
     };
     let constraint = &example.rules.constraints()[*place];
     let mut others = Vec::from_iter(left.iter().map(number));

@@ -1,6 +1,6 @@
 //! Lines and shades, as both SVG and PDF can draw them.
 
-use super::{Mark, Square, WIDTH};
+use super::{Square, WIDTH};
 use sudoku_press_generator::{CellSet, Corner, Wide, outline};
 
 /// How far right and down of a drawing's corner, in the drawing's own units.
@@ -92,11 +92,6 @@ impl Drawing {
             self.steps.push(Step::Curve(at(radius, handle), at(handle, radius), at(0, radius)));
         }
         self.steps.push(Step::Close);
-    }
-
-    /// Adds to `marks` those of `drawings` that draw anything.
-    pub(crate) fn add_all(marks: &mut Vec<Mark>, drawings: impl IntoIterator<Item = Self>) {
-        marks.extend(drawings.into_iter().filter(|it| !it.steps.is_empty()).map(Mark::Drawing));
     }
 }
 

@@ -45,6 +45,13 @@ pub enum Mark {
     Image(std::sync::Arc<super::Image>, [super::Point; 2]),
 }
 
+impl Drawing {
+    /// Adds to `marks` those of `drawings` that draw anything.
+    pub(crate) fn add_all(marks: &mut Vec<Mark>, drawings: impl IntoIterator<Item = Self>) {
+        marks.extend(drawings.into_iter().filter(|it| !it.steps.is_empty()).map(Mark::Drawing));
+    }
+}
+
 /// The digits of a grid, each in the middle of its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Digits {

@@ -131,7 +131,7 @@ fn samples(cover: &Cover, room: Frame) -> Vec<Mark> {
         let side = (pitch - gap).min(room.height - face.size * 2).min(room.width * 3 / 5);
         // Small digits would belie a large-print book.
         let fits = |entry: &&Entry| {
-            smallest_card(entry) * if book.large_print { 3 } else { 2 } / 2 <= side
+            smallest_card(entry) * if book.large_print { 5 } else { 4 } / 4 <= side
         };
         // The first puzzle is likely to be on the front.
         let entries = Vec::from_iter(book.entries().skip(1).filter(fits));

@@ -179,7 +179,8 @@ fn grid_and_badge(cover: &Cover, room: Frame) -> Vec<Mark> {
     // Tilted, a card takes a fifteenth more room.
     let side = (room.width * 86 / 100).min(room.height * 92 / 100);
     let (x, y) = room.middle();
-    let entry = typical(cover).filter(|entry| smallest_card(entry) <= side);
+    // It is a picture and is not solved, so it may be finer than any grid inside.
+    let entry = typical(cover).filter(|entry| smallest_card(entry) * 3 / 4 <= side);
     let card = entry.map(|entry| turned((x, y), TILT, card(entry, side, book.print(), palette)));
 
     let (number, noun) = (
