@@ -1,8 +1,10 @@
 //! `generate`: numbered puzzles on standard output.
 
 use super::rules_fields::RulesFields;
+use crate::load::input::Sources;
 use crate::load::puzzles::calendar::Calendar;
 use crate::load::settings::{DateRange, NumberRange, SiteFlags};
+use crate::load::words::Strings;
 use anyhow::Context;
 use jiff::civil::Date;
 use rayon::prelude::*;
@@ -13,6 +15,7 @@ use std::process::ExitCode;
 use sudoku_press_generator::{
     Assessment, Edition, Kind, Level, Name, Numbered, Series, Symmetry, Technique, at_its_width,
 };
+use sudoku_press_reader::fpuzzles_link;
 
 /// Print numbered puzzles, in order
 #[derive(clap::Args)]
@@ -20,6 +23,7 @@ use sudoku_press_generator::{
   sudoku-press generate --level hard --numbers 4217
   sudoku-press generate --level easy --numbers 1-500 --format csv > easy.csv
   sudoku-press generate --kind killer --level medium --numbers 1-20 --format json
+  sudoku-press generate --kind thermo --level hard --numbers 7 --format fpuzzles
   sudoku-press generate --level hard --numbers 1-100 --edition owl
   sudoku-press generate --dates 2027-01-01..2027-01-31 --format csv")]
 pub struct Generate {
@@ -60,10 +64,12 @@ pub struct Generate {
 enum Format {
     /// A character a cell, with . for an empty one; then the rules, unless it is classic
     Line,
-    /// One object a line: id, puzzle, solution, givens, rating, technique, level, effort, kind
+    /// One object a line: id, puzzle, solution, givens, rating, technique, level, effort, kind, and any parts of its rules
     Json,
     /// A table with a header
     Csv,
+    /// A link that opens it in f-puzzles, which holds every kind but samurai
+    Fpuzzles,
 }
 
 fn one_level(text: &str) -> Result<Level, String> {
@@ -82,6 +88,7 @@ impl Generate {
             let calendar =
                 Calendar { settings: &settings, kind: self.kind, levels: self.level.as_slice() };
             let days = calendar.names(dates.iter()).map_err(super::wrong_call)?;
+            days.iter().try_for_each(|(_, name)| self.check_format(name.kind()))?;
             let width = days.iter().map(|(_, name)| csv_width(name.kind())).max().unwrap_or(0);
             return self.print(days.into_iter().map(|(date, name)| (Some(date), name)), width);
         }
@@ -90,7 +97,17 @@ impl Generate {
         let series = Series::new(self.kind.unwrap_or_default(), level, symmetry);
         let series =
             series.map_err(super::wrong_call)?.in_edition(self.edition.unwrap_or_default());
+        self.check_format(series.kind())?;
         self.print(numbers.iter().map(|it| (None, series.name(it))), csv_width(series.kind()))
+    }
+
+    fn check_format(&self, kind: Kind) -> anyhow::Result<()> {
+        if self.format == Format::Fpuzzles && kind.geometry().corners.len() > 1 {
+            let cause =
+                format!("f-puzzles holds one grid, so it has no {kind}; use another --format");
+            return Err(super::wrong_call(cause).into());
+        }
+        Ok(())
     }
 
     /// `width` is how many of the usual columns a table has.
@@ -104,6 +121,8 @@ impl Generate {
             let dated = if self.dates.is_some() { ",date" } else { "" };
             writeln!(out, "{}{dated}", CSV_COLUMNS[..width].join(","))?;
         }
+        let is_worded = self.format == Format::Fpuzzles;
+        let strings = is_worded.then(|| Strings::load(&Sources::built_in())).transpose()?;
         let line = |&(date, name): &(Option<Date>, Name)| {
             let puzzle = name.generate();
             let line = match self.format {
@@ -118,6 +137,7 @@ impl Generate {
                 Format::Csv => {
                     Record::new(&puzzle, puzzle.sudoku.rate(), date).to_csv(&puzzle, width)
                 }
+                Format::Fpuzzles => link(&puzzle, strings.as_ref().context("no words")?)?,
             };
             Ok(line + "\n")
         };
@@ -132,6 +152,15 @@ impl Generate {
             out.write_all(lines.collect::<anyhow::Result<Vec<_>>>()?.concat().as_bytes())?;
         }
     }
+}
+
+fn link(
+    Numbered { name, sudoku, solution, .. }: &Numbered,
+    strings: &Strings,
+) -> anyhow::Result<String> {
+    let ruleset = strings.named("kind_rules", name.kind().name())?;
+    fpuzzles_link(sudoku, solution, &name.to_string(), ruleset)
+        .context("f-puzzles has no such kind")
 }
 
 #[derive(Serialize)]

@@ -14,11 +14,11 @@ use sudoku_press_reader::Item;
 
 #[derive(clap::Args)]
 pub struct PuzzleFiles {
-    /// Lines of 81, drawn grids, CSV, JSON, XML, or other programs' files and codes; - is standard input
+    /// Lines of cells, drawn grids, CSV, JSON, XML, links to f-puzzles, or other programs' files and codes; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 
-    /// For puzzles whose data names no kind: classic, 4x4, 6x6, diagonal, jigsaw or killer
+    /// For puzzles whose data names no kind: classic, 4x4, 6x6, diagonal, jigsaw, windoku, 16x16, or samurai for five grids in turn
     #[arg(long, default_value_t)]
     kind: Kind,
 }

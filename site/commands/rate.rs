@@ -32,7 +32,7 @@ pub struct Rate {
 enum Format {
     /// The puzzle, then its rating and technique, or `none` or `multiple`
     Line,
-    /// One object a line: puzzle, solutions, solution, rating, technique, level, steps, kind
+    /// One object a line: puzzle, solutions, solution, rating, technique, level, effort, steps, kind, and any parts of its rules
     Json,
 }
 

@@ -9,7 +9,8 @@ use sudoku_press_generator::{Solutions, at_its_width};
 #[command(after_help = "Examples:
   sudoku-press solve newspaper.txt collection.csv
   sudoku-press generate --level hard --numbers 1-10 | sudoku-press solve -
-  sudoku-press solve --kind 6x6 class.txt")]
+  sudoku-press solve --kind 6x6 class.txt
+  echo 'https://www.f-puzzles.com/?load=N4Ig…' | sudoku-press solve -")]
 pub struct Solve {
     #[command(flatten)]
     files: PuzzleFiles,

@@ -27,7 +27,14 @@ fn every_format_of_every_kind_and_level_reads_back() {
         let solution = made.sudoku.write_grid(&made.solution) + "\n";
         let rated = answer(&["rate", "--format", "json"], &json);
         let bare = made.sudoku.cells();
-        if Rules::of(series.kind()).is_ok() {
+        if series.kind() != Kind::Samurai {
+            assert_eq!(
+                answer(&["solve"], &generate(kind, level, "1", "fpuzzles")),
+                solution,
+                "{series}"
+            );
+        }
+        if series.kind().layout().is_none() {
             assert_eq!(answer(&["solve", "--kind", kind], &bare), solution, "{series}");
         }
         assert_eq!(
@@ -39,14 +46,41 @@ fn every_format_of_every_kind_and_level_reads_back() {
         let [generated, rated] = [&json, &rated].map(|lines| records(lines).remove(0));
         assert_eq!(generated["id"], made.name.to_string());
         assert_eq!([&generated["kind"], &generated["level"]], [kind, level]);
-        assert_eq!(generated["puzzle"].as_str().unwrap().len(), series.kind().size().pow(2));
-        for field in
-            ["kind", "level", "puzzle", "solution", "rating", "technique", "regions", "cages"]
-        {
+        assert_eq!(generated["puzzle"].as_str().unwrap(), bare);
+        for field in [
+            "kind",
+            "level",
+            "puzzle",
+            "solution",
+            "rating",
+            "technique",
+            "regions",
+            "cages",
+            "thermos",
+            "arrows",
+            "dots",
+        ] {
             assert_eq!(generated[field], rated[field], "{series} {field}");
         }
         assert_eq!(generated["regions"].is_string(), series.kind() == Kind::Jigsaw);
         assert_eq!(generated["cages"].is_array(), series.kind() == Kind::Killer);
+    }
+}
+
+#[test]
+fn a_mixed_puzzles_json_has_a_field_for_each_part_and_reads_back() {
+    let rules = "mixed:rising-h111213212223313244-c1112s3-c2122-o31-e32-t414253-a616263-w7172-b7374-x8182-v9192-antiknight-alldots-allmarks";
+    let line = format!("11{} {rules}", ".".repeat(79));
+    let json = answer(&["rate", "--format", "json"], &line);
+    assert_eq!(answer(&["rate"], &json), format!("{line} none\n"));
+    for field in [
+        r#""kind":"mixed","diagonals":["rising"],"extra_houses":[[[1,1],"#,
+        r#"{"cells":[[2,1],[2,2]]}],"odd":[[3,1]],"even":[[3,2]],"thermos":[[[4,1],[4,2],[5,3]]]"#,
+        r#""dots":[{"colour":"white","cells":[[7,1],[7,2]]},{"colour":"black","#,
+        r#""xv":[{"mark":"x","cells":[[8,1],[8,2]]},"#,
+        r#""anti_knight":true,"all_dots":true,"all_marks":true}"#,
+    ] {
+        assert_has(&json, field);
     }
 }
 
@@ -103,8 +137,12 @@ fn a_series_that_does_not_exist_is_a_wrong_call() {
         ),
         (&["--kind", "killer", "--level", "easy", "--asymmetric"], "only classic puzzles"),
         (
-            &["--kind", "samurai", "--level", "easy"],
-            "the kinds are classic, 4x4, 6x6, diagonal, jigsaw and killer",
+            &["--kind", "sandwich", "--level", "easy"],
+            "the kinds are classic, 4x4, 6x6, diagonal, jigsaw, killer, windoku,",
+        ),
+        (
+            &["--kind", "samurai", "--level", "easy", "--format", "fpuzzles"],
+            "f-puzzles holds one grid",
         ),
     ] {
         let run =
@@ -146,7 +184,7 @@ fn json_that_is_not_a_whole_puzzle_is_told_why() {
     for (fields, cause) in [
         (r#""kind":"kiler""#.to_owned(), "marked \"kiler\", a rule that is not known"),
         (r#""kind":"jigsaw""#.to_owned(), "this Jigsaw has no regions"),
-        (format!(r#""kind":"diagonal","regions":"{boxes}""#), "both diagonal and jigsaw"),
+        (format!(r#""kind":"6x6","regions":"{boxes}""#), "both 6x6 and jigsaw"),
         (r#""regions":[{}]"#.to_owned(), "`regions` must be text"),
         (r#""cages":[{"sum":3,"cells":[[0,1]]}]"#.to_owned(), "`cages` must be a list"),
         (r#""cages":[{"sum":3,"cells":[[1,1],[1,1]]}]"#.to_owned(), "no cell twice"),

@@ -1,11 +1,11 @@
 //! Why something could not be read as a puzzle.
 
-use crate::{DEEPEST_TREE, LARGEST_TREE, LONGEST_LINE};
+use crate::{DEEPEST_TREE, LARGEST_TREE, LONGEST_LINE, LONGEST_LINK};
 use std::fmt;
 use sudoku_press_generator::{Kind, Rules, RulesError};
 
 const FORMS: &str = "the forms that are read are 81 cells on a line, 9 rows of 9, CSV, JSON, XML, \
-    an HTML table, .sdk, .ss, and the codes of Solo, JSudoku, SumoCue and SudokuWiki";
+    an HTML table, .sdk, .ss, links to f-puzzles, and the codes of Solo, JSudoku, SumoCue and SudokuWiki";
 
 /// A fault, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,10 +65,28 @@ pub enum Fault {
     Key(&'static str, &'static str),
     /// The regions or cages are missing or unsound.
     Rules(RulesError),
-    /// The data names this rule, which no kind has.
+    /// The data names this rule, which is not known.
     UnknownRule(String),
-    /// The data gives one puzzle the rules of both these kinds.
-    Mixed(Kind, Kind),
+    /// The puzzle has drawings of this name, whose meaning only its setter's words give.
+    Drawing(String),
+    /// An arrow's circle takes more than one cell.
+    WideCircle,
+    /// The solution in the data breaks its rules, so those must mean something else.
+    OtherSolution,
+    /// A link only names a puzzle that a server keeps.
+    ShortLink,
+    /// A link's puzzle is longer than [`LONGEST_LINK`], or unpacks to more than [`LONGEST_LINE`].
+    LongLink,
+    /// The signs of a 16×16 fit more than one alphabet, or none.
+    Alphabet,
+    /// Rows do not make the shape of a Samurai.
+    SamuraiShape,
+    /// A Samurai has this many grids.
+    SamuraiGrids(usize),
+    /// Two grids of a Samurai disagree on a box that they share.
+    SharedBox,
+    /// A puzzle of this kind, which is not 9×9, also has this rule.
+    Mixed(Kind, &'static str),
     /// A map of these regions stands next to no grid.
     LoneMap(Rules),
 }
@@ -80,7 +98,7 @@ impl From<RulesError> for Fault {
 }
 
 impl Fault {
-    /// Its name for a reader of classic puzzles, such as `row-length`, and what its message quotes.
+    /// Its name, such as `row-length`, and what its message quotes.
     pub fn key(&self) -> (&'static str, String) {
         match self {
             Self::NoPuzzle(_) => ("no-puzzle", String::new()),
@@ -101,8 +119,26 @@ impl Fault {
             Self::Tree => ("json", String::new()),
             Self::LargeTree => ("large-json", LARGEST_TREE.to_string()),
             Self::DeepTree => ("deep-json", DEEPEST_TREE.to_string()),
-            _ => ("other-kind", String::new()),
+            Self::InSize(size, _) => ("in-size", size.to_string()),
+            Self::DamagedRecord => ("json", String::new()),
+            Self::Key(key, _) => ("key", (*key).into()),
+            Self::Rules(_) | Self::LoneMap(_) => ("rules", String::new()),
+            Self::UnknownRule(rule) => ("unknown-rule", rule.clone()),
+            Self::Drawing(name) => ("drawing", name.clone()),
+            Self::WideCircle => ("wide-circle", String::new()),
+            Self::OtherSolution => ("other-solution", String::new()),
+            Self::ShortLink => ("short-link", String::new()),
+            Self::LongLink => ("long-link", LONGEST_LINK.to_string()),
+            Self::Alphabet => ("alphabet", String::new()),
+            Self::SamuraiShape | Self::SamuraiGrids(_) | Self::SharedBox => {
+                ("samurai", String::new())
+            }
+            Self::Mixed(..) => ("more-rules", String::new()),
         }
+    }
+
+    pub(crate) fn unknown_rule(name: &str) -> Self {
+        Self::UnknownRule(name.chars().take(40).collect())
     }
 
     pub(crate) fn in_size(self, size: usize) -> Self {
@@ -119,7 +155,6 @@ impl Fault {
     fn message(&self, size: usize) -> String {
         let counted = |n: &usize, thing| format!("{n} {thing}{}", if *n == 1 { "" } else { "s" });
         let cell = format!("a cell is 1 to {size}, or one of . 0 _ x * if it is empty");
-        let kinds = Vec::from_iter(Kind::ALL.iter().map(|kind| kind.name())).join(", ");
         match self {
             Self::NoPuzzle(start) if start.is_empty() => "no puzzle found; this is empty".into(),
             Self::NoPuzzle(start) => format!("no puzzle found; this begins {start:?}, and {FORMS}"),
@@ -127,9 +162,11 @@ impl Fault {
             Self::DamagedCode(of) => format!("this code of {of} is cut short or mistyped; copy it again"),
             Self::NotText => "this is not text; save it as plain text or CSV, in UTF-8".into(),
             Self::LongLine => format!("this line is past the limit of {LONGEST_LINE} bytes"),
+            Self::CellCount(n @ 200..) if size == 9 => format!("this puzzle has {n} cells; a classic one has 81, a 16x16 has 256 and a Samurai 369"),
             Self::CellCount(n) => format!("this puzzle has {}, not {}", counted(n, "cell"), size * size),
             Self::RowLength(n) => format!("this row has {}, not {size}", counted(n, "cell")),
             Self::RowCount(n) => format!("this grid has {}, not {size}", counted(n, "row")),
+            Self::OtherSize(16) => "this looks like part of a 16x16, which needs 16 rows of 16 cells".into(),
             Self::OtherSize(side) => match Kind::ALL.iter().find(|kind| kind.size() == *side) {
                 Some(kind) => format!("this looks like a {kind}; read it with --kind {kind}, or name its kind in the data"),
                 None => format!("this grid is {side}×{side}, and no kind of puzzle has that size"),
@@ -148,8 +185,17 @@ impl Fault {
             Self::DamagedRecord => "this record names rules, and is not sound JSON; check its commas, quotes and brackets".into(),
             Self::Key(key, form) => format!("`{key}` must be {form}"),
             Self::Rules(error) => error.to_string(),
-            Self::UnknownRule(rule) => format!("this puzzle is marked {rule:?}, a rule that is not known; the kinds are {kinds}"),
-            Self::Mixed(one, other) => format!("this puzzle is both {one} and {other}, and no kind has the rules of both"),
+            Self::UnknownRule(rule) => format!("this puzzle is marked {rule:?}, a rule that is not known, so it cannot be answered"),
+            Self::Drawing(name) => format!("this puzzle has drawings ({name:?}), whose rule is only in its setter's words, so it cannot be answered"),
+            Self::WideCircle => "this puzzle has an arrow whose circle takes more than one cell, a rule that is not known".into(),
+            Self::OtherSolution => "this puzzle's own solution breaks its rules, so its signs must have another meaning than the usual one".into(),
+            Self::ShortLink => "this is a short link, whose puzzle only its server has; open it, and copy the long f-puzzles link".into(),
+            Self::LongLink => format!("this link is past the limit of {LONGEST_LINK} characters, or unpacks to more than {LONGEST_LINE}; give its JSON"),
+            Self::Alphabet => "the alphabet of this 16x16 cannot be told; write it in the numbers 1 to 16, in 1-9 and A-G, in 0-F or in A-P. If it has neither 0 nor G, --kind 16x16 reads it as 1-9 and A-G".into(),
+            Self::SamuraiShape => "this does not fit a Samurai, which has 21 rows: six of 18 cells, three each of 21, 9 and 21, and six of 18".into(),
+            Self::SamuraiGrids(n) => format!("this Samurai has {}, not 5", counted(n, "grid")),
+            Self::SharedBox => "this Samurai's grids disagree on a box that they share; their order is top left, top right, middle, bottom left, bottom right".into(),
+            Self::Mixed(one, other) => format!("this puzzle is both {one} and {other}, and only a 9×9 grid can mix rules"),
             Self::LoneMap(_) => "this map of regions has no grid of its own; put it just before or after one".into(),
         }
     }

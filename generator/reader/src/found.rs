@@ -1,7 +1,8 @@
 //! A grid that was read.
 
 use crate::ReadError;
-use crate::text::{names::Naming, signs};
+use crate::named::Naming;
+use crate::text::signs;
 use sudoku_press_generator::{AnySudoku, Grid, Rules, Solutions, Sudoku, at_its_width};
 
 /// A grid, or what stands where one should be.
@@ -18,13 +19,21 @@ pub struct Found {
     pub label: Option<String>,
     /// Its data names no rules, so those that it has are only assumed.
     pub(crate) is_bare: bool,
-    /// A rule that words near it may name. It counts only if the puzzle is not proper without it.
-    pub(crate) hint: Option<Naming>,
+    /// Rules that words near it may name. They count only if the puzzle is not proper without them.
+    pub(crate) hints: Vec<Naming>,
+    /// It is one of five grids, which are yet to be joined.
+    pub(crate) is_part_of_samurai: bool,
     /// Its key, its label or a heading says that it is a solution.
     pub(crate) is_called_solution: bool,
 }
 
 impl Found {
+    pub(crate) fn new(line: usize, sudoku: AnySudoku) -> Self {
+        let (is_bare, is_part_of_samurai, is_called_solution) = (false, false, false);
+        let (label, hints) = (None, Vec::new());
+        Self { sudoku, line, label, is_bare, hints, is_part_of_samurai, is_called_solution }
+    }
+
     /// Whether its label has lost letters, as it does in a file of an older encoding than UTF-8.
     pub fn has_garbled_label(&self) -> bool {
         self.label.as_ref().is_some_and(|label| label.contains(char::REPLACEMENT_CHARACTER))

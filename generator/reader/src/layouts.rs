@@ -1,11 +1,28 @@
-//! Regions and cages, from the ways in which files describe them. Cells count from 0 to 80.
+//! Regions, cages and lines, from the ways in which files describe them. Cells count from 0 to 80.
 
 use crate::Fault;
+use crate::tree::Node;
 use sudoku_press_generator::{Cage, Cell, Grid, Rules};
 
 /// In a map of nine regions, 64 pairs of neighbours or more have the same sign, even if one
 /// region is written as 0. In a puzzle or a solution, none has.
 const FEWEST_PAIRS: usize = 48;
+
+/// The cell that is written `[1, 2]` or `"R1C2"`.
+pub fn cell(place: &Node) -> Option<Cell> {
+    let index = |digit: &u8| digit.checked_sub(b'1').map(usize::from);
+    match place.text()?.as_bytes() {
+        [row, column] | [b'R' | b'r', row, b'C' | b'c', column] => {
+            Cell::at(index(row)?, index(column)?)
+        }
+        _ => None,
+    }
+}
+
+/// A list of such cells. None if it is empty.
+pub fn path(list: &Node) -> Option<Vec<Cell>> {
+    list.members().iter().map(cell).collect::<Option<Vec<_>>>().filter(|cells| !cells.is_empty())
+}
 
 /// The Jigsaw whose map these signs are. None if they are not meant as a map.
 pub fn region_map(signs: &[u8]) -> Option<Result<Rules, Fault>> {

@@ -14,13 +14,16 @@
 //! 1. `split` cuts the text into blocks: lines, and trees of JSON or XML.
 //! 2. `tell` says what each block is, and has the module in `forms` that knows it parse it.
 //! 3. `solutions` leaves out stored solutions.
-//! 4. `settle` gives each grid whose own data named no rules those that stand around it.
+//! 4. `settle` gives each grid whose own data named no rules those that stand around it, and
+//!    joins the five grids of a Samurai.
 
 mod fault;
 mod forms;
 mod found;
 mod layouts;
+mod named;
 mod said;
+mod samurai;
 mod settle;
 mod solutions;
 mod split;
@@ -29,6 +32,7 @@ mod text;
 mod tree;
 
 pub use fault::{Fault, ReadError};
+pub use forms::fpuzzles::link as fpuzzles_link;
 pub use found::{Found, Item};
 
 use sudoku_press_generator::Kind;
@@ -41,6 +45,10 @@ pub const LARGEST_TREE: usize = 32 << 20;
 
 /// The most lists, objects or elements that may stand inside each other.
 pub const DEEPEST_TREE: usize = 32;
+
+/// The most characters that a link's puzzle is packed into. What so many can unpack to grows with
+/// their square, so this is also what bounds the memory: to about 80 MB, for a link made to fill it.
+pub const LONGEST_LINK: usize = 12_000;
 
 /// Everything in one whole input, in order. There is always at least one item.
 pub fn all(bytes: &[u8]) -> Vec<Item> {
@@ -100,7 +108,7 @@ impl Reader {
         self.teller.end_rows();
         let mut items = self.sift(true);
         if !self.settler.has_had_items {
-            items.push(Err(Fault::NoPuzzle(self.teller.opening.clone()).at(1)));
+            items.push(Err(self.teller.why_nothing()));
         }
         items
     }

@@ -1,6 +1,9 @@
 //! The last stage: gives a grid the rules that stand around it. Those are a map of regions just
 //! before or after it, a kind that a title mentions, or else the reader's kind.
 
+use crate::named::Named;
+use crate::said::Said;
+use crate::samurai::Joiner;
 use crate::{Fault, Found, Item, ReadError};
 use sudoku_press_generator::{Kind, Rules};
 
@@ -10,6 +13,7 @@ pub struct Settler {
     /// A map that awaits its grid, or a grid that may await its map.
     waiting: Option<Item>,
     has_had_map: bool,
+    joiner: Joiner,
     pub has_had_items: bool,
 }
 
@@ -41,28 +45,41 @@ impl Settler {
             }
         }
         settled.extend(self.waiting.take_if(|_| is_last).map(|last| self.ruled(last)));
-        settled
+        self.joiner.join(settled, is_last)
     }
 
-    /// The grid that is waiting, unless there is reason to expect a map for it.
+    /// The grid that is waiting, unless there is reason to expect a map or more grids for it.
     pub fn release(&mut self) -> Option<Item> {
-        let expects_map = self.has_had_map || self.kind == Kind::Jigsaw;
-        let is_whole = |last: &mut Item| !expects_map && last.as_ref().is_ok_and(Found::is_proper);
+        let expects_more = self.has_had_map
+            || matches!(self.kind, Kind::Jigsaw | Kind::Samurai)
+            || self.joiner.is_waiting();
+        let is_whole = |last: &mut Item| !expects_more && last.as_ref().is_ok_and(Found::is_proper);
         self.waiting.take_if(is_whole).map(|last| self.ruled(last))
     }
 
     fn ruled(&self, item: Item) -> Item {
         let mut found = item?;
-        let hint = found.hint.take().or(self.has_had_map.then_some(Ok(Kind::Jigsaw)));
+        let mut hints = std::mem::take(&mut found.hints);
+        if hints.is_empty() && self.has_had_map {
+            hints.push(Ok(Named::Kind(Kind::Jigsaw)));
+        }
         let is_open = found.is_bare && self.kind == Kind::Classic;
-        let kind = match hint {
-            Some(Err(fault)) if !found.is_proper() => return Err(fault.at(found.line)),
-            Some(Ok(kind)) if is_open && kind.size() == 9 && !found.is_proper() => kind,
-            _ if found.is_bare => self.kind,
-            _ => return Ok(found),
-        };
-        let rules = Rules::of(kind).map_err(|lack| Fault::from(lack).at(found.line))?;
-        Ok(found.under(rules))
+        let mut said = Said::default();
+        // A 9×9 grid can be part of a Samurai, but of no other size.
+        let fits = |named: &Named| named.other_size().is_none_or(|kind| kind == Kind::Samurai);
+        hints.retain(|hint| hint.as_ref().map_or(true, |named| is_open && fits(named)));
+        // One grid of an easy Samurai may be proper, so only all five can tell.
+        let is_samurai = hints.contains(&Ok(Named::Kind(Kind::Samurai)));
+        if !hints.is_empty() && (is_samurai || !found.is_proper()) {
+            hints.into_iter().for_each(|hint| said.add(hint));
+        } else if found.is_bare && !is_open {
+            said.add_kind(self.kind);
+            found.is_bare = false;
+        } else {
+            return Ok(found);
+        }
+        let rules = said.rules().map_err(|fault| fault.at(found.line))?;
+        Ok(Found { is_part_of_samurai: said.size() == Kind::Samurai, ..found.under(rules) })
     }
 }
 

@@ -21,8 +21,9 @@ pub struct Node {
 pub enum Value {
     /// A string, a number or a truth value. It is empty for `null`.
     Text(String),
-    /// A list of digits and blanks, with a character for each.
-    Cells(String),
+    /// A list of digits and blanks, with a character for each. If one is [`SPOILT`], they are
+    /// kept as they were written too.
+    Cells(String, Vec<Node>),
     List(Vec<Node>),
     Object(Vec<Node>),
 }
@@ -38,7 +39,7 @@ impl Node {
 
     pub fn text(&self) -> Option<&str> {
         match &self.value {
-            Value::Text(text) | Value::Cells(text) => Some(text),
+            Value::Text(text) | Value::Cells(text, _) => Some(text),
             _ => None,
         }
     }
@@ -47,6 +48,19 @@ impl Node {
         match &self.value {
             Value::List(members) | Value::Object(members) => members,
             _ => &[],
+        }
+    }
+
+    /// The entries of a list of plain values, as they were written.
+    pub fn entries(&self) -> Option<Vec<&str>> {
+        match &self.value {
+            Value::Cells(cells, written) if written.is_empty() => {
+                Some(cells.split_inclusive(|_| true).collect())
+            }
+            Value::Cells(_, members) | Value::List(members) => {
+                members.iter().map(Self::text).collect()
+            }
+            _ => None,
         }
     }
 
@@ -134,7 +148,12 @@ impl<'de> Visitor<'de> for At<'_> {
         while let Some(member) = list.next_element_seed(self)? {
             members.push(member);
         }
-        Ok(Node::new(line, packed(&members).map_or(Value::List(members), Value::Cells)))
+        let value = match packed(&members) {
+            Some(cells) if cells.contains(SPOILT) => Value::Cells(cells, members),
+            Some(cells) => Value::Cells(cells, Vec::new()),
+            None => Value::List(members),
+        };
+        Ok(Node::new(line, value))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Node, A::Error> {

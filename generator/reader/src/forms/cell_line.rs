@@ -54,7 +54,6 @@ pub fn grid(text: &str, rules: &Rules) -> Result<Grid, Fault> {
     let cells = signs::cells(text).map_err(Fault::Character);
     cells.and_then(|cells| signs::grid(&cells, rules.size())).map_err(|fault| {
         match signs::symbols(text).count() {
-            256 => Fault::OtherSize(16),
             625 => Fault::OtherSize(25),
             // Nine places for the candidates of each cell.
             729 => Fault::PencilMarks,
@@ -101,7 +100,7 @@ fn is_meant_as_puzzle(word: &str, rules: &Rules) -> bool {
     let cells = word.chars().filter(|&c| cell(c).is_some() || c == '-' || c == '?').count();
     let has_digit = word.bytes().any(|byte| byte.is_ascii_digit());
     let is_empty_grid = word.len() == whole && word.bytes().all(|byte| byte == b'.');
-    is_empty_grid || has_digit && (cells * 4 >= word.len() * 3 || matches!(word.len(), 256 | 625))
+    is_empty_grid || has_digit && (cells * 4 >= word.len() * 3 || word.len() == 625)
 }
 
 /// `4.08077E+80` is all that a spreadsheet keeps of 81 digits. Leading zeros lower the power.

@@ -2,6 +2,7 @@
 //! cage's sum, plus the cage's index.
 
 use super::{Read, Written, word_with};
+use crate::named::Named;
 use crate::{Fault, layouts};
 use sudoku_press_generator::{Grid, Kind};
 
@@ -11,11 +12,12 @@ pub fn read(line: &str) -> Read<'_> {
     let cells = cells.split_terminator(':').map(|cell| cell.parse::<u16>().map(usize::from));
     let cells = cells.collect::<Result<Vec<_>, _>>().unwrap_or_default();
     let rules = match start.split_once(':')? {
-        ("3x3", "d") => Err(Fault::Mixed(Kind::Diagonal, Kind::Killer)),
-        ("3x3", "") if cells.len() == 81 => {
-            layouts::killer(&cells, &Vec::from_iter(cells.iter().map(|cell| cell / 256)))
+        ("3x3", flag @ ("" | "d")) if cells.len() == 81 => {
+            let kind = Named::Kind(if flag == "d" { Kind::Diagonal } else { Kind::Classic });
+            let sums = Vec::from_iter(cells.iter().map(|cell| cell / 256));
+            layouts::killer(&cells, &sums).and_then(|cages| kind.applied_to(cages))
         }
-        ("3x3", "") => Err(Fault::DamagedCode("JSudoku")),
+        ("3x3", "" | "d") => Err(Fault::DamagedCode("JSudoku")),
         _ => Err(Fault::UnreadForm("a Killer of JSudoku's with another size or more rules")),
     };
     Some(rules.map(|rules| Written::new(word, Grid::EMPTY, Some(rules))))

@@ -3,7 +3,10 @@
 pub mod cell_line;
 mod column;
 pub mod drawn;
+pub mod fpuzzles;
 mod jsudoku;
+pub mod large;
+pub mod links;
 mod open_sudoku;
 pub mod records;
 mod ruled_line;
@@ -11,9 +14,9 @@ mod solo;
 pub mod spaced;
 mod sudokuwiki;
 mod sumocue;
-mod unread_links;
 
 use crate::Fault;
+use crate::named::Naming;
 use crate::said::Reading;
 use crate::text::signs;
 use crate::tree::Node;
@@ -21,14 +24,8 @@ use drawn::Row;
 use sudoku_press_generator::{AnySudoku, Grid, Rules, Sudoku};
 
 /// Forms that name their rules, within a line or a string of JSON. The first to know it reads it.
-const RULED: &[fn(&str) -> Read] = &[
-    sudokuwiki::read,
-    jsudoku::read,
-    sumocue::read,
-    solo::read,
-    ruled_line::read,
-    unread_links::read,
-];
+const RULED: &[fn(&str) -> Read] =
+    &[links::read, sudokuwiki::read, jsudoku::read, sumocue::read, solo::read, ruled_line::read];
 
 /// Forms that are a whole object of JSON or element of XML.
 const RECORDS: &[for<'a> fn(&'a Node, &Rules) -> Read<'a>] = &[open_sudoku::read];
@@ -51,28 +48,47 @@ pub struct Written<'a> {
     pub names_rules: bool,
     /// Whether another word of the text is a full grid.
     pub has_solution: bool,
+    /// The title that the form itself holds.
+    pub label: Option<String>,
+    /// Rules that the form's own words may name.
+    pub hints: Vec<Naming>,
+    /// It is a 16×16 with neither 0 nor G, which has been read as if it could have had a G.
+    pub has_unclear_alphabet: bool,
 }
 
 impl<'a> Written<'a> {
     fn new(word: &'a str, grid: Grid, rules: Option<Rules>) -> Self {
         let (names_rules, rules) = (rules.is_some(), rules.unwrap_or_default());
-        Self { word, sudoku: Sudoku::new(rules, grid).into(), names_rules, has_solution: false }
+        Self { names_rules, ..Self::of(word, Sudoku::new(rules, grid).into()) }
+    }
+
+    fn of(word: &'a str, sudoku: AnySudoku) -> Self {
+        let (names_rules, has_solution, has_unclear_alphabet) = (false, false, false);
+        let (label, hints) = (None, Vec::new());
+        Self { word, sudoku, names_rules, has_solution, label, hints, has_unclear_alphabet }
     }
 
     /// Whether it is a puzzle, and not a solution that stands among puzzles of the size of `shape`.
     pub fn is_open(&self, shape: &Rules) -> bool {
         self.names_rules
-            || self.sudoku.narrow().is_some_and(|it| !signs::is_full(&it.givens, shape.size()))
+            || !self.sudoku.narrow().map_or_else(
+                || signs::is_filled(&self.sudoku),
+                |it| signs::is_full(&it.givens, shape.size()),
+            )
     }
 }
 
 /// The puzzle on a line, which has the size of `shape` unless it says otherwise.
 pub fn on_line<'a>(line: &'a str, shape: &Rules) -> Read<'a> {
-    // Long lists hold nothing else, and searching their lines would take as long as solving them.
-    if let (9, Ok(grid)) = (shape.size(), line.parse()) {
-        return Some(Ok(Written::new(line, grid, None)));
+    ruled(line).or_else(|| cells_on(line, shape))
+}
+
+/// The same, for cells that name no rules.
+fn cells_on<'a>(line: &'a str, shape: &Rules) -> Read<'a> {
+    match cell_line::read(line, shape) {
+        Some(Ok(puzzle)) => Some(Ok(puzzle)),
+        fault => large::on_line(line).or(fault),
     }
-    ruled(line).or_else(|| cell_line::read(line, shape))
 }
 
 pub fn in_rows(rows: &[Row], shape: &Rules) -> Vec<Reading> {

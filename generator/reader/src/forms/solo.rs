@@ -2,7 +2,7 @@
 //! for a Jigsaw), `x` for diagonals and `k` for a Killer. After the colon come the givens, any
 //! regions, and any cages and their sums, with commas between.
 
-use super::{Read, Written};
+use super::{Read, Written, large};
 use crate::text::signs;
 use crate::{Fault, layouts, said::Said};
 use sudoku_press_generator::Kind;
@@ -41,6 +41,8 @@ fn puzzle<'a>(
     let (size, mut said, mut parts) = (boxes.0 * boxes.1, Said::default(), parts.iter());
     said.add_kind(match boxes {
         (3, 3) | (9, 1) => Ok(Kind::Classic),
+        (4, 4) if !flags.contains(['j', 'k', 'x']) => Ok(Kind::Sixteen),
+        _ if size == 16 => Err(Fault::Mixed(Kind::Sixteen, "a variant")),
         _ if size > 9 => Err(Fault::OtherSize(size)),
         _ if flags.contains(['j', 'k', 'x']) => {
             Err(Fault::UnreadForm("a small Diagonal, Jigsaw or Killer of Solo's"))
@@ -49,12 +51,16 @@ fn puzzle<'a>(
         (2, 3) => Ok(Kind::SixBySix),
         (3, 2) => Err(Fault::UnreadForm("a 6x6 whose boxes are 3 high and 2 wide")),
         _ => Err(Fault::OtherSize(size)),
-    });
-    said.rules()?;
+    }?);
     let mut next = || parts.next().copied().ok_or(DAMAGED);
     let givens = numbers(next()?, size)?;
+    let givens = Vec::from_iter(givens.iter().map(|&it| it as u8));
+    if said.size().is_wide() {
+        let sudoku = large::of_values(said.size(), givens).map_err(|_| DAMAGED)?;
+        return Ok(Written { names_rules: true, ..Written::of(word, sudoku) });
+    }
     if flags.contains('x') {
-        said.add_kind(Ok(Kind::Diagonal));
+        said.add_kind(Kind::Diagonal);
     }
     if flags.contains('j') {
         said.add_rules(layouts::jigsaw(&outlined(next()?)?));
@@ -62,7 +68,7 @@ fn puzzle<'a>(
     if flags.contains('k') {
         said.add_rules(layouts::killer(&outlined(next()?)?, &numbers(next()?, size)?));
     }
-    let grid = signs::grid(&Vec::from_iter(givens.iter().map(|&it| it as u8)), size);
+    let grid = signs::grid(&givens, size);
     Ok(Written::new(word, grid.map_err(|_| DAMAGED)?, Some(said.rules()?)))
 }
 

@@ -21,13 +21,13 @@ pub fn read(line: &str) -> Read<'_> {
     {
         if page.contains(name) {
             let rule = crate::text::names::rule_called(name);
-            said.add_kind(rule.unwrap_or(Err(Fault::UnknownRule(name.into()))));
+            said.add(rule.unwrap_or(Err(Fault::UnknownRule(name.into()))));
         }
     }
     match value("jigmap=").and_then(|map| map.split([',', '#']).next()) {
         Some(map) => said.add_rules(Rules::from_region_map(map).map_err(Fault::Rules)),
         None if value("shape=").is_some() => {
-            said.add_kind(Err(Fault::UnreadForm(
+            said.add(Err(Fault::UnreadForm(
                 "a link to SudokuWiki that gives its regions only a number",
             )));
         }

@@ -6,9 +6,9 @@
 
 use super::extent::Extent;
 use super::{Block, Sink};
+use crate::named::Named;
 use crate::text::{names, signs};
 use crate::{DEEPEST_TREE, Fault, LARGEST_TREE, LONGEST_LINE, tree};
-use sudoku_press_generator::Kind;
 
 #[derive(Default)]
 pub struct Json {
@@ -16,6 +16,10 @@ pub struct Json {
 }
 
 impl Json {
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
     pub fn take(&mut self, block: Block, sink: &mut Sink) -> bool {
         let Block::Line(number, mut rest) = block else {
             self.finish(sink);
@@ -71,7 +75,8 @@ impl Json {
             return;
         }
         // Line by line, the grid of a record that names rules would be taken for a classic one.
-        let names_rules = |line| names::mentioned(line).is_some_and(|it| it != Ok(Kind::Classic));
+        let names_rules =
+            |line| names::rules_among(line).iter().any(|it| *it != Ok(Named::CLASSIC));
         let (record, mut lines) = (value.lines_in_first_record(), value.lines());
         if value.lines().take(record).any(|(_, line)| names_rules(line)) {
             sink(Block::Fault(cause.unwrap_or(Fault::DamagedRecord).at(value.line)));

@@ -9,10 +9,13 @@ mod tags;
 
 use crate::ReadError;
 use crate::tree::Node;
+use sudoku_press_generator::Grid;
 
 pub enum Block<'a> {
     /// With its number, from 1.
     Line(usize, &'a str),
+    /// A line of 81 cells and nothing else. Long lists have no other, so it is spared every search.
+    Grid(usize, &'a str, Grid),
     Tree(&'a Node),
     Fault(ReadError),
 }
@@ -29,9 +32,16 @@ pub struct Splitter {
 
 impl Splitter {
     pub fn push(&mut self, text: &str, sink: &mut Sink) {
-        self.lines.push(text, &mut |line| match self.markup.is_open() {
-            true => self.markup.take(line, sink),
-            false => self.json.take(line, &mut |block| self.markup.take(block, sink)),
+        self.lines.push(text, &mut |block| {
+            if self.markup.is_open() {
+                self.markup.take(block, sink)
+            } else if let (false, &Block::Line(number, line)) = (self.json.is_open(), &block)
+                && let Ok(grid) = line.parse()
+            {
+                sink(Block::Grid(number, line, grid))
+            } else {
+                self.json.take(block, &mut |block| self.markup.take(block, sink))
+            }
         });
     }
 

@@ -27,7 +27,7 @@ pub struct Asides {
     /// The first line of a comment that holds a puzzle.
     pub commented_puzzle: Option<usize>,
     /// None until `[Puzzle]` has been seen, since a name in brackets is otherwise a title.
-    is_in_players_section: Option<bool>,
+    pub is_in_players_section: Option<bool>,
 }
 
 impl Asides {

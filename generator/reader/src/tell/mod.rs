@@ -7,13 +7,14 @@ mod asides;
 mod table;
 
 use crate::forms::drawn::{self, BLANK_GAP, Fields, Line, Row};
-use crate::forms::{self, Written, cell_line, records, spaced};
+use crate::forms::large::{self, Sign};
+use crate::forms::{self, Written, cell_line, links, records, spaced};
 use crate::said::Said;
 use crate::split::Block;
 use crate::text::signs::{self, SEPARATORS};
 use crate::text::{labels, names};
-use crate::{Fault, Item};
-use sudoku_press_generator::Kind;
+use crate::{Fault, Found, Item, ReadError};
+use sudoku_press_generator::{Grid, Kind};
 
 /// Longer text is a sentence, whose mention of a kind says nothing of the puzzles below it.
 const LONGEST_HEADING: usize = 60;
@@ -24,7 +25,9 @@ pub struct Teller {
     /// The last item came from a record of YAML, whose later lines may name its rules.
     is_in_record: bool,
     /// The input's first words.
-    pub opening: String,
+    opening: String,
+    /// The first line with a link that only names a puzzle.
+    short_link: Option<usize>,
     pub asides: asides::Asides,
     /// What the headings so far say of the rules.
     said: Said,
@@ -47,6 +50,7 @@ impl Teller {
     pub fn take(&mut self, block: Block) -> bool {
         match block {
             Block::Line(number, line) => self.take_line(number, line),
+            Block::Grid(number, line, grid) => self.take_grid(number, line, grid),
             Block::Fault(error) => self.add(Err(error)),
             Block::Tree(root) => {
                 let items = records::items(root, &self.said);
@@ -57,6 +61,12 @@ impl Teller {
         true
     }
 
+    /// The fault of an input that gave no item.
+    pub fn why_nothing(&self) -> ReadError {
+        let nothing = || Fault::NoPuzzle(self.opening.clone()).at(1);
+        self.short_link.map_or_else(nothing, |line| Fault::ShortLink.at(line))
+    }
+
     /// What has been read, for the next stage.
     pub fn take_items(&mut self, is_last: bool) -> Vec<Item> {
         let unfinished = self.items.pop_if(|_| self.is_in_record && !is_last);
@@ -65,9 +75,25 @@ impl Teller {
 
     /// Turns the rows held into items, since nothing more belongs to them.
     pub fn end_rows(&mut self) {
-        let rows = std::mem::take(&mut self.rows);
+        if self.rows.is_empty() {
+            return;
+        }
+        let (rows, mut done) = (std::mem::take(&mut self.rows), 0);
+        for run in large::runs(&rows) {
+            let Some(grids) = large::in_rows(&rows[run.clone()]) else { continue };
+            self.end_narrow_rows(&rows[std::mem::replace(&mut done, run.end)..run.start]);
+            for (line, read) in grids {
+                let item = read.map_err(|it| it.at(line)).and_then(|it| self.said.puzzle(line, it));
+                let title = self.title.take();
+                self.pass_on(item, title);
+            }
+        }
+        self.end_narrow_rows(&rows[done..]);
+    }
+
+    fn end_narrow_rows(&mut self, rows: &[Row]) {
         let Some(last) = rows.last() else { return };
-        let readings = forms::in_rows(&rows, &self.said.shape());
+        let readings = forms::in_rows(rows, &self.said.shape());
         if let (true, Some(number)) = (readings.is_empty(), last.lone_cell()) {
             self.title = Some(number.to_string());
         }
@@ -78,6 +104,17 @@ impl Teller {
             let title = self.title.take_if(|_| !is_map);
             self.pass_on(item, title);
         }
+    }
+
+    /// Does what `take_line` would do with the commonest line, and nothing more.
+    fn take_grid(&mut self, number: usize, line: &str, grid: Grid) {
+        if self.said.size().size() < 9 || self.asides.is_in_players_section == Some(true) {
+            return self.take_line(number, line);
+        }
+        self.note_opening(line);
+        self.is_in_record = false;
+        self.table.end();
+        self.add(self.said.item((number, Ok(grid))));
     }
 
     fn take_line(&mut self, number: usize, written: &str) {
@@ -95,8 +132,8 @@ impl Teller {
         let is_open = |it: &Written| it.is_open(&shape);
         let read = forms::on_line(&line, &shape);
         // The sum of a column of grids may look like one, but it is no proper puzzle.
-        let item = |it: &Written| said.puzzle(number, it.sudoku.clone(), it.names_rules);
-        let is_proper = |it| item(it).is_ok_and(|found| found.is_proper());
+        let item = |it: &Written| said.puzzle(number, it.clone());
+        let is_proper = |it| item(it).is_ok_and(|found| !found.is_full() && found.is_proper());
         if self.table.is_total(&line) && !matches!(&read, Some(Ok(puzzle)) if is_proper(puzzle)) {
             return;
         }
@@ -138,8 +175,8 @@ impl Teller {
             let labelled = if written.contains(puzzle.word) { written } else { line };
             label = self.table.label(labelled, puzzle.word);
         }
-        let item = said.puzzle(number, puzzle.sudoku, puzzle.names_rules);
-        self.add(item.map(|found| crate::Found { label, ..found }));
+        let item = said.puzzle(number, puzzle);
+        self.add(item.map(|found| Found { label: label.or(found.label), ..found }));
         self.is_in_record = line.starts_with([' ', '-']) && line.contains(": ");
     }
 
@@ -152,18 +189,34 @@ impl Teller {
         {
             return self.add(self.said.item((number, Ok(grid))));
         }
+        let short_link = links::short_one_in(line);
+        self.short_link = self.short_link.or(short_link.and(Some(number)));
+        // Among other words, it may be the source of the puzzles around it.
+        let fault =
+            fault.or(short_link.filter(|&it| it == line.trim()).and(Some(Fault::ShortLink)));
+        let signs = if size == 9 { large::row(line) } else { Vec::new() };
         let fault = cell_line::better_fault(line, size, fault, !matches!(role, Line::Row(_)))
             .or_else(|| matches!(role, Line::Text).then(|| spaced::miscounted(line))?)
             .or_else(|| self.table.has_lost_puzzle(line).then_some(Fault::MissingPuzzle));
         let follows_written_row = self.rows.last().is_some_and(|row| row.is_written_out(size));
         match (role, fault) {
-            (Line::Row(fields), _) if fields.len() == size => self.add_row(number, Ok(fields)),
+            (Line::Row(fields), _) if fields.len() == size => {
+                self.add_row(number, Ok(fields), signs)
+            }
+            (_, Some(fault)) if large::is_row(&signs) && !matches!(fault, Fault::MissingPuzzle) => {
+                self.add_row(number, Err(fault), signs)
+            }
+            (Line::Text, None) if large::is_lettered_row(&signs) => {
+                self.add_row(number, Err(Fault::OtherSize(16)), signs)
+            }
             (_, Some(fault)) => self.add(Err(fault.at(number))),
             (Line::Blank, _) => self.gap += BLANK_GAP,
-            (Line::Dashes, _) if !follows_written_row => self.add_row(number, Ok(vec![None; size])),
+            (Line::Dashes, _) if !follows_written_row => {
+                self.add_row(number, Ok(vec![None; size]), signs)
+            }
             (Line::Rule | Line::Dashes, _) => self.gap += 1,
-            (Line::Row(fields), _) => self.add_row(number, Ok(fields)),
-            (Line::Damaged(fault), _) => self.add_row(number, Err(fault)),
+            (Line::Row(fields), _) => self.add_row(number, Ok(fields), signs),
+            (Line::Damaged(fault), _) => self.add_row(number, Err(fault), signs),
             (Line::Size, _) => self.end_rows(),
             (Line::Text, _) => self.take_text(written, line),
         }
@@ -181,21 +234,20 @@ impl Teller {
     /// Notes what text or a comment says of the lines below. True for a table's header.
     fn take_heading(&mut self, text: &str) -> bool {
         let is_header = self.table.take_text(text);
-        if !is_header
-            && text.len() <= LONGEST_HEADING
-            && let Some(rule) = names::mentioned(text)
-        {
+        let is_heading = !is_header && text.len() <= LONGEST_HEADING;
+        let rules = if is_heading { names::rules_among(text) } else { Vec::new() };
+        if !rules.is_empty() {
             self.end_rows();
             match self.items.last_mut().filter(|_| self.is_in_record) {
-                Some(Ok(found)) => found.hint = Some(rule),
-                _ => self.said.hint = Some(rule),
+                Some(Ok(found)) => found.hints = rules,
+                _ => self.said.hints = rules,
             }
         }
         is_header
     }
 
-    fn add_row(&mut self, line: usize, fields: Result<Fields, Fault>) {
-        let row = Row { line, gap: std::mem::take(&mut self.gap), fields };
+    fn add_row(&mut self, line: usize, fields: Result<Fields, Fault>, signs: Vec<Sign>) {
+        let row = Row { line, gap: std::mem::take(&mut self.gap), fields, signs };
         if self.rows.last().is_some_and(|it| it.lone_cell().is_some() != row.lone_cell().is_some())
         {
             self.end_rows();

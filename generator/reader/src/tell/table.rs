@@ -69,6 +69,11 @@ impl Table {
         std::mem::take(&mut self.separators_in_text) == self.separators && self.separators > 0
     }
 
+    /// Takes a line that is only a puzzle, and so no row.
+    pub fn end(&mut self) {
+        (self.separators, self.has_solutions, self.separators_in_text) = (0, false, 0);
+    }
+
     /// Whether the line is the row that sums up the table.
     pub fn is_total(&self, line: &str) -> bool {
         let mut fields = line.split(SEPARATORS).map(|field| field.trim_matches([' ', '"', ':']));

@@ -29,7 +29,10 @@ pub fn names_grid(text: &str) -> bool {
 /// Whether the text says anything, and is not itself a grid or its rules.
 pub fn is_label(text: &str) -> bool {
     let mut runs = text.split(|character| signs::cell(character).is_none());
-    text.contains(char::is_alphanumeric) && !runs.any(|run| run.len() >= 16) && !is_rules_word(text)
+    text.contains(char::is_alphanumeric)
+        && !runs.any(|run| run.len() >= 16)
+        && text.split(' ').all(|word| word.len() < 200)
+        && !is_rules_word(text)
 }
 
 /// Whether text above a puzzle on one line is its name, and not a count, a sentence or a key.

@@ -1,15 +1,12 @@
 //! What people and other programs call kinds and rules.
 
 use crate::Fault;
-use sudoku_press_generator::{Kind, Layout};
+use crate::named::{Named, Naming};
+use sudoku_press_generator::{Kind, Layout, Rule};
 
-/// A kind, or the fault of a rule that no kind has.
-pub type Naming = Result<Kind, Fault>;
-
-const OTHER_RULES: &str = "antidiagonal antiking antiknight argyle asterisk betweenline \
-    clone consecutive disjoint disjointgroup dot even evenodd extraregion fortress girandola \
-    greaterthan hyper inequality king knight littlekiller nonconsecutive odd oddeven \
-    palindrome quadruple renban sandwich thermometer whisper xv";
+const OTHER_RULES: &str = "antidiagonal argyle asterisk betweenline clone consecutive disjoint \
+    disjointgroup entropic extraregion fortress girandola greaterthan inequality littlekiller \
+    littlekillersum palindrome quadruple regionsumline renban sandwich sandwichsum whisper";
 
 /// In a title or a sentence, these seldom mean a rule.
 const EVERYDAY_WORDS: [&str; 7] = ["x", "odd", "even", "dot", "king", "normal", "standard"];
@@ -30,19 +27,33 @@ pub fn rule_called(name: &str) -> Option<Naming> {
     let word = squashed(name);
     Some(Ok(match word.strip_suffix('s').unwrap_or(&word) {
         // One diagonal alone, as f-puzzles writes it.
-        "diagonal" if name.ends_with(['+', '-']) => {
-            return Some(Err(Fault::UnknownRule(name.into())));
+        "diagonal" if name.ends_with(['+', '-']) => Named::Diagonal(name.ends_with('+').into()),
+        "standard" | "normal" | "regular" | "traditional" | "vanilla" => Named::CLASSIC,
+        "x" | "diagonale" => Named::Kind(Kind::Diagonal),
+        "irregular" | "squiggly" | "nonomino" | "geometric" | "freeform" => {
+            Named::Kind(Kind::Jigsaw)
         }
-        "standard" | "normal" | "regular" | "traditional" | "vanilla" => Kind::Classic,
-        "x" | "diagonale" => Kind::Diagonal,
-        "irregular" | "squiggly" | "nonomino" | "geometric" | "freeform" => Kind::Jigsaw,
-        "sumdoku" | "sumoku" | "addoku" | "killercage" => Kind::Killer,
+        "sumdoku" | "sumoku" | "addoku" | "killercage" => Named::Kind(Kind::Killer),
+        "hyper" => Named::Kind(Kind::Windoku),
+        "thermometer" => Named::Kind(Kind::Thermo),
+        "dot" => Named::Kind(Kind::Kropki),
+        "hexadoku" => Named::Kind(Kind::Sixteen),
+        "antiknight" | "knight" => Named::Rule(Rule::AntiKnight),
+        "antiking" | "king" => Named::Rule(Rule::AntiKing),
+        "nonconsecutive" => Named::Rule(Rule::NonConsecutive),
+        "allblackdot" => Named::Rule(Rule::AllBlackDots),
+        "alldot" => Named::Rule(Rule::AllDots),
+        "allmark" => Named::Rule(Rule::AllMarks),
+        "xv" => Named::Signs([Rule::X, Rule::V], "X or V mark"),
+        "odd" | "even" | "oddeven" | "evenodd" => {
+            Named::Signs([Rule::Odd, Rule::Even], "odd or even cell")
+        }
         one if OTHER_RULES.contains(one)
             && OTHER_RULES.split(' ').any(|rule| rule == one || rule == word) =>
         {
             return Some(Err(Fault::UnknownRule(name.into())));
         }
-        one => Kind::named(one)?,
+        one => Named::Kind(Kind::named(one)?),
     }))
 }
 
@@ -50,27 +61,28 @@ pub fn rule_called(name: &str) -> Option<Naming> {
 pub fn flagged_by(key: &str) -> Option<Naming> {
     let name = key.strip_prefix("is").or(key.strip_prefix("has")).unwrap_or(key);
     // A lone `x` is a coordinate.
-    rule_called(name).filter(|rule| key.len() > 1 && *rule != Ok(Kind::Classic))
+    rule_called(name).filter(|rule| key.len() > 1 && *rule != Ok(Named::CLASSIC))
 }
 
 /// The rules that words of the text name.
 pub fn rules_among(text: &str) -> Vec<Naming> {
     let words = text.split(|sign: char| !sign.is_alphanumeric());
     let words = words.filter(|word| word.len() < 20 && word.contains(char::is_alphabetic));
-    let words = Vec::from_iter(words.map(str::to_ascii_lowercase));
+    let words = words.map(str::to_ascii_lowercase).fold(Vec::<String>::new(), |mut words, word| {
+        match words.last_mut() {
+            Some(last) if last == "anti" || last == "non" => last.push_str(&word),
+            _ => words.push(word),
+        }
+        words
+    });
     let is_x = words.windows(2).any(|two| two == ["sudoku", "x"] || two == ["x", "sudoku"]);
     let named = |word: &String| match word.as_str() {
-        "cages" => Some(Ok(Kind::Killer)),
-        "regions" => Some(Ok(Kind::Jigsaw)),
+        "cages" => Some(Ok(Named::Kind(Kind::Killer))),
+        "regions" => Some(Ok(Named::Kind(Kind::Jigsaw))),
         word if EVERYDAY_WORDS.contains(&word) => None,
         word => rule_called(word),
     };
-    words.iter().filter_map(named).chain(is_x.then_some(Ok(Kind::Diagonal))).collect()
-}
-
-/// The rule that a title or a remark mentions: of several, the one furthest from Classic.
-pub fn mentioned(text: &str) -> Option<Naming> {
-    rules_among(text).into_iter().max_by_key(|rule| (rule.is_err(), rule.clone().ok()))
+    words.iter().filter_map(named).chain(is_x.then_some(Ok(Named::Kind(Kind::Diagonal)))).collect()
 }
 
 /// Whether the word is rules as `generate` writes them, such as `diagonal` or `jigsaw:MAP`.

@@ -13,6 +13,10 @@ thread_local! {
 
 /// At least one field, without its quotes. `line` holds `separator`, which is ASCII.
 pub fn fields(line: &str, separator: char) -> Vec<String> {
+    // A string of JSON or XML may have several lines, which the parser would take for several records.
+    if line.contains(['\n', '\r']) {
+        return fields(&line.replace(['\n', '\r'], " "), separator);
+    }
     // A quote with no partner is a slip, and must not swallow the rest of the line.
     if line.matches('"').count() % 2 == 1 {
         return parse(&line.replace('"', ""), separator);

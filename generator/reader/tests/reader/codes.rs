@@ -48,6 +48,19 @@ fn solos_puzzles_of_every_kind_are_proper() {
 }
 
 #[test]
+fn a_code_keeps_both_its_rules() {
+    let solo = text("solo-every-kind.txt");
+    let jigsaw = solo.lines().find(|line| line.starts_with("9j:")).unwrap();
+    for (code, part) in [
+        (jigsaw.replace("9j:", "9jx:"), " mixed:r1"),
+        (text("killer-jsudoku.txt").replace("::k", ":d:k"), "-c11"),
+    ] {
+        let [line] = &read(Kind::Classic, &code)[..] else { panic!("{code}") };
+        assert!(line.contains("falling-rising") && line.contains(part), "{line}");
+    }
+}
+
+#[test]
 fn a_code_that_is_damaged_or_has_other_rules_is_refused_with_its_cause() {
     let solo = text("solo-every-kind.txt");
     let solo = |start| solo.lines().find(|line| line.starts_with(start)).unwrap();
@@ -60,14 +73,14 @@ fn a_code_that_is_damaged_or_has_other_rules_is_refused_with_its_cause() {
         (cut(&text("jigsaw-sumocue.txt")), "code of SumoCue is cut short"),
         (cut(&text("killer-link.txt")), "code of SudokuWiki is cut short"),
         (cut(&link), "a map of regions has 81 characters, and this has 72"),
-        (solo("9j").replace("9j:", "9jx:"), "both diagonal and jigsaw"),
-        (solo("3x3k").replace("3x3k:", "3x3xk:"), "both diagonal and killer"),
-        (text("killer-jsudoku.txt").replace("::k", ":d:k"), "both diagonal and killer"),
         (solo("2x3").replace("2x3", "3x2"), "boxes are 3 high and 2 wide"),
-        ("4x4:c3b10_12c5a8_16".into(), "16x16"),
+        ("4x4:c3b10_12c5a8_16".into(), "code of Solo is cut short"),
         (link.replace("jigmap=", "shape=4&x="), "gives its regions only a number"),
         (link.replace("&jigmap=", "&x="), "this Jigsaw has no regions"),
-        (format!("https://www.f-puzzles.com/?load={}", "N4Ig".repeat(40)), "a link to f-puzzles"),
+        (
+            format!("https://www.f-puzzles.com/?load={}", "N4Ig".repeat(40)),
+            "code of f-puzzles is cut short",
+        ),
     ] {
         let items = read(Kind::Classic, &format!("{code}\n{grid}"));
         assert!(items[0].contains(cause), "{code}: {items:?}");

@@ -63,6 +63,10 @@ const PIECES: &[&str] = &[
     "<table><tr><td>",
     "</table>",
     "<![CDATA[",
+    " samurai",
+    "1 . . 12 . 16 . . 3 . . 10 . . 7 .\n",
+    ".A..3G..7..F.1..\n.B..4G..8..E.2..\n,,,,,,,,,,,,,,,\n",
+    "1.57.8294   875.2..36\n",
 ];
 
 fn spoilt_file() -> impl Strategy<Value = Vec<u8>> {
@@ -110,7 +114,7 @@ proptest! {
         let items = Vec::from_iter(reader.push(&file).into_iter().chain(reader.finish()));
         prop_assert!(!items.is_empty());
         let text = String::from_utf8_lossy(&file);
-        let names_rules = ["diagonal", "killer", "type", "11122233", "3x3:", "bd="].iter().any(|it| text.contains(it));
+        let names_rules = ["diagonal", "killer", "type", "11122233", "3x3:", "bd=", "samurai"].iter().any(|it| text.contains(it));
         for sudoku in items.iter().flatten().filter_map(|found| found.sudoku.narrow().cloned()) {
             prop_assert!(names_rules || Ok(&sudoku.rules) == Rules::of(kind).as_ref(), "{}", text);
             prop_assert_eq!(sudoku.rules.read_grid(&sudoku.cells()), Some(sudoku.givens));

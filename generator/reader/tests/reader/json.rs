@@ -76,7 +76,7 @@ fn a_damaged_grid_is_named_and_its_neighbours_are_read() {
         (edited(|rows| rows.truncate(8)), Fault::RowCount(8)),
         (edited(|rows| rows[1] = json!([1, 2, 3])), Fault::RowLength(3)),
         (edited(|rows| rows[1][2] = json!(10)), Fault::Field(3)),
-        (json!(vec![[1, 0, 16, 0].repeat(4); 16]), Fault::OtherSize(16)),
+        (json!(vec![[1, 0, 12, 0].repeat(3); 12]), Fault::OtherSize(12)),
         (rows("1..4.......2.3..", &json!(0)), Fault::OtherSize(4)),
         (A.replace('.', "#").into(), Fault::Character('#')),
         (json!({ "puzzle": null, "solution": solution(B) }), Fault::MissingPuzzle),

@@ -2,9 +2,11 @@
 
 mod codes;
 mod files;
+mod fpuzzles;
 mod fuzz;
 mod json;
 mod kinds;
+mod large;
 mod rules;
 mod text;
 

@@ -46,9 +46,11 @@ fn a_kind_is_known_by_any_of_its_names_wherever_it_is_marked() {
             ("Killer Sudoku", "this Killer has no cages"),
             ("irregular", "this Jigsaw has no regions"),
             ("squiggly", "this Jigsaw has no regions"),
-            ("diagonal killer", "both diagonal and killer"),
+            ("diagonal killer", "this Killer has no cages"),
             ("fortress", "marked \"fortress\""),
-            ("Anti-Knight", "marked \"Anti-Knight\""),
+            ("Anti-Knight", " mixed:antiknight"),
+            ("non consecutive", " mixed:nonconsecutive"),
+            ("XV", "this puzzle has no X or V marks"),
             ("quux", "marked \"quux\""),
         ] {
             let text = marking.replace("%N", name);
@@ -83,8 +85,12 @@ fn a_key_or_a_column_may_switch_a_rule_on() {
     );
     for (rule, key) in [
         (r#""antiknight": true"#, "antiknight"),
-        (r#""thermos": [[[1, 1], [1, 2]]]"#, "thermometers"),
-        (r#""rules": {"antiKing": true}"#, "antiKing"),
+        (r#""thermos": [[[1, 1], [1, 2]]]"#, " thermo:t1112"),
+        (r#""thermos": true"#, "no thermometers"),
+        (r#""arrows": [[0, 1]]"#, "`arrows` must be"),
+        (r#""cages": [{"total": 3, "cells": [[1, 1]]}]"#, "`cages` must be"),
+        (r#""whispers": [[[1, 1], [1, 2]]]"#, "whispers"),
+        (r#""rules": {"antiKing": true}"#, " mixed:antiking"),
     ] {
         let items = classic(&format!(r#"{{"grid": "{proper}", {rule}}}"#));
         assert!(matches!(&items[..], [it] if it.contains(key)), "{items:?}");
@@ -131,6 +137,8 @@ fn a_line_names_its_rules_and_keeps_its_label() {
             let text = form.replace('%', &line);
             assert_eq!((classic(&text), labels(&text)), (vec![line.clone()], vec![label.into()]));
         }
+        let link = format!("https://example.org/custom.html#{}", line.replace(' ', ":"));
+        assert_eq!(classic(&link), [&*line]);
         assert_eq!(classic(&format!("7,{}", line.replace(' ', ",easy,"))), [line]);
     }
 }

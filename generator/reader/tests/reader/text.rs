@@ -294,7 +294,7 @@ fn a_damaged_line_is_named_and_its_neighbours_are_read() {
         (format!("{},{solution}", &A[1..]), Fault::CellCount(80)),
         (A.replacen('9', "o", 1), Fault::Character('o')),
         (format!("{}/{}", &A[..40], &A[41..]), Fault::Character('/')),
-        ("1..G.A..".repeat(32), Fault::OtherSize(16)),
+        ("1..G.A..".repeat(31), Fault::CellCount(248)),
         ("4.08077E+80,4.38177E+80".into(), Fault::Rounded),
         (format!("{A} {B}"), Fault::SeveralPuzzles(2)),
         (format!("{A}\0"), Fault::NotText),
@@ -338,10 +338,8 @@ fn a_damaged_grid_does_not_borrow_from_its_neighbours() {
 #[test]
 fn a_grid_of_another_size_is_one_error() {
     let rows = [
-        ("1 . . 12 . 16 . . 3 . . 10 . . 7 .\n", 16),
-        ("1,,,12,,16,,,3,,,10,,,7,\n", 16),
-        (".A..3G..7..F.1..\n", 16),
-        ("P . . K | . M . . | A . . J | . . H .\n", 16),
+        ("1 . . 12 . . 3 . . 10 . .\n", 12),
+        ("1,,,12,,16,,,3,,,10,,,7,,25,,,,9,,,8,\n", 25),
         ("1 . . 4\n", 4),
     ];
     for (row, side) in rows {

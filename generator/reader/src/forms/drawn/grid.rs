@@ -3,6 +3,7 @@
 use super::layout::grid_lines;
 use super::margins::count_to;
 use super::row::Fields;
+use crate::forms::large::Sign;
 use crate::text::signs;
 use crate::{Fault, ReadError};
 use sudoku_press_generator::{Grid, Rules};
@@ -14,6 +15,8 @@ pub struct Row {
     /// How strongly it is set apart from the row before.
     pub gap: usize,
     pub fields: Result<Fields, Fault>,
+    /// What it holds if it is a row of a large grid.
+    pub signs: Vec<Sign>,
 }
 
 impl Row {

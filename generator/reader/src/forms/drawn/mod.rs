@@ -9,8 +9,10 @@ mod margins;
 mod row;
 
 pub use grid::Row;
+pub use margins::inside;
 pub use row::{Fields, Line, classify, whole_puzzle};
 
+use super::large;
 use crate::Fault;
 use crate::said::Reading;
 use grid::box_height;
@@ -25,7 +27,7 @@ pub const MOST_ROWS: usize = 81 * 16 * 7;
 pub const BLANK_GAP: usize = 4;
 
 /// Wider gaps all count the same.
-const WIDEST_GAP: usize = 4 * BLANK_GAP;
+pub const WIDEST_GAP: usize = 4 * BLANK_GAP;
 
 pub fn read(rows: &[Row], shape: &Rules) -> Option<Vec<Reading>> {
     let first = rows.iter().find(|row| row.written(shape.size()) > 0)?;
@@ -37,12 +39,12 @@ pub fn read(rows: &[Row], shape: &Rules) -> Option<Vec<Reading>> {
         Ok(grid) => (rows[group.start].line, Ok(grid)),
         Err(error) => (error.line, Err(error.fault)),
     };
-    Some(groups(&rows, shape).into_iter().map(read).collect())
+    Some(groups(&rows, shape.size(), box_height(shape)).into_iter().map(read).collect())
 }
 
 /// Takes from a long run the rows of its last grid, which may go on.
 pub fn split_off_unfinished(rows: &mut Vec<Row>, shape: &Rules) -> Vec<Row> {
-    if rows.iter().all(|row| row.lone_cell().is_some()) {
+    if rows.iter().all(|row| row.lone_cell().is_some()) || large::in_rows(rows).is_some() {
         return Vec::new();
     }
     // Where bare rows cannot be part of a grid, they must not be counted off as if they were.
@@ -50,7 +52,9 @@ pub fn split_off_unfinished(rows: &mut Vec<Row>, shape: &Rules) -> Vec<Row> {
         *rows = without_spacers(rows, shape).unwrap_or_default();
     }
     rows.iter_mut().for_each(|row| row.gap = row.gap.min(WIDEST_GAP));
-    let last = groups(rows, shape).pop().filter(|last| last.len() < MOST_ROWS / 2);
+    let last = groups(rows, shape.size(), box_height(shape))
+        .pop()
+        .filter(|last| last.len() < MOST_ROWS / 2);
     rows.split_off(last.map_or(rows.len(), |last| last.start))
 }
 
@@ -82,13 +86,12 @@ fn without_spacers(rows: &[Row], shape: &Rules) -> Result<Vec<Row>, Fault> {
     Ok(kept)
 }
 
-/// Cuts at the widest gaps first, and joins small pieces up to a grid's height.
-fn groups(rows: &[Row], shape: &Rules) -> Vec<Range<usize>> {
-    let size = shape.size();
+/// Cuts at the widest gaps first, and joins small pieces up to a grid's height of `size`.
+pub fn groups(rows: &[Row], size: usize, box_height: usize) -> Vec<Range<usize>> {
     let widest = rows.iter().skip(1).map(|row| row.gap).max().unwrap_or(0);
     let is_even = rows.len().is_multiple_of(size);
     let is_band = |band: &[Row]| band[1..].iter().all(|row| row.gap == 0);
-    if widest == 0 || rows.len() <= size || is_even && rows.chunks(box_height(shape)).all(is_band) {
+    if widest == 0 || rows.len() <= size || is_even && rows.chunks(box_height).all(is_band) {
         let step = if is_even { size } else { rows.len() };
         return (0..rows.len()).step_by(step).map(|start| start..start + step).collect();
     }
@@ -98,7 +101,7 @@ fn groups(rows: &[Row], shape: &Rules) -> Vec<Range<usize>> {
         let shifted = |inner: Range<usize>| start + inner.start..start + inner.end;
         match found.last_mut() {
             Some(last) if last.len() + piece.len() <= size => last.end += piece.len(),
-            _ => found.extend(groups(piece, shape).into_iter().map(shifted)),
+            _ => found.extend(groups(piece, size, box_height).into_iter().map(shifted)),
         }
     }
     // Ten rows in three bands are one bad grid, not two.

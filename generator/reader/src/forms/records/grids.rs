@@ -1,7 +1,7 @@
 //! Tells whether a value is a grid: a string, a flat list of cells, or a list of rows.
 
 use crate::Fault::{self, LoneMap, OtherSize, SeveralPuzzles};
-use crate::forms::cell_line;
+use crate::forms::{cell_line, large};
 use crate::said::Reading;
 use crate::text::signs;
 use crate::tree::{Node, SPOILT, Value};
@@ -21,11 +21,13 @@ pub fn read(node: &Node, rules: &Rules) -> Vec<Reading> {
     }
 }
 
-/// Whether the value itself is as long as a 9×9 grid, in one text or in rows.
+/// Whether the value itself is at least as long as a 9×9 grid, in one text or in rows.
 pub fn is_grid_sized(node: &Node) -> bool {
     let length =
         |node: &Node| node.text().map_or(0, |text| signs::cells(text).map_or(0, |it| it.len()));
-    length(node) >= 81 || node.members().iter().filter(|row| length(row) == 9).count() >= 9
+    length(node) >= 81
+        || node.members().iter().filter(|row| length(row) == 9).count() >= 9
+        || large::in_value(node).is_some()
 }
 
 /// Whether a value in which no grid was found has the digits of one all the same.
@@ -33,7 +35,7 @@ pub fn hides_grid(node: &Node) -> bool {
     fn digits(node: &Node) -> usize {
         match &node.value {
             Value::Text(text) if text.len() > 1 => 0,
-            Value::Text(text) | Value::Cells(text) => signs::givens(text),
+            Value::Text(text) | Value::Cells(text, _) => signs::givens(text),
             Value::List(members) | Value::Object(members) => members.iter().map(digits).sum(),
         }
     }
@@ -126,7 +128,7 @@ fn of_rows(node: &Node, rules: &Rules) -> Option<Vec<Reading>> {
 /// A character for each cell, if the value could be a row.
 fn row_cells(node: &Node) -> Option<String> {
     let cells = match &node.value {
-        Value::Cells(cells) => return Some(cells.clone()),
+        Value::Cells(cells, _) => return Some(cells.clone()),
         Value::Text(text) if text.len() <= 4 * WIDEST => signs::plain(text),
         _ => return None,
     };

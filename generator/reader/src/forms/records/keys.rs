@@ -1,12 +1,14 @@
 //! What the keys of a record, or the columns of a table, say of its puzzle's rules.
 
 use super::grids::is_grid_sized;
+use super::parts;
+use crate::named::Named;
 use crate::said::Said;
 use crate::text::names::{self, is_one_of};
 use crate::text::signs;
-use crate::tree::{self, Node};
+use crate::tree::Node;
 use crate::{Fault, layouts};
-use sudoku_press_generator::{Cage, Cell, CellSet, Rules};
+use sudoku_press_generator::Rules;
 
 /// The keys whose value names a kind or lists rules, as `names::squashed` writes them.
 const KIND_KEYS: [&str; 14] = [
@@ -27,30 +29,30 @@ const KIND_KEYS: [&str; 14] = [
 ];
 
 const REGIONS: Fault = Fault::Key("regions", "text or a list, with an entry for each cell");
-const CAGES: Fault = Fault::Key(
-    "cages",
-    r#"a list of objects like {"sum": 12, "cells": [[1, 1], [1, 2]]}, with rows and columns from 1 to 9, and no cell twice"#,
-);
 
 pub fn is_rules_key(key: &str) -> bool {
     let key = names::squashed(key);
-    key == "regions" || key == "cages" || KIND_KEYS.contains(&key.as_str())
+    key == "regions" || parts::is_key(&key) || KIND_KEYS.contains(&key.as_str())
 }
 
 /// Whether the member is rules, which may look like a grid.
 pub fn is_rules(member: &Node) -> bool {
     let is_short = member.text().is_some_and(|text| text.len() < 81);
     let is_map = |map: String| layouts::region_map(map.as_bytes()).is_some();
-    is_one_of(&member.key, &["regions", "cages", "rules"])
+    is_one_of(&member.key, &["regions", "rules"])
+        || parts::is_key(&member.key)
         || !is_short && map_in(member).is_some_and(is_map)
 }
 
 /// The rules inside a record. A kind that it names takes the place of the one around it.
 pub fn said_in(record: &Node, outer: &Said) -> Said {
     let mut said = outer.clone();
-    let kinds = record.members().iter().filter(|member| is_rules_key(&member.key));
+    let kinds = record
+        .members()
+        .iter()
+        .filter(|member| is_rules_key(&member.key) && !parts::is_key(&member.key));
     if kinds.filter_map(Node::text).any(|name| names::rule_called(name).is_some()) {
-        (said.kind, said.layout) = (None, None);
+        said.names.retain(|named| !matches!(named, Named::Kind(_)));
     }
     add_members(record, record.members().iter().any(is_grid_sized), &mut said);
     said
@@ -61,23 +63,29 @@ fn add_members(record: &Node, is_beside_grid: bool, said: &mut Said) {
     let is_off = |text| is_one_of(text, &["", "0", "false", "no", "none", "[]"]);
     let is_on = |text| is_one_of(text, &["1", "true", "yes", "x"]);
     for member in record.members() {
+        if member.text().map_or(member.members().is_empty(), is_off) {
+            continue;
+        } else if let Some(rules) = parts::read(member) {
+            said.add_rules(rules);
+            continue;
+        }
         match (names::squashed(&member.key).as_str(), member.text()) {
-            (_, text) if text.map_or(member.members().is_empty(), is_off) => {}
-            ("cages", _) => said.add_rules(killer(member)),
-            _ if member.members().first().is_some_and(|first| cage(first).is_some()) => {
-                said.add_rules(killer(member));
-            }
             ("rules", Some(text)) => said.add_name(text),
-            _ if is_rules(member) && !member.key.eq_ignore_ascii_case("rules") => {
+            (key, _) if is_rules(member) && key != "rules" && !parts::is_key(key) => {
                 let map = map_in(member).ok_or(REGIONS);
                 said.add_rules(map.and_then(|map| Ok(Rules::from_region_map(&map)?)));
             }
             _ if holds_grid(member) => {}
             (key, _) if KIND_KEYS.contains(&key) => add_names(member, said),
             (_, text) => match (names::flagged_by(&member.key), text) {
-                (Some(rule), _) if text.is_none_or(is_on) => said.add_kind(rule),
+                (Some(rule), _) if text.is_none_or(is_on) => said.add(rule),
                 (Some(_), _) => said.add_remark(&member.key),
-                (_, None) if ["houses", "units", "groups"].contains(&member.key.as_str()) => {
+                (_, None)
+                    if ["houses", "units", "groups"].contains(&member.key.as_str())
+                        || is_beside_grid
+                            && !member.key.is_empty()
+                            && parts::lists_cells(member) =>
+                {
                     said.add_name(&member.key)
                 }
                 (_, Some(text)) if text.len() < 81 => said.add_remark(text),
@@ -90,7 +98,10 @@ fn add_members(record: &Node, is_beside_grid: bool, said: &mut Said) {
 
 /// From a name, a list of names, or records of rules.
 fn add_names(value: &Node, said: &mut Said) {
-    value.text().into_iter().for_each(|name| said.add_name(name));
+    // A list of short names, such as `["xv"]`, has been packed like a list of cells.
+    if let Some(text) = value.text() {
+        value.entries().unwrap_or(vec![text]).into_iter().for_each(|name| said.add_name(name));
+    }
     for member in value.members() {
         match (member.key.as_str(), member.text()) {
             ("" | "name", Some(name)) => said.add_name(name),
@@ -114,26 +125,4 @@ fn holds_grid(node: &Node) -> bool {
 fn map_in(node: &Node) -> Option<String> {
     let rows = || node.members().iter().map(Node::text).collect::<Option<String>>();
     Some(signs::symbols(&node.text().map(str::to_owned).or_else(rows)?).collect())
-}
-
-/// In a table, the list is JSON inside a field.
-fn killer(list: &Node) -> Result<Rules, Fault> {
-    let parsed = list.text().and_then(|text| tree::parse(text, 0));
-    let cages: Option<Vec<Cage>> =
-        parsed.as_ref().unwrap_or(list).members().iter().map(cage).collect();
-    Ok(Rules::killer(&cages.filter(|it| !it.is_empty()).ok_or(CAGES)?)?)
-}
-
-fn cage(cage: &Node) -> Option<Cage> {
-    let index = |digit: &u8| digit.checked_sub(b'1').map(usize::from);
-    let cell = |place: &Node| match place.text()?.as_bytes() {
-        [row, column] | [b'R' | b'r', row, b'C' | b'c', column] => {
-            Cell::at(index(row)?, index(column)?)
-        }
-        _ => None,
-    };
-    let places = cage.get("cells")?.members();
-    let cells: CellSet = places.iter().map(cell).collect::<Option<_>>()?;
-    let sum = cage.get("sum")?.text()?.trim().parse().ok()?;
-    (cells.len() == places.len() && !places.is_empty()).then_some(Cage::new(cells, sum))
 }

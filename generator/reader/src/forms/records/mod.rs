@@ -2,10 +2,11 @@
 
 mod grids;
 mod keys;
+mod parts;
 
 pub use keys::{is_rules_key, said_in};
 
-use super::cell_line;
+use super::{Written, cell_line, fpuzzles, large};
 use crate::said::Said;
 use crate::text::{labels, names::is_one_of, signs};
 use crate::tree::{Node, Value};
@@ -31,13 +32,21 @@ pub fn items(root: &Node, said: &Said) -> Vec<Item> {
 }
 
 fn within(node: &Node, outer: &Said) -> Vec<Item> {
+    let item = |said: &Said, read: Result<Written, Fault>| {
+        vec![read.map_err(|fault| fault.at(node.line)).and_then(|it| said.puzzle(node.line, it))]
+    };
+    // Its keys have meanings of their own.
+    if let Some(read) = fpuzzles::read(node) {
+        return item(outer, read);
+    }
     let own = matches!(node.value, Value::Object(_)).then(|| said_in(node, outer));
     let said = own.as_ref().unwrap_or(outer);
     let shape = said.shape();
-    match super::in_record(node, &shape).or_else(|| super::ruled(node.text()?)) {
-        Some(Ok(puzzle)) => return vec![said.puzzle(node.line, puzzle.sudoku, puzzle.names_rules)],
-        Some(Err(fault)) => return vec![Err(fault.at(node.line))],
-        None => {}
+    let large = || large::in_value(node).filter(|_| shape.size() == 9);
+    if let Some(read) =
+        super::in_record(node, &shape).or_else(|| super::ruled(node.text()?)).or_else(large)
+    {
+        return item(said, read);
     }
     let readings = grids::read(node, &shape);
     if !readings.is_empty() {
@@ -161,7 +170,8 @@ fn lost_puzzle(record: &Node, said: &Said, outer: &Said, found: &[Item]) -> Opti
     if !found.iter().all(|it| it.as_ref().is_ok_and(|it| it.is_full() && it.is_called_solution)) {
         return None;
     }
-    let has_own_rules = (said.kind, &said.fault) != (outer.kind, &outer.fault)
+    let has_own_rules = (&said.names, &said.layout, &said.fault)
+        != (&outer.names, &outer.layout, &outer.fault)
         && record.members().iter().any(|member| is_rules_key(&member.key));
     let puzzle = record.members().iter().find(|member| is_one_of(&member.key, &["puzzle"]));
     match (puzzle.and_then(Node::text), said.rules()) {
@@ -169,7 +179,9 @@ fn lost_puzzle(record: &Node, said: &Said, outer: &Said, found: &[Item]) -> Opti
         _ if !has_own_rules => None,
         (_, Err(fault)) => Some(fault),
         (Some(text), Ok(rules)) => cell_line::grid(text, &rules).err(),
-        (None, Ok(rules)) => (rules.kind() != Kind::Classic).then_some(Fault::MissingPuzzle),
+        (None, Ok(rules)) => {
+            (rules.kind() != Kind::Classic || said.size().is_wide()).then_some(Fault::MissingPuzzle)
+        }
     }
 }
 
