@@ -4,6 +4,7 @@
 
 use super::{Cage, House, Rules, cells_of};
 use crate::{CellSet, Width};
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 /// A longer run of lines that reaches an edge tells no more than the run beyond it.
@@ -28,11 +29,8 @@ impl<W: Width> Leftover<W> {
     pub(super) fn all(rules: &Rules<W>) -> Vec<Self> {
         let (size, lines) = (rules.size(), 2 * rules.rows().len());
         let mut all = Vec::new();
-        let counted_twice = rules.cages().iter().map(|cage| cage.cells().len()).sum::<usize>()
-            - joined(rules, rules.cells(), true).cells().len();
-        if rules.cages().is_empty() || counted_twice > 0 {
-            return all;
-        }
+        let Some(cages) = CageMap::of(rules) else { return all };
+        all.reserve(4 * rules.houses().len());
         let runs = (2..=MOST_LINES).flat_map(|length| {
             let starts = (0..lines).filter(move |start| start % size + length <= size);
             starts.map(move |start| start..start + length)
@@ -40,7 +38,7 @@ impl<W: Width> Leftover<W> {
         for houses in (0..rules.houses().len()).map(|index| index..index + 1).chain(runs) {
             let area = cells_of(rules.houses()[houses.clone()].iter().copied());
             let total = rules.digits().sum() * houses.len() as u32;
-            let [within, over] = [true, false].map(|is_inside| joined(rules, area, is_inside));
+            let [within, over] = cages.within_and_over(area);
             let inside = (area - within.cells(), total.checked_sub(within.sum()), true);
             let outside = (over.cells() - area, over.sum().checked_sub(total), false);
             for (cells, sum, is_inside) in [inside, outside] {
@@ -61,23 +59,47 @@ impl<W: Width> Leftover<W> {
 
     /// The cages whose sums went into the reckoning.
     pub fn cages(&self, rules: &Rules<W>) -> Vec<Cage<W>> {
-        counted(rules, cells_of(self.houses(rules).iter().copied()), self.is_inside).collect()
+        let area = cells_of(self.houses(rules).iter().copied());
+        let is_counted = |cage: &Cage<W>| match self.is_inside {
+            true => cage.cells().is_subset(area),
+            false => !(cage.cells() & area).is_empty(),
+        };
+        rules.cages().iter().copied().filter(is_counted).collect()
     }
 }
 
-/// The cages that lie wholly inside `area`, or else all that reach into it.
-fn counted<W: Width>(
-    rules: &Rules<W>,
-    area: CellSet<W>,
-    only_inside: bool,
-) -> impl Iterator<Item = Cage<W>> {
-    rules.cages().iter().copied().filter(move |cage| {
-        if only_inside { cage.cells().is_subset(area) } else { !(cage.cells() & area).is_empty() }
-    })
+/// Finds the cages of an area without a look at all the others.
+struct CageMap<'a, W: Width> {
+    cages: &'a [Cage<W>],
+    caged: CellSet<W>,
+    /// For each caged cell, its cage's place among them.
+    places: W::ByCell<u16>,
 }
 
-fn joined<W: Width>(rules: &Rules<W>, area: CellSet<W>, only_inside: bool) -> Cage<W> {
-    counted(rules, area, only_inside).fold(Cage::new(CellSet::EMPTY, 0), |all, cage| {
-        Cage::new(all.cells() | cage.cells(), all.sum() + cage.sum())
-    })
+impl<'a, W: Width> CageMap<'a, W> {
+    /// None if there is no cage, or if two overlap.
+    fn of(rules: &'a Rules<W>) -> Option<Self> {
+        let mut map = Self { cages: rules.cages(), caged: CellSet::EMPTY, places: W::by_cell(0) };
+        for (place, cage) in (0..).zip(map.cages) {
+            if !(map.caged & cage.cells()).is_empty() {
+                return None;
+            }
+            map.caged |= cage.cells();
+            cage.cells().iter().for_each(|cell| map.places[cell.index()] = place);
+        }
+        (!map.cages.is_empty()).then_some(map)
+    }
+
+    /// The cages that lie wholly inside `area` as one, and all that reach into it as one.
+    fn within_and_over(&self, area: CellSet<W>) -> [Cage<W>; 2] {
+        let none = Cage::new(CellSet::EMPTY, 0);
+        let join = |a: Cage<W>, b: Cage<W>| Cage::new(a.cells() | b.cells(), a.sum() + b.sum());
+        let (mut within, mut over) = (none, none);
+        while let Some(cell) = ((area & self.caged) - over.cells()).first() {
+            let cage = self.cages[usize::from(self.places[cell.index()])];
+            within = join(within, select_unpredictable(cage.cells().is_subset(area), cage, none));
+            over = join(over, cage);
+        }
+        [within, over]
+    }
 }

@@ -1,7 +1,7 @@
 //! What constraints strike, and the rule of 45. The position must have no single left.
 
 use super::{Broken, Field, Progress};
-use crate::rules::sums::{MOST_CELLS, narrow_different, narrow_repeating};
+use crate::rules::sums::{MOST_CELLS, narrow_repeating, narrow_to_common};
 use crate::{CellSet, DigitSet, Width};
 
 /// The combinations of each cage that has changed, and if `points`, the digits that it must hold.
@@ -14,14 +14,12 @@ pub fn cages<W: Width>(field: &mut Field<W>, points: bool) -> Progress {
         }
         let empty = cage.cells() & field.unsolved();
         let left = cage.sum().checked_sub(field.solved_sum(cage.cells())).ok_or(Broken)?;
-        let (ways, has_struck) = narrow(field, empty, |kept| narrow_different(kept, left));
-        if ways.is_empty() {
-            return Err(Broken);
-        }
+        let (common, has_struck) = narrow(field, empty, |kept| narrow_to_common(kept, left));
+        let common = common.ok_or(Broken)?;
         any |= has_struck;
         field.stale_cells -= cage.cells();
         if points {
-            for digit in ways.common().iter() {
+            for digit in common.iter() {
                 any |= field.strike(digit, rules.seeing_all(field.open(digit) & empty));
             }
         }
@@ -57,7 +55,7 @@ pub fn rule_of_45<W: Width>(field: &mut Field<W>, most: usize) -> bool {
         }
         let left = leftover.sum.saturating_sub(field.solved_sum(leftover.cells));
         any |= if empty.only().is_none() && rules.all_differ(empty) {
-            narrow(field, empty, |kept| narrow_different(kept, left)).1
+            narrow(field, empty, |kept| narrow_to_common(kept, left)).1
         } else {
             narrow(field, empty, |kept| narrow_repeating(kept, left)).1
         };

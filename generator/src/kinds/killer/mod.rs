@@ -1,6 +1,7 @@
 //! The Killer.
 
 mod cages;
+mod swaps;
 
 use super::layout::{GRID_SUM, alike, check_sum, in_reading_order, partition};
 use super::{Definition, Kind, Layout, RulesError};
@@ -23,7 +24,12 @@ impl Definition for Killer {
         };
         order.search(givens, &|random| Some((Rules::classic(), fill::classic(random))), &|round| {
             round.rules = with_cages(cages::draw(&round.solution, sizes, round.random)?);
-            round.at_level(cages::givens(&round.rules, round.groups, *round.givens.start())?)
+            let givens = cages::givens(&round.rules, round.groups, *round.givens.start())?;
+            // No rung finishes a puzzle that has two solutions.
+            if swaps::exist(&round.rules, &round.solution, givens) {
+                return None;
+            }
+            round.at_level(givens)
         })
     }
 

@@ -3,7 +3,10 @@
 //! Both kinds of sum go forwards through the cells to learn what the first few can make, and
 //! then backwards to keep what the rest can complete. So nine cells cost little more than two.
 
+mod short;
+
 use crate::{Digit, DigitSet};
+use short::Ways;
 use std::array::from_fn;
 
 /// The most cells whose sum is worked through.
@@ -113,7 +116,30 @@ pub fn narrow_different(choices: &mut [DigitSet], sum: u32) -> Combinations {
     ways
 }
 
-/// The same for cells that may repeat a digit.
+/// Narrows alike, but gives only the digits that are in every way, and so is quicker for a few
+/// cells. None if there is no way.
+pub fn narrow_to_common(choices: &mut [DigitSet], sum: u32) -> Option<DigitSet> {
+    fn keep<const N: usize>(choices: &mut [DigitSet], ways: Ways<N>) -> Option<DigitSet> {
+        choices.copy_from_slice(&ways.kept);
+        ways.kept[0].first().and(Some(ways.common))
+    }
+    match *choices {
+        [] => (sum == 0).then_some(DigitSet::EMPTY),
+        [a] => {
+            let common = a & DigitSet::from_bits(1 << sum.min(10) >> 1);
+            keep(choices, Ways { kept: [common], common })
+        }
+        [a, b] => keep(choices, short::of_two([a, b], sum)),
+        [a, b, c] => keep(choices, short::of_three([a, b, c], sum)),
+        [a, b, c, d] => keep(choices, short::of_four([a, b, c, d], sum)),
+        _ => {
+            let ways = narrow_different(choices, sum);
+            (!ways.is_empty()).then(|| ways.common())
+        }
+    }
+}
+
+/// Narrows the choices of cells that may repeat a digit.
 pub fn narrow_repeating(choices: &mut [DigitSet], sum: u32) {
     // A one at each sum that can be made.
     let mut before = [0u128; MOST_CELLS];
@@ -136,6 +162,32 @@ fn each_index(digits: DigitSet, mut work: impl FnMut(usize)) {
     for index in 0..9 {
         if digits.bits() >> index & 1 == 1 {
             work(index);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{DigitSet, narrow_different, narrow_to_common};
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(45),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn short_sums_are_narrowed_as_long_ones_are(bits in prop::collection::vec(0..512u16, 0..5)) {
+            for sum in (0..=46).chain([u32::MAX]) {
+                let mut long: Vec<_> = bits.iter().copied().map(DigitSet::from_bits).collect();
+                let mut short = long.clone();
+                let ways = narrow_different(&mut long, sum);
+                let common = narrow_to_common(&mut short, sum);
+                prop_assert_eq!((short, common), (long, (!ways.is_empty()).then(|| ways.common())));
+            }
         }
     }
 }
