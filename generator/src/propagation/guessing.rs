@@ -5,7 +5,7 @@ use super::lanes::{Kernel, Lanes};
 use super::marks::{Marks, split};
 use super::{locked, singles, subsets};
 use crate::board::Member;
-use crate::{Candidate, Cell, CellSet, Digit};
+use crate::{Cell, CellSet, Digit};
 
 /// Looks for two solutions.
 #[derive(Clone, Copy)]
@@ -21,15 +21,16 @@ impl Kernel for Guess<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> [Option<Marks>; 2] {
-        let mut first = None;
-        let mut untried = Vec::with_capacity(16);
-        untried.push(match self {
+        let start = match self {
             Self::WithEntries(entries) => {
                 singles::place(Boards::<L>::splat([BAND; 3]), Boards::load(&entries.0))
             }
             Self::AnyAmong(marks) => Boards::load(&marks.0),
-        });
-        while let Some(mut marks) = untried.pop() {
+        };
+        let (mut first, mut failures) = (None, [0; 81]);
+        let mut untried = Vec::with_capacity(16);
+        untried.push((start, None));
+        while let Some((mut marks, mut guessed)) = untried.pop() {
             while let Some(settled) = settle(marks) {
                 let position = Marks(settled.store());
                 // The rung leaves a digit in every unit or in none. With all nine in every
@@ -55,13 +56,18 @@ impl Kernel for Guess<'_> {
                         continue;
                     }
                 }
-                let cell = best_cell(unsolved, crowded);
-                let allowed = |&digit: &Digit| position.allows(Candidate { cell, digit });
-                let digit = Digit::all().find(allowed).map_or(0, Digit::index);
-                let in_cell = Boards::splat(split(cell.into()));
-                let guess = in_cell & Boards([L::load(&ONLY[digit]); 3]);
-                untried.push(settled - guess);
-                marks = (settled - in_cell) | guess;
+                let cell = best_cell(unsolved, crowded, &failures);
+                let digits = position.digits_at(cell);
+                let Some(digit) = digits.first() else { break };
+                let otherwise = match (digits - digit.into()).only() {
+                    Some(other) => placed(settled, cell, other),
+                    None => settled - candidates(digit, cell.into()),
+                };
+                (marks, guessed) = (placed(settled, cell, digit), Some(cell));
+                untried.push((otherwise, guessed));
+            }
+            if let Some(cell) = guessed {
+                failures[cell.index()] += 1;
             }
         }
         [first, None]
@@ -92,29 +98,45 @@ const ONLY: [[u32; 9]; 9] = {
     only
 };
 
-/// Applies the Locked rung to the end, or finds that there is no solution.
+/// `digit` in each of `cells`.
+#[inline(always)]
+fn candidates<L: Lanes>(digit: Digit, cells: CellSet) -> Boards<L> {
+    Boards([L::load(&ONLY[digit.index()]); 3]) & Boards::splat(split(cells))
+}
+
+/// Clears the cell's other digits, and its digit from its peers, which saves the rung a pass.
+#[inline(always)]
+fn placed<L: Lanes>(marks: Boards<L>, cell: Cell, digit: Digit) -> Boards<L> {
+    marks - (Boards::splat(split(cell.into())) ^ candidates(digit, PEERS[cell.index()]))
+}
+
+/// Applies the Locked rung until a pass solves no cell, or finds that there is no solution.
+/// What more passes would strike is seldom worth them, and the passes after a guess find it.
 #[inline(always)]
 fn settle<L: Lanes>(mut marks: Boards<L>) -> Option<Boards<L>> {
+    let mut alone_before = Boards::splat([BAND; 3]);
     loop {
         let others = marks.others();
-        let next = locked::strike(marks, marks - others);
+        let alone = marks - others;
         if (marks | others).complement().any() {
             return None;
         }
-        if !(marks ^ next).any() {
+        if !(alone ^ alone_before).any() {
             return Some(marks);
         }
-        marks = next;
+        (marks, alone_before) = (locked::strike(marks, alone), alone);
     }
 }
 
 /// Of the cells with two candidates, if there are any, the one that sees the most unsolved cells.
+/// Each time that a guess there has been the last before a dead end counts as two more.
 #[inline(always)]
-fn best_cell(unsolved: CellSet, crowded: CellSet) -> Cell {
+fn best_cell(unsolved: CellSet, crowded: CellSet, failures: &[usize; 81]) -> Cell {
     let choice = if unsolved == crowded { unsolved } else { unsolved - crowded };
     let mut best = 0;
-    for cell in choice.iter() {
-        best = best.max((PEERS[cell.index()] & unsolved).len() << 7 | cell.index());
+    for index in choice.iter().map(Cell::index) {
+        let promise = (PEERS[index] & unsolved).len() + 2 * failures[index];
+        best = best.max(promise << 7 | index);
     }
     Cell::from_index(best & 127)
 }

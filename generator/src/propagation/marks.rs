@@ -2,7 +2,7 @@
 
 use super::boards::BAND;
 use crate::board::Member;
-use crate::{Candidate, Cell, CellSet, Digit, Grid};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// Where each digit may stand, by band and then digit. A solved cell keeps its one candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,14 +11,13 @@ pub struct Marks(pub(super) [[u32; 9]; 3]);
 impl Marks {
     /// Just the digits that `grid` holds.
     pub fn of_entries(grid: &Grid) -> Self {
-        // Empty cells go to a tenth word, which spares a branch that cannot be predicted.
+        // Every digit's word takes a bit from every cell, which leaves no branch to predict.
         Self(std::array::from_fn(|band| {
-            let mut words = [0; 16];
-            for bit in 0..27 {
+            (0..27).rev().fold([0; 9], |words, bit| {
                 let value = grid.get(Cell::from_index(band * 27 + bit)).map_or(0, Digit::get);
-                words[usize::from(value)] |= 1 << bit;
-            }
-            std::array::from_fn(|digit| words[digit + 1])
+                let is_entry = |digit: usize| u32::from(value) == digit as u32 + 1;
+                std::array::from_fn(|digit| words[digit] << 1 | u32::from(is_entry(digit)))
+            })
         }))
     }
 
@@ -67,9 +66,12 @@ impl Marks {
         [without, with]
     }
 
-    /// Whether the digit may stand in the cell.
-    pub fn allows(&self, Candidate { cell, digit }: Candidate) -> bool {
-        self.0[cell.index() / 27][digit.index()] >> (cell.index() % 27) & 1 == 1
+    /// The digits that may stand in `cell`.
+    #[inline(always)]
+    pub fn digits_at(&self, cell: Cell) -> DigitSet {
+        let (words, bit) = (&self.0[cell.index() / 27], cell.index() % 27);
+        let bits = (0..9).fold(0, |bits, digit| bits | (words[digit] >> bit & 1) << digit);
+        DigitSet::from_bits(bits as u16)
     }
 }
 
