@@ -53,7 +53,7 @@ impl Build {
         let (totals, changes) = write(&site, &plan, out, self.zip.as_deref())?;
 
         let edits = Vec::from_iter(changes.edits.iter().map(|edits| edits_warning(edits, out)));
-        for warning in [unused, host_warnings(&totals), edits].concat() {
+        for warning in [unused, host_warnings(&site, &totals), edits].concat() {
             eprintln!("warning: {warning}");
         }
         eprintln!(

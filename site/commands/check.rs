@@ -30,7 +30,7 @@ impl Check {
         drop(progress);
 
         for warning in
-            [unused_templates(&site)?, untranslated(&site)?, host_warnings(&totals)].concat()
+            [unused_templates(&site)?, untranslated(&site)?, host_warnings(&site, &totals)].concat()
         {
             eprintln!("warning: {warning}");
         }

@@ -5,6 +5,7 @@ use crate::load::content::languages::Translation;
 use crate::load::content::markdown::{Document, Documents, Facts, Inserts};
 use crate::load::content::menu;
 use crate::load::input::Sources;
+use crate::load::print::wording;
 use crate::load::puzzles::collections::Collection;
 use crate::load::puzzles::landings::{self, Landing};
 use crate::load::puzzles::offer_view;
@@ -18,6 +19,7 @@ use serde_json::json;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use sudoku_press_generator::Name;
+use sudoku_press_paper::Wording;
 
 /// A site's loaded inputs, in one language. Jobs share it and never change it.
 pub struct Site {
@@ -27,6 +29,8 @@ pub struct Site {
     pub description: String,
     pub sources: Sources,
     pub strings: Strings,
+    /// The strings that sheets print.
+    pub wording: Wording,
     pub documents: Documents,
     pub catalog: Catalog,
     pub collections: Vec<Collection>,
@@ -81,6 +85,7 @@ impl Site {
             title,
             description,
             sources,
+            wording: wording(&strings),
             strings,
             documents,
             catalog,
@@ -206,6 +211,7 @@ impl Site {
             "base_url": settings.base_url.as_ref().map(ToString::to_string),
             "levels": offer_view::buttons(settings, &self.strings)?,
             "kinds": offer_view::kinds(settings, &self.strings)?,
+            "kind_groups": offer_view::groups(settings, &self.strings)?,
             "symmetries": Vec::from_iter(settings.symmetry.all().iter().copied().map(symmetry_name)),
             "edition": settings.edition.to_string(),
             "catalog_size": settings.catalog.get(),

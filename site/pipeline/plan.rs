@@ -4,9 +4,11 @@ use super::alternates::alternates;
 use super::{Body, File, Page, paths};
 use crate::load::Site;
 use crate::load::puzzles::page_path;
+use crate::load::theme::assets::fingerprint;
 use anyhow::{Result, ensure};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 use sudoku_press_generator::Name;
 
 /// A part of a site, which adds its files to the plan.
@@ -52,10 +54,19 @@ pub struct Plan {
     language: usize,
 }
 
-enum Planned {
+struct Planned {
+    recipe: Recipe,
+    /// Of its content, once it has been made.
+    fingerprint: OnceLock<String>,
+}
+
+enum Recipe {
     Page(Box<dyn Maker<Page>>),
     File(Box<dyn Maker<Body>>),
+    Summary(Box<Summariser>),
 }
+
+type Summariser = dyn Fn(&Site, &Plan) -> Result<Vec<u8>> + Send + Sync;
 
 impl Plan {
     /// Lets each section add its files, in order.
@@ -89,7 +100,7 @@ impl Plan {
 
     /// Adds a page that a template renders.
     pub fn page(&mut self, path: impl Into<String>, make: impl Maker<Page>) {
-        self.add(path.into(), Planned::Page(Box::new(make)));
+        self.add(path.into(), Recipe::Page(Box::new(make)));
     }
 
     /// Adds a page, unless the owner has Markdown at its address. They may have had it
@@ -107,7 +118,16 @@ impl Plan {
 
     /// Adds a file that may be too large to hold in memory.
     pub fn file_of_any_size(&mut self, path: impl Into<String>, make: impl Maker<Body>) {
-        self.add(path.into(), Planned::File(Box::new(make)));
+        self.add(path.into(), Recipe::File(Box::new(make)));
+    }
+
+    /// Adds a file that is about the others, and so is made from the finished plan.
+    pub fn summary(
+        &mut self,
+        path: impl Into<String>,
+        make: impl Fn(&Site, &Self) -> Result<Vec<u8>> + Send + Sync + 'static,
+    ) {
+        self.add(path.into(), Recipe::Summary(Box::new(make)));
     }
 
     /// Adds a page for each prebuilt puzzle.
@@ -120,7 +140,8 @@ impl Plan {
         self.files.remove(&self.in_folder(self.language, path));
     }
 
-    fn add(&mut self, path: String, planned: Planned) {
+    fn add(&mut self, path: String, recipe: Recipe) {
+        let planned = Planned { recipe, fingerprint: OnceLock::new() };
         let from_root = self.in_folder(self.language, &path);
         if self.files.insert(from_root, (self.language, planned)).is_some() {
             self.clash.get_or_insert(path);
@@ -201,7 +222,20 @@ impl<'a> Job<'a> {
     }
 
     pub fn is_page(self) -> bool {
-        !matches!(self.work, Work::Listed(_, Planned::File(_)))
+        match self.work {
+            Work::Listed(_, planned) => matches!(planned.recipe, Recipe::Page(_)),
+            Work::Numbered(..) => true,
+        }
+    }
+
+    /// It changes whenever the file does. One that has been made is not made again.
+    pub fn fingerprint(self, first: &Site) -> Result<String> {
+        if let Work::Listed(_, planned) = self.work
+            && let Some(known) = planned.fingerprint.get()
+        {
+            return Ok(known.clone());
+        }
+        Ok(fingerprint(&self.run(first)?.body.bytes()?))
     }
 
     /// `first` is the site in its first language.
@@ -214,10 +248,16 @@ impl<'a> Job<'a> {
             page.render(site, first.original_of(site, &path), &path, &languages).map(Body::Held)
         };
         let body = match self.work {
-            Work::Listed(_, Planned::Page(make)) => render(make(site)?)?,
-            Work::Listed(_, Planned::File(make)) => make(site)?,
+            Work::Listed(_, planned) => match &planned.recipe {
+                Recipe::Page(make) => render(make(site)?)?,
+                Recipe::File(make) => make(site)?,
+                Recipe::Summary(make) => Body::Held(make(site, self.plan)?),
+            },
             Work::Numbered(name, make) => render(make(site, name)?)?,
         };
+        if let (Work::Listed(_, planned), Body::Held(bytes)) = (self.work, &body) {
+            planned.fingerprint.get_or_init(|| fingerprint(bytes));
+        }
         Ok(File { path: self.path().into_owned(), body })
     }
 }

@@ -58,7 +58,15 @@ fn list(site: &Site, track: Track, index: usize) -> Result<Page> {
     let twin = (twin != first && site.prebuilt().contains(twin)).then(|| page_path(twin));
     let title = if index == 0 { "catalog.level_title" } else { "catalog.level_title_paged" };
     let title = track.phrase(&site.strings, title, &[("page", &(index + 1))])?;
-    let (from, to) = (index * PER_PAGE + 1, puzzles.len().min((index + 1) * PER_PAGE));
+    let listed = site.settings.listed(track).numbers();
+    let (from, to) = (index * PER_PAGE + 1, (listed.last.get() as usize).min((index + 1) * PER_PAGE));
+    let unmade = |number| {
+        let name = first.series().name(number);
+        let label = track.label(&site.strings, name.symmetry(), &name.full_number())?;
+        let path = site.prebuilt().link(name);
+        Ok(json!({ "id": name.to_string(), "number": number.get(), "label": label, "path": path }))
+    };
+    let further = listed.iter().skip(puzzles.len()).map(unmade).collect::<Result<Vec<_>>>()?;
     let asks = track.asks(&site.strings)?;
     let for_search =
         |key| track.phrase(&site.strings, key, &[("first", &from), ("last", &to), ("asks", &asks)]);
@@ -69,5 +77,6 @@ fn list(site: &Site, track: Track, index: usize) -> Result<Page> {
         .with("level", track.level().name())
         .with("asymmetric", &twin)
         .with("puzzles", &views(site, &puzzles[index * PER_PAGE..], PER_PAGE)?)
+        .with("further", &further)
         .with("pages", &puzzles.chunks(PER_PAGE).enumerate().map(link).collect::<Vec<_>>()))
 }

@@ -39,7 +39,7 @@ fn generator(site: &Site) -> Result<Page> {
 /// The pages of each track's list in the catalog, with the last number on each.
 fn lists(site: &Site) -> Value {
     let pages = |&track: &Track| {
-        let count = site.catalog.of(track).len();
+        let count = site.settings.listed(track).get() as usize;
         let page = |index| json!({ "path": track.list_path(index), "last": count.min((index + 1) * PER_PAGE) });
         (track.to_string(), Value::from_iter((0..count.div_ceil(PER_PAGE)).map(page)))
     };

@@ -1,5 +1,7 @@
 //! The limits of well-known static hosts, as they document them.
 
+use crate::load::Site;
+use crate::load::settings::Settings;
 use crate::pipeline::Totals;
 use crate::report::{grouped, size};
 
@@ -9,16 +11,43 @@ const CLOUDFLARE_FILE_BYTES: u64 = 25 << 20;
 const NETLIFY_FOLDER_FILES: usize = 54_000;
 const GITHUB_BYTES: u64 = 1_000_000_000;
 
+/// The build keeps these in the output folder too, and a drag takes them along.
+const STATE_FILES: usize = 2;
+
 /// One line for each limit that the site passes.
-pub fn host_warnings(totals: &Totals) -> Vec<String> {
+pub fn host_warnings(site: &Site, totals: &Totals) -> Vec<String> {
+    warnings(totals, |most| fewer_files(site, totals.files + STATE_FILES - most))
+}
+
+/// Which setting would save `excess` files. Without its page, a puzzle plays in the generator.
+fn fewer_files(site: &Site, excess: usize) -> String {
+    let Settings { numbers, catalog, .. } = site.settings;
+    let first = numbers.first.get().max(catalog.get() + 1);
+    let beyond_catalog = (numbers.last.get() + 1).saturating_sub(first) as usize;
+    let pages_each = site.puzzle_page_count() / (catalog.get() as usize + beyond_catalog);
+    let too_many = excess.div_ceil(pages_each);
+    if too_many >= beyond_catalog {
+        return "lower `catalog` and `numbers`, or offer fewer `kinds` or `languages`".into();
+    }
+    let (first, last) = (numbers.first.get(), numbers.last.get() as usize - too_many);
+    format!("set numbers = \"{first}-{last}\" (later puzzles still play, in the generator)")
+}
+
+/// `mend` says how to get down to a count of files.
+fn warnings(totals: &Totals, mend: impl Fn(usize) -> String) -> Vec<String> {
     let mut warnings = Vec::new();
     let files = grouped(totals.files);
     if totals.files > CLOUDFLARE_FILES {
         let limit = grouped(CLOUDFLARE_FILES);
-        warnings.push(format!("{files} files: Cloudflare Pages' free plan takes {limit}"));
+        let mend = mend(CLOUDFLARE_FILES);
+        warnings.push(format!("{files} files: Cloudflare Pages' free plan takes {limit}; {mend}"));
     } else if totals.files > CLOUDFLARE_UPLOAD_FILES {
         let limit = grouped(CLOUDFLARE_UPLOAD_FILES);
-        warnings.push(format!("{files} files: Cloudflare Pages takes {limit} by drag and drop"));
+        warnings.push(format!(
+            "{files} files: Cloudflare Pages' drag and drop will refuse more than {limit}; to \
+             upload it that way, {}",
+            mend(CLOUDFLARE_UPLOAD_FILES)
+        ));
     }
     let (bytes, path) = &totals.largest_file;
     if *bytes > CLOUDFLARE_FILE_BYTES {
@@ -40,13 +69,14 @@ mod tests {
     use super::*;
 
     fn warnings(files: usize, bytes: u64, largest: u64) -> Vec<String> {
-        host_warnings(&Totals {
+        let totals = Totals {
             files,
             bytes,
             largest_file: (largest, "a.zip".into()),
             files_by_folder: [("puzzles/easy/".into(), files)].into(),
             ..Totals::default()
-        })
+        };
+        super::warnings(&totals, |most| format!("keep to {most}"))
     }
 
     #[test]
@@ -59,7 +89,7 @@ mod tests {
         assert_eq!(
             warnings(54_001, 1_200_000_000, 30_000_000),
             [
-                "54,001 files: Cloudflare Pages' free plan takes 20,000",
+                "54,001 files: Cloudflare Pages' free plan takes 20,000; keep to 20000",
                 "a.zip is 30.0 MB: Cloudflare Pages takes 25 MiB a file",
                 "54,001 files in puzzles/easy/: Netlify takes 54,000 a folder",
                 "1.2 GB in all: GitHub Pages takes 1 GB",
@@ -67,7 +97,8 @@ mod tests {
         );
         assert_eq!(
             warnings(1_001, 0, 0),
-            ["1,001 files: Cloudflare Pages takes 1,000 by drag and drop"]
+            ["1,001 files: Cloudflare Pages' drag and drop will refuse more than 1,000; to upload \
+              it that way, keep to 1000"]
         );
     }
 }

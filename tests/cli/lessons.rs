@@ -4,7 +4,7 @@ use crate::support::{Project, assert_has};
 use serde_json::Value;
 use sudoku_press_generator::next_step;
 use sudoku_press_generator::{
-    Candidate, Candidates, Cell, DigitSet, Kind, Name, Narrow, Rules, Technique,
+    Candidate, Candidates, DigitSet, Kind, Name, Narrow, Rules, Technique, Wide, at_its_width,
 };
 
 fn between<'a>(text: &'a str, start: &str, end: &str) -> Vec<&'a str> {
@@ -36,14 +36,9 @@ fn every_technique_has_a_lesson_whose_diagrams_are_put_into_words() {
         }
         let puzzles = between(&page, "generator.html#", ">");
         for name in &puzzles {
-            let sudoku = name
-                .trim_matches('"')
-                .parse::<Name>()
-                .unwrap()
-                .generate_at::<Narrow>()
-                .unwrap()
-                .sudoku;
-            assert!(sudoku.steps().any(|step| step.technique == technique), "{name}");
+            let sudoku = name.trim_matches('"').parse::<Name>().unwrap().generate().sudoku;
+            let is_used = at_its_width!(&sudoku, |it| it.steps().any(|it| it.technique == technique));
+            assert!(is_used, "{name}");
             if technique <= Technique::XWing && technique.applies_to(Kind::Classic) {
                 assert_eq!(sudoku.rate().technique, Some(technique), "{name}");
             }
@@ -64,11 +59,12 @@ fn every_exercise_opens_where_its_technique_is_the_next_step() {
     for exercise in data["exercises"].as_array().unwrap() {
         let puzzle = &exercise["puzzle"];
         let rules = puzzle["rules"].as_str().filter(|rules| !rules.is_empty()).unwrap_or("classic");
-        let rules: Rules = rules.parse().unwrap();
-        let mut position =
-            Candidates::under(&rules, &puzzle["givens"].as_str().unwrap().parse().unwrap());
-        for (cell, notes) in Cell::all().zip(puzzle["notes"].as_array().into_iter().flatten()) {
-            let struck = DigitSet::ALL - DigitSet::from_bits(notes.as_u64().unwrap() as u16);
+        let rules: Rules<Wide> = rules.parse().unwrap();
+        let givens = rules.read_grid(puzzle["givens"].as_str().unwrap()).unwrap();
+        let mut position = Candidates::under(&rules, &givens);
+        let notes = puzzle["notes"].as_array().into_iter().flatten();
+        for (cell, notes) in rules.cells().iter().zip(notes) {
+            let struck = rules.digits() - DigitSet::from_bits(notes.as_u64().unwrap() as u16);
             struck.iter().for_each(|digit| position.remove(Candidate { cell, digit }));
         }
         let technique = next_step(&position).unwrap().technique;
@@ -109,7 +105,9 @@ fn an_owner_can_reword_steps_and_add_lessons() {
     let project = Project::new();
     project.write("content/strings.toml", "[steps]\nplace = \"<i>Setze</i> {digit}.\"\n");
     project.write("content/lessons/scanning.md", "# Scanning\n\nLook before you write.\n");
+    project.write("content/lessons/hidden-single.md", "# Large\n\n{{ diagram samurai-medium-1 }}\n");
     project.build(&[]);
+    assert_eq!(project.read("dist/lessons/hidden-single.html").matches("scope=row").count(), 21);
     let page = project.read("dist/lessons/naked-single.html");
     assert_has(&page, "&lt;i");
     assert!(!page.contains("<i>Setze"));

@@ -172,7 +172,8 @@ impl Kind {
         defined!(self, It => It::EXTRA_HOUSES)
     }
 
-    const fn rules(self) -> &'static [Rule] {
+    /// What the constraints of its puzzles ask.
+    pub const fn rules(self) -> &'static [Rule] {
         defined!(self, It => It::RULES)
     }
 

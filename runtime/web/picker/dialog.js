@@ -1,4 +1,4 @@
-// The picker: a row of kinds, and under it the levels of the one that is pressed.
+// The picker: the kinds in their groups, and under them the levels of the one that is pressed.
 
 import { showDialog } from "../dialogs/dialog.js";
 import { marks } from "../saves/records.js";
@@ -28,8 +28,9 @@ export async function showPicker(game, current, onChoice, noteOf = solvedCounts(
   const rule = element("p", { class: "picker-rule", "aria-live": "polite" });
   const levels = element("div", { class: "picker-levels", role: "group", "aria-label": text("picker.levels") });
   const pictures = pictureSwitch();
-  const kinds = shared.site.kinds.map(({ id }) => kindButton(id, () => turnTo(id)));
-  const row = element("div", { class: "picker-kinds", role: "group", "aria-label": text("picker.kinds") }, ...kinds);
+  const groups = shared.kind_groups.map((group) => kindGroup(group, turnTo));
+  const row = element("div", { class: "picker-kinds", role: "group", "aria-label": text("picker.kinds") }, ...groups);
+  const kinds = all("button", row);
   row.hidden = kinds.length < 2;
 
   /** @param {string} kind */
@@ -69,6 +70,13 @@ function picture(track) {
   // The build drew it from a puzzle's digits; no one's text is in it.
   frame.innerHTML = shared.pictures[track].svg;
   return frame;
+}
+
+/** @type {(group: { id: string, kinds: string[] }, onPress: (kind: string) => void) => HTMLElement} */
+function kindGroup({ id, kinds }, onPress) {
+  const name = named("kind_groups", id);
+  const buttons = kinds.map((kind) => kindButton(kind, () => onPress(kind)));
+  return element("div", { role: "group", "aria-label": name }, element("span", { class: "picker-group", "aria-hidden": "true" }, name), ...buttons);
 }
 
 /** @type {(kind: string, onPress: () => void) => HTMLElement} */

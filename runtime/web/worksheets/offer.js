@@ -34,7 +34,11 @@ export function showParts(form) {
   const audience = audienceOf(form);
   for (const part of all("[data-audience]", form)) part.hidden = !part.dataset.audience?.split(" ").includes(audience);
   for (const part of all(".maker-pupils", form)) part.hidden = audience !== "pupils";
-  for (const part of all(".maker-word", form)) part.hidden = !new FormData(form).has("letters");
+  for (const part of all(".maker-word", form)) {
+    // A 16×16 has letters, and no word.
+    const takesWord = audience === "names" || part.dataset.kinds?.split(" ").includes(chosenKind(form).id);
+    part.hidden = !takesWord || !new FormData(form).has("letters");
+  }
   // A QR code would give a hidden level away.
   for (const part of all(".maker-qr", form)) part.hidden = !siteForCodes() || new FormData(form).has("hide-level");
 }

@@ -129,7 +129,7 @@ fn wording_of(strings: &Strings, tables: &[&str]) -> Wording {
             wording.insert(&[table, ".", key].concat(), text.as_str().unwrap_or_default());
         }
     }
-    // Most forms are for the pages, and every puzzle's page makes a wording.
+    // Most forms are for the pages, and would only slow each look-up.
     for (form, words) in strings.forms().and_then(Value::as_object).into_iter().flatten() {
         let ending = format!(":{form}}}");
         if wording.texts().any(|text| text.contains(&ending)) {

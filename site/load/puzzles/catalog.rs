@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use sudoku_press_generator::{AnySudoku, Assessment, Grid, Name, Numbered, Wide};
+use sudoku_press_generator::{AnySudoku, Assessment, Grid, Name, Numbered, Rule, Wide};
 use sudoku_press_paper::{Entry, Identity};
 
 /// A numbered puzzle with the rater's verdict.
@@ -69,7 +69,7 @@ impl PuzzleCache {
     }
 }
 
-/// Numbers 1 to N of each track.
+/// Numbers 1 to N of each track, or the first few where they are slow to make.
 pub struct Catalog {
     tracks: BTreeMap<Track, Vec<RatedPuzzle>>,
     /// Those of each track's puzzles, in rising order.
@@ -78,10 +78,12 @@ pub struct Catalog {
 
 impl Catalog {
     pub fn make(settings: &Settings, cache: &PuzzleCache) -> Self {
-        let progress = progress_bar(settings.listed_in_all(), "puzzles");
+        let counts = settings.offer.tracks().iter().map(|&track| count_to_make(settings, track));
+        let progress = progress_bar(counts.sum(), "puzzles");
         let make_track = |&track: &Track| {
             let series = settings.series(track, settings.symmetry.of_catalog());
-            let numbers: Vec<_> = settings.listed(track).numbers().iter().collect();
+            let numbers = settings.listed(track).numbers();
+            let numbers = Vec::from_iter(numbers.iter().take(count_to_make(settings, track)));
             let names = numbers.into_par_iter().map(|number| series.name(number));
             let names = names.inspect(|_| progress.inc(1));
             (track, names.map(|name| cache.get(name, settings.attempt_limit)).collect())
@@ -106,8 +108,26 @@ impl Catalog {
         Some((1 + (5 * twice_its_place).checked_div(2 * all.len())?).min(5))
     }
 
-    /// The track's puzzles from number 1. Empty if the site leaves it out.
+    /// The track's puzzles from number 1: all that are listed, if it has pages or a pack. Empty if the site leaves it out.
     pub fn of(&self, track: Track) -> &[RatedPuzzle] {
         self.tracks.get(&track).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// A list shows a picture and the facts of each puzzle that the build makes. It only links to the
+/// rest, which the browser makes.
+fn count_to_make(settings: &Settings, track: Track) -> usize {
+    const LARGE_GRIDS: usize = 6;
+    const LINES_AND_DOTS: usize = 12;
+
+    let (offer, listed) = (&settings.offer, settings.listed(track).get() as usize);
+    let mut packs = settings.worksheets.packs(offer).into_iter();
+    if offer.prebuilt().contains(&track) || packs.any(|it| it.tracks(offer).contains(&track)) {
+        return listed;
+    }
+    match track.kind().rules() {
+        _ if track.kind().is_wide() => listed.min(LARGE_GRIDS),
+        [] | [Rule::Cage] => listed,
+        _ => listed.min(LINES_AND_DOTS),
     }
 }

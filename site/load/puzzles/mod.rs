@@ -4,6 +4,7 @@ pub mod calendar;
 mod catalog;
 pub mod collections;
 pub mod file;
+mod groups;
 pub mod landings;
 pub mod offer_view;
 mod picture;
@@ -11,6 +12,7 @@ mod prebuilt;
 mod view;
 
 pub use catalog::{Catalog, PuzzleCache, RatedPuzzle};
+pub use groups::Group;
 pub use picture::picture;
 pub use prebuilt::{Prebuilt, page_path};
 pub use view::{GridView, NumberedView, PuzzleView, rules_text};

@@ -1,56 +1,29 @@
 //! Finds the positions that a lesson shows and sets as exercises.
 
+use super::moment::{self, Moment};
 use super::numbers;
 use crate::load::Site;
 use crate::load::input::Text;
 use anyhow::{Result, anyhow, bail};
-use sudoku_press_generator::{Candidates, Deduction, Grid, Level, Name, Solutions, Sudoku};
-use sudoku_press_generator::{Technique, next_step, solve};
+use std::sync::Arc;
+use sudoku_press_generator::{AnySudoku, Grid, Level, Name, Solutions, Sudoku, Technique, solve};
 
 /// One for the diagram, and the rest to practise on.
 const NUMBERED_EXAMPLES: usize = 5;
 
-/// A step that strikes out about this many shows its point without clutter.
-const CLEAREST_REMOVALS: usize = 2;
-
 const DIAGRAM: &str = "diagram";
-
-/// The first point in a solve at which a technique is the next step.
-#[derive(Clone)]
-pub struct Moment {
-    pub position: Candidates,
-    pub step: Deduction,
-}
-
-impl Moment {
-    fn of(technique: Technique, sudoku: &Sudoku) -> Option<Self> {
-        let mut position = sudoku.candidates();
-        loop {
-            let step = next_step(&position)?;
-            if step.technique == technique {
-                return Some(Self { position, step });
-            }
-            step.apply(&mut position);
-        }
-    }
-}
 
 pub struct Examples {
     /// What stands between the braces of each `{{ diagram … }}`, and what it shows.
-    pub diagrams: Vec<(String, Moment)>,
+    pub diagrams: Vec<(String, Arc<dyn Moment>)>,
     /// Numbered puzzles that need the technique, clearest first.
-    pub numbered: Vec<(Name, Moment)>,
+    pub numbered: Vec<(Name, Arc<dyn Moment>)>,
 }
 
 impl Examples {
     pub fn find(site: &Site, technique: Technique, lesson: &Text) -> Result<Self> {
         let mut numbered = numbered(site, technique);
-        numbered.sort_by_key(|(_, moment)| {
-            (
-                moment.step.evidence.found_in.len(),
-                moment.step.remove.len().abs_diff(CLEAREST_REMOVALS),
-            )
-        });
+        numbered.sort_by_key(|(_, moment)| moment.clutter());
         let diagram = |(offset, placeholder): (usize, &str)| {
             let moment = match placeholder[DIAGRAM.len()..].trim() {
                 "" => numbered.first().map(|(_, moment)| moment.clone()).ok_or_else(|| {
@@ -58,7 +31,7 @@ impl Examples {
                         "no numbered puzzle needs this technique; write a puzzle after `{DIAGRAM}`"
                     )
                 }),
-                puzzle => written(technique, puzzle),
+                puzzle => written(site, technique, puzzle),
             };
             Ok((placeholder.to_owned(), moment.map_err(|error| lesson.error(offset, error))?))
         };
@@ -67,7 +40,7 @@ impl Examples {
     }
 
     /// The positions to practise on. An address names one by its place, so new ones go last.
-    pub fn exercises(&self, technique: Technique) -> Vec<&Moment> {
+    pub fn exercises(&self, technique: Technique) -> Vec<&Arc<dyn Moment>> {
         let numbered = self.numbered.iter().map(|(_, moment)| moment);
         if Level::needing(technique) <= Level::Expert {
             // The lesson's diagram has given the first away.
@@ -88,22 +61,30 @@ fn placeholders(markdown: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-fn written(technique: Technique, puzzle: &str) -> Result<Moment> {
+fn written(site: &Site, technique: Technique, puzzle: &str) -> Result<Arc<dyn Moment>> {
+    let sudoku = match puzzle.parse() {
+        Ok(name) => site.puzzle(name).sudoku,
+        Err(_) => classic(puzzle)?,
+    };
+    moment::find(technique, &sudoku).ok_or_else(|| {
+        let name = technique.name();
+        anyhow!("{name} is never the next step in this puzzle; `rate --steps` shows its path")
+    })
+}
+
+fn classic(puzzle: &str) -> Result<AnySudoku> {
     // Markdown would turn three dots into an ellipsis.
     let Some(givens) = puzzle.parse::<Grid>().ok().filter(|_| !puzzle.contains('.')) else {
-        bail!("a diagram's puzzle is 81 digits, with 0 for an empty cell");
+        bail!("a diagram's puzzle is a name like thermo-easy-17, or 81 digits, with 0 for an empty cell");
     };
     match solve(&givens) {
         Solutions::None => bail!("this puzzle has no solution"),
         Solutions::Many(_) => bail!("this puzzle has more than one solution"),
-        Solutions::One(_) => Moment::of(technique, &givens.into()).ok_or_else(|| {
-            let name = technique.name();
-            anyhow!("{name} is never the next step in this puzzle; `rate --steps` shows its path")
-        }),
+        Solutions::One(_) => Ok(Sudoku::from(givens).into()),
     }
 }
 
-fn numbered(site: &Site, technique: Technique) -> Vec<(Name, Moment)> {
-    let moment = |name| Some((name, Moment::of(technique, site.puzzle(name).sudoku.narrow()?)?));
+fn numbered(site: &Site, technique: Technique) -> Vec<(Name, Arc<dyn Moment>)> {
+    let moment = |name| Some((name, moment::find(technique, &site.puzzle(name).sudoku)?));
     numbers::to_try(site, technique).filter_map(moment).take(NUMBERED_EXAMPLES).collect()
 }

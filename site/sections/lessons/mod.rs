@@ -3,6 +3,7 @@
 //! Every diagram is a step that the rater really makes, so it cannot be wrong.
 
 mod examples;
+mod moment;
 mod numbers;
 mod pages;
 mod practice;

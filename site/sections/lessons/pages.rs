@@ -1,6 +1,6 @@
 //! The lessons' pages and their index.
 
-use super::examples::Moment;
+use super::moment::Moment;
 use super::{INDEX, Lesson, TAUGHT, kind_of, own_documents, path_of, practice};
 use crate::address;
 use crate::load::Site;
@@ -10,15 +10,14 @@ use crate::pipeline::{Page, Subject};
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
-use sudoku_press_generator::teaching::{Diagram, Wording};
-use sudoku_press_generator::{Candidates, Cell, Kind, Level, Technique};
+use sudoku_press_generator::{Kind, Level, Technique};
 
 pub fn lesson(site: &Site, lesson: &Lesson) -> Result<Page> {
     let Lesson { technique, examples } = lesson;
     let document = site.documents.get(&path_of(*technique))?;
     let mut figures = Vec::new();
     for (placeholder, moment) in &examples.diagrams {
-        figures.push((placeholder.as_str(), figure(site, moment, &document.path)?));
+        figures.push((placeholder.as_str(), figure(site, *technique, &**moment, &document.path)?));
     }
     let ids: BTreeSet<_> = examples.numbered.iter().map(|&(id, _)| id).collect();
     let offered =
@@ -94,29 +93,8 @@ fn link(document: &Document) -> Value {
     json!({ "title": title, "description": description, "path": address::encode(path) })
 }
 
-fn figure(site: &Site, Moment { position, step }: &Moment, path: &str) -> Result<String> {
-    let wording = site.strings.wording();
-    let variables = tera::context! {
-        drawing => &Diagram::new(position, step).figure(),
-        technique => site.strings.named("techniques", step.technique.name())?,
-        reasoning => &wording.text(position, step),
-        rows => &rows(position),
-        cages => &cages(position, &wording),
-    };
+fn figure(site: &Site, technique: Technique, moment: &dyn Moment, path: &str) -> Result<String> {
+    let mut variables = moment.figure(&site.strings.wording());
+    variables.insert("technique", site.strings.named("techniques", technique.name())?);
     site.templates.render("lessons/figure.html", &variables, path)
-}
-
-/// The position as a table, for people who cannot see the drawing.
-fn rows(position: &Candidates) -> Vec<Vec<Value>> {
-    let cell = |cell: Cell| {
-        let candidates: Vec<u8> =
-            position.digits_at(cell).iter().map(|digit| digit.get()).collect();
-        json!({ "digit": position.grid().get(cell).map(|digit| digit.get()), "candidates": candidates })
-    };
-    position.rules().rows().iter().map(|row| row.cells().iter().map(cell).collect()).collect()
-}
-
-fn cages(position: &Candidates, wording: &Wording) -> Vec<Value> {
-    let cages = position.rules().cages().iter();
-    cages.map(|cage| json!({ "sum": cage.sum(), "cells": wording.cells(cage.cells()) })).collect()
 }

@@ -1,13 +1,11 @@
 //! "Practise this": one page that opens the game just before a technique is needed.
 
-use super::examples::Moment;
 use super::{Lesson, PRACTICE};
 use crate::load::Site;
-use crate::load::puzzles::rules_text;
 use crate::pipeline::Page;
 use anyhow::Result;
-use serde_json::{Value, json};
-use sudoku_press_generator::{Cell, Rating, Sudoku, Technique};
+use serde_json::json;
+use sudoku_press_generator::Technique;
 
 /// The address of a technique's first exercise, from the site's root.
 pub fn link(technique: Technique) -> String {
@@ -29,9 +27,9 @@ pub fn page(site: &Site, lessons: &[Lesson]) -> Result<Page> {
         let technique_name = site.strings.named("techniques", technique.name())?;
         let moments = examples.exercises(technique);
         for (index, moment) in moments.iter().enumerate() {
-            let places = moment.step.place.is_some();
+            let places = moment.places();
             let task = if places { "practice.place_task" } else { "practice.remove_task" };
-            let mut puzzle = puzzle(moment, title);
+            let mut puzzle = moment.puzzle(title);
             puzzle["listed"] = json!({ "page": link_to(technique, index) });
             exercises.push(json!({
                 "name": name(technique, index),
@@ -47,19 +45,4 @@ pub fn page(site: &Site, lessons: &[Lesson]) -> Result<Page> {
         .searched_as(Some(site.strings.get("search.practice")?))
         .described(site.strings.get("practice.description")?)
         .with_data("exercises", &exercises))
-}
-
-/// The digits found so far become givens, and the candidates become notes.
-fn puzzle(Moment { position, step }: &Moment, title: &str) -> Value {
-    let givens = position.grid().to_string();
-    // Its save is keyed by the position, so it never meets another exercise's.
-    let rules = rules_text(&Sudoku::new(position.rules().clone(), *position.grid()).into());
-    let id = format!("practice:{}:{givens}{rules}", step.technique.name());
-    let mut puzzle = json!({ "id": id, "givens": givens, "rules": rules, "title": title });
-    puzzle["practises"] = step.technique.name().into();
-    // Notes would give a single away.
-    if step.place.is_none() || step.technique.rating() > Rating::Easy {
-        puzzle["notes"] = Cell::all().map(|cell| position.digits_at(cell).bits()).collect();
-    }
-    puzzle
 }

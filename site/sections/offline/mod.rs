@@ -50,8 +50,8 @@ pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
 
     let planned: Vec<String> = plan.paths().map(String::from).collect();
     let sections = plan.sections();
-    plan.file(SERVICE_WORKER, move |site| {
-        service_worker(site, &kept, &planned, &version(site, sections, &kept)?)
+    plan.summary(SERVICE_WORKER, move |site, plan| {
+        service_worker(site, &kept, &planned, &version(site, plan, &kept)?)
     });
     if site.settings.download {
         plan.file_of_any_size(DOWNLOAD, move |site| download(site, sections));
@@ -129,12 +129,9 @@ fn service_worker(
 }
 
 /// Changes whenever a kept file does, which makes browsers fetch them anew.
-fn version(site: &Site, sections: &'static [Section], kept: &[String]) -> Result<String> {
-    // Planned again, since `static/` may have replaced a file after it was listed.
-    let plan = Plan::new(site, sections)?;
+fn version(site: &Site, plan: &Plan, kept: &[String]) -> Result<String> {
     let jobs = kept.par_iter().filter_map(|path| plan.job(site, &address::decode(path)));
-    let hashes = jobs.map(|job| Ok(fingerprint(&job.run(site)?.body.bytes()?)));
-    let hashes: Vec<Result<String>> = hashes.collect();
+    let hashes: Vec<Result<String>> = jobs.map(|job| job.fingerprint(site)).collect();
     Ok(fingerprint(hashes.into_iter().collect::<Result<String>>()?.as_bytes()))
 }
 

@@ -1,7 +1,7 @@
 //! The `paper` variable: what a page with a game prints before any script has run.
 
 use crate::load::Site;
-use crate::load::print::{site_for_codes, wording};
+use crate::load::print::site_for_codes;
 use anyhow::Result;
 use serde::Serialize;
 use sudoku_press_paper::{Entry, Options, Title, Worksheet};
@@ -18,7 +18,7 @@ impl PaperView {
         let options =
             Options::single(Title::shortened(&site.title), site_for_codes(&site.settings)?);
         let options = Options { logo: site.assets.logo_from(path), ..options };
-        let sheet = Worksheet::new(vec![entry], options, wording(&site.strings));
+        let sheet = Worksheet::new(vec![entry], options, site.wording.clone());
         Ok(Self { puzzle: sheet.svg(0), answers: sheet.svg(1) })
     }
 }

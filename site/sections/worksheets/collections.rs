@@ -4,7 +4,7 @@ use super::pack_page;
 use super::packs::{PAPERS, PER_VOLUME, options, pdf_path};
 use crate::address;
 use crate::load::Site;
-use crate::load::print::{Printer, wording};
+use crate::load::print::Printer;
 use crate::load::puzzles::collections::Collection;
 use crate::pipeline::{Page, Plan};
 use anyhow::Result;
@@ -26,7 +26,7 @@ pub struct CollectionPack {
 impl CollectionPack {
     /// The first volume of each pack.
     pub fn all(site: &Site, printer: &Printer) -> Vec<Self> {
-        let wording = wording(&site.strings);
+        let wording = &site.wording;
         let first = |(which, collection): (usize, &Collection)| {
             let labels = collection.puzzles.iter().filter_map(|puzzle| puzzle.label.as_deref());
             let title = Title::shortened(&collection.title);
@@ -118,7 +118,7 @@ impl CollectionPack {
 
     /// For a page in the folder of `path`, from where the logo's address starts.
     fn worksheet_in(self, path: &str, site: &Site, part: Part, paper: Paper) -> Result<Worksheet> {
-        let (collection, wording) = (self.collection(site), wording(&site.strings));
+        let (collection, wording) = (self.collection(site), site.wording.clone());
         let entry = |index: usize| {
             let puzzle = &collection.puzzles[index];
             let page = Some(address::encode(&collection.puzzle_path(index)));

@@ -2,7 +2,6 @@
 
 use super::order::Order;
 use crate::load::Site;
-use crate::load::print::wording;
 use crate::load::settings::Track;
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -60,12 +59,13 @@ fn card(site: &Site, kind: Kind, style: Style) -> Result<Value> {
 fn preview(site: &Site, track: Track, style: Style) -> String {
     let first = site.catalog.of(track).iter().take(1).map(Entry::from).collect();
     let options = Options { style, name_and_date: true, page_numbers: false, ..Options::default() };
-    Worksheet::new(first, options, wording(&site.strings)).svg(0)
+    Worksheet::new(first, options, site.wording.clone()).svg(0)
 }
 
-/// Fresh puzzles of the track: a full page, or with large print or pictures a page each.
+/// Fresh puzzles of the track: a full page, or with large grids, large print or pictures a page each.
 fn maker_path(site: &Site, track: Track, style: Style) -> Result<String> {
     let title = track.phrase(&site.strings, "worksheets.level_title", &[])?;
-    let per_page = if style == Style::default() { PerPage::Four } else { PerPage::One };
+    let shares_a_page = style == Style::default() && !track.kind().is_wide();
+    let per_page = if shares_a_page { PerPage::Four } else { PerPage::One };
     Ok(Order { tracks: &[track], first: None, count: COUNT, per_page, style, title }.path(site))
 }

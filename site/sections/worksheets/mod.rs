@@ -17,7 +17,7 @@ use packs::{PAPERS, Pack};
 use serde_json::{Value, json};
 use std::sync::Arc;
 use sudoku_press_generator::Kind;
-use sudoku_press_paper::{Paper, Part, PerPage, has_pictures};
+use sudoku_press_paper::{Paper, Part, PerPage, has_pictures, has_two_figures};
 
 const FONT_ADVICE: &str = "for the PDF packs, list a font that has it in `fonts` under [worksheets] \
     in the settings, or do without them with `packs = []`";
@@ -65,11 +65,13 @@ fn maker(site: &Site) -> Result<Page> {
         Ok(json!({ "id": id, "name": site.strings.named("levels", id)? }))
     };
     let picture_kinds = site.settings.offer.kinds().filter(|&kind| has_pictures(kind));
+    let letter_kinds = site.settings.offer.kinds().filter(|&it| has_pictures(it) || has_two_figures(it));
     Ok(Page::new("worksheets/maker.html", site.strings.get("worksheet_maker.title")?)
         .searched_as(Some(site.strings.get("search.maker")?))
         .described(site.strings.get("worksheet_maker.description")?)
         .with("levels", &site.settings.offer.levels().map(level).collect::<Result<Vec<_>>>()?)
         .with("picture_kinds", &Vec::from_iter(picture_kinds.map(Kind::name)))
+        .with("letter_kinds", &Vec::from_iter(letter_kinds.map(Kind::name)))
         .with("ready", &ready::links(site)?)
         .with("layouts", &PerPage::ALL.map(PerPage::get)))
 }
@@ -114,7 +116,7 @@ fn view(site: &Site, pack: Pack) -> Result<Value> {
 
 fn summary(site: &Site, pack: Pack) -> Result<String> {
     let (first, last) = pack.numbers(site);
-    let count = pack.entries(site).len().div_ceil(site.settings.worksheets.per_page.get());
+    let count = pack.worksheet(site, Part::Puzzles, Paper::Either)?.page_count();
     let pages = site.strings.fill("worksheets.pages", &[("count", &count)])?;
     let key = match pack.kind {
         PackKind::Level(_) => "worksheets.summary",

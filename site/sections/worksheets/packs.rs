@@ -2,7 +2,7 @@
 
 use super::order::Order;
 use crate::load::Site;
-use crate::load::print::{site_for_codes, wording};
+use crate::load::print::site_for_codes;
 use crate::load::settings::{PackKind, Track, pack_ending};
 use anyhow::Result;
 use sudoku_press_generator::Kind;
@@ -76,7 +76,7 @@ impl Pack {
         (skipped + 1, listed.fold(skipped + most, usize::min))
     }
 
-    pub fn entries(self, site: &Site) -> Vec<Entry> {
+    fn entries(self, site: &Site) -> Vec<Entry> {
         let (first, last) = self.numbers(site);
         let puzzles = |track| &site.catalog.of(track)[first - 1..last];
         self.tracks(site).into_iter().flat_map(puzzles).map(Entry::from).collect()
@@ -84,7 +84,7 @@ impl Pack {
 
     pub fn worksheet(self, site: &Site, part: Part, paper: Paper) -> Result<Worksheet> {
         let options = options(site, &self.stem(part), &self.title(site)?, part, paper)?;
-        Ok(Worksheet::new(self.entries(site), options, wording(&site.strings)))
+        Ok(Worksheet::new(self.entries(site), options, site.wording.clone()))
     }
 
     fn tracks(self, site: &Site) -> Vec<Track> {

@@ -2,11 +2,13 @@
 
 use super::Style;
 use super::title::one_line;
+use std::sync::Arc;
 use sudoku_press_generator::{Constraint, Kind, Rule, Rules, Wide, phrase};
 
 /// Strings by their full keys, such as `sheet.name`. The other forms of a word are under `forms.FORM.WORD`.
+/// It is cheap to clone.
 #[derive(Clone, Debug, Default)]
-pub struct Wording(Vec<(String, String)>);
+pub struct Wording(Arc<Vec<(String, String)>>);
 
 impl Wording {
     /// The tables of the strings file that sheets draw on.
@@ -23,7 +25,7 @@ impl Wording {
 
     /// Adds one string.
     pub fn insert(&mut self, key: &str, text: &str) {
-        self.0.push((key.into(), one_line(text)));
+        Arc::make_mut(&mut self.0).push((key.into(), one_line(text)));
     }
 
     /// The string with each `{name}` filled in. A missing string shows as its key.

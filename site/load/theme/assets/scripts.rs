@@ -1,7 +1,7 @@
 //! The runtime's scripts, and the data that the site hands them through `sudokuPress`.
 
 use super::Assets;
-use crate::load::puzzles::{Catalog, RatedPuzzle, picture, rules_text};
+use crate::load::puzzles::{Catalog, Group, RatedPuzzle, picture, rules_text};
 use crate::load::settings::{Language, Settings, Track, symmetry_name};
 use crate::load::words::Strings;
 use anyhow::{Context, Result};
@@ -29,7 +29,7 @@ const STRING_TABLES: &[(&str, &[&str])] = &[
     ("generator.js", &[
         "layout", "number_box", "sheet", "position", "position_notices", "games", "collections",
     ]),
-    ("picker.js", &["picker", "kind_rules", "kind_asks"]),
+    ("picker.js", &["picker", "kind_groups", "kind_rules", "kind_asks"]),
     ("custom.js", &["layout", "custom", "custom_notices", "read_faults"]),
     ("daily.js", &["layout", "daily", "daily_notices"]),
     ("embed.js", &["layout", "embed", "daily"]),
@@ -145,14 +145,18 @@ fn logo(Logo { address, pixels, size }: &Logo) -> String {
     format!("sudokuPress.logo={logo};")
 }
 
-/// A picture of each track, and its grid's size, for the picker.
+/// For the picker: a picture of each track with its grid's size, and the groups of kinds.
 fn pictures(settings: &Settings, catalog: &Catalog) -> String {
     let of = |&track: &Track| {
         let sudoku = &catalog.of(track).first()?.sudoku.widened();
         Some((track.to_string(), json!({ "svg": picture(sudoku), "size": sudoku.rules.size() })))
     };
     let pictures: Value = settings.offer.tracks().iter().filter_map(of).collect();
-    format!("sudokuPress.pictures={pictures};")
+    let group = |(group, kinds): (Group, Vec<Kind>)| {
+        json!({ "id": group.name(), "kinds": Value::from_iter(kinds.into_iter().map(Kind::name)) })
+    };
+    let groups = Value::from_iter(Group::all(&settings.offer).map(group));
+    format!("sudokuPress.pictures={pictures};sudokuPress.kind_groups={groups};")
 }
 
 /// The puzzles of each level button. Any other track, and a large grid's, has just their count: the
@@ -172,7 +176,7 @@ fn catalog_data(settings: &Settings, catalog: &Catalog) -> Value {
         puzzles if settings.offer.buttons().contains(&track) && !track.kind().is_wide() => {
             (track.to_string(), Value::from_iter(puzzles.iter().map(entry)))
         }
-        puzzles => (track.to_string(), puzzles.len().into()),
+        _ => (track.to_string(), settings.listed(track).get().into()),
     };
     settings.offer.tracks().iter().map(track).collect()
 }

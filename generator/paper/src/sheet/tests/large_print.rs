@@ -55,6 +55,8 @@ fn words_and_sums_have_sixteen_points_and_the_digits_of_puzzles_twenty_four() {
             for mark in &page.marks {
                 let (size, least) = match mark {
                     Mark::Text(text) => (text.size, 57),
+                    // An example in the box of rules is only read.
+                    Mark::Digits(it) if it.grid.filled().len() <= 3 => (it.size, 57),
                     Mark::Digits(digits) => (digits.size, if part == Part::Keys { 57 } else { 85 }),
                     _ => continue,
                 };
