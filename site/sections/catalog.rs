@@ -59,7 +59,8 @@ fn list(site: &Site, track: Track, index: usize) -> Result<Page> {
     let title = if index == 0 { "catalog.level_title" } else { "catalog.level_title_paged" };
     let title = track.phrase(&site.strings, title, &[("page", &(index + 1))])?;
     let listed = site.settings.listed(track).numbers();
-    let (from, to) = (index * PER_PAGE + 1, (listed.last.get() as usize).min((index + 1) * PER_PAGE));
+    let (from, to) =
+        (index * PER_PAGE + 1, (listed.last.get() as usize).min((index + 1) * PER_PAGE));
     let unmade = |number| {
         let name = first.series().name(number);
         let label = track.label(&site.strings, name.symmetry(), &name.full_number())?;

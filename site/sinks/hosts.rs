@@ -97,8 +97,10 @@ mod tests {
         );
         assert_eq!(
             warnings(1_001, 0, 0),
-            ["1,001 files: Cloudflare Pages' drag and drop will refuse more than 1,000; to upload \
-              it that way, keep to 1000"]
+            [
+                "1,001 files: Cloudflare Pages' drag and drop will refuse more than 1,000; to upload \
+              it that way, keep to 1000"
+            ]
         );
     }
 }

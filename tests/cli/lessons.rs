@@ -37,7 +37,8 @@ fn every_technique_has_a_lesson_whose_diagrams_are_put_into_words() {
         let puzzles = between(&page, "generator.html#", ">");
         for name in &puzzles {
             let sudoku = name.trim_matches('"').parse::<Name>().unwrap().generate().sudoku;
-            let is_used = at_its_width!(&sudoku, |it| it.steps().any(|it| it.technique == technique));
+            let is_used =
+                at_its_width!(&sudoku, |it| it.steps().any(|it| it.technique == technique));
             assert!(is_used, "{name}");
             if technique <= Technique::XWing && technique.applies_to(Kind::Classic) {
                 assert_eq!(sudoku.rate().technique, Some(technique), "{name}");
@@ -105,7 +106,8 @@ fn an_owner_can_reword_steps_and_add_lessons() {
     let project = Project::new();
     project.write("content/strings.toml", "[steps]\nplace = \"<i>Setze</i> {digit}.\"\n");
     project.write("content/lessons/scanning.md", "# Scanning\n\nLook before you write.\n");
-    project.write("content/lessons/hidden-single.md", "# Large\n\n{{ diagram samurai-medium-1 }}\n");
+    project
+        .write("content/lessons/hidden-single.md", "# Large\n\n{{ diagram samurai-medium-1 }}\n");
     project.build(&[]);
     assert_eq!(project.read("dist/lessons/hidden-single.html").matches("scope=row").count(), 21);
     let page = project.read("dist/lessons/naked-single.html");

@@ -12,6 +12,7 @@ import { offeredTracks } from "../shared/tracks.js";
 import { hasPictures } from "../variants/pictures.js";
 
 /** @typedef {(track: string) => string} NoteOf A word on the player's progress in a track, or none. */
+/** @typedef {{ id: string, kinds: string[] }} KindGroup */
 
 const STYLES = ["dialogs.css", "picker.css"].map(requiredStyles);
 
@@ -28,7 +29,7 @@ export async function showPicker(game, current, onChoice, noteOf = solvedCounts(
   const rule = element("p", { class: "picker-rule", "aria-live": "polite" });
   const levels = element("div", { class: "picker-levels", role: "group", "aria-label": text("picker.levels") });
   const pictures = pictureSwitch();
-  const groups = shared.kind_groups.map((group) => kindGroup(group, turnTo));
+  const groups = /** @type {KindGroup[]} */ (shared.kind_groups).map((group) => kindGroup(group, turnTo));
   const row = element("div", { class: "picker-kinds", role: "group", "aria-label": text("picker.kinds") }, ...groups);
   const kinds = all("button", row);
   row.hidden = kinds.length < 2;
@@ -72,7 +73,7 @@ function picture(track) {
   return frame;
 }
 
-/** @type {(group: { id: string, kinds: string[] }, onPress: (kind: string) => void) => HTMLElement} */
+/** @type {(group: KindGroup, onPress: (kind: string) => void) => HTMLElement} */
 function kindGroup({ id, kinds }, onPress) {
   const name = named("kind_groups", id);
   const buttons = kinds.map((kind) => kindButton(kind, () => onPress(kind)));

@@ -1,6 +1,8 @@
 //! A small picture of a puzzle, as inline SVG. It needs no stylesheet, and takes the text's colour.
 
-use sudoku_press_generator::{Cell, Corner, Fill, House, Point, Rules, Stroke, Sudoku, Wide, outline};
+use sudoku_press_generator::{
+    Cell, Corner, Fill, House, Point, Rules, Stroke, Sudoku, Wide, outline,
+};
 
 /// The side of a cell, in the picture's units. Lighthouse reads those as pixels, and wants no
 /// type under 12.
@@ -85,7 +87,8 @@ fn constraints(strokes: &[Stroke]) -> String {
             Stroke::Circle(centre, radius, Fill::White) => lines += &circle(centre, radius + 3),
             Stroke::Circle(centre, radius, Fill::Black) => blacks += &circle(centre, radius + 5),
             Stroke::Square((x, y), reach) => {
-                let ((x, y), side) = (scaled((x - reach, y - reach)), 2 * reach * CELL / Stroke::CELL);
+                let ((x, y), side) =
+                    (scaled((x - reach, y - reach)), 2 * reach * CELL / Stroke::CELL);
                 greys += &format!("M{x} {y}h{side}v{side}h-{side}z");
             }
             Stroke::Letter(centre, letter) => {
@@ -119,7 +122,11 @@ fn circle(centre: Point, radius: i32) -> String {
 }
 
 fn outlines(houses: &[House<Wide>]) -> String {
-    houses.iter().flat_map(|house| outline(house.cells())).map(|corners| ring(&corners, 0)).collect()
+    houses
+        .iter()
+        .flat_map(|house| outline(house.cells()))
+        .map(|corners| ring(&corners, 0))
+        .collect()
 }
 
 fn ring(corners: &[Corner], inset: i32) -> String {

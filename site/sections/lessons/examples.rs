@@ -1,11 +1,10 @@
 //! Finds the positions that a lesson shows and sets as exercises.
 
-use super::moment::{self, Moment};
+use super::moment::{self, SharedMoment};
 use super::numbers;
 use crate::load::Site;
 use crate::load::input::Text;
 use anyhow::{Result, anyhow, bail};
-use std::sync::Arc;
 use sudoku_press_generator::{AnySudoku, Grid, Level, Name, Solutions, Sudoku, Technique, solve};
 
 /// One for the diagram, and the rest to practise on.
@@ -15,9 +14,9 @@ const DIAGRAM: &str = "diagram";
 
 pub struct Examples {
     /// What stands between the braces of each `{{ diagram … }}`, and what it shows.
-    pub diagrams: Vec<(String, Arc<dyn Moment>)>,
+    pub diagrams: Vec<(String, SharedMoment)>,
     /// Numbered puzzles that need the technique, clearest first.
-    pub numbered: Vec<(Name, Arc<dyn Moment>)>,
+    pub numbered: Vec<(Name, SharedMoment)>,
 }
 
 impl Examples {
@@ -40,7 +39,7 @@ impl Examples {
     }
 
     /// The positions to practise on. An address names one by its place, so new ones go last.
-    pub fn exercises(&self, technique: Technique) -> Vec<&Arc<dyn Moment>> {
+    pub fn exercises(&self, technique: Technique) -> Vec<&SharedMoment> {
         let numbered = self.numbered.iter().map(|(_, moment)| moment);
         if Level::needing(technique) <= Level::Expert {
             // The lesson's diagram has given the first away.
@@ -61,7 +60,7 @@ fn placeholders(markdown: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-fn written(site: &Site, technique: Technique, puzzle: &str) -> Result<Arc<dyn Moment>> {
+fn written(site: &Site, technique: Technique, puzzle: &str) -> Result<SharedMoment> {
     let sudoku = match puzzle.parse() {
         Ok(name) => site.puzzle(name).sudoku,
         Err(_) => classic(puzzle)?,
@@ -75,7 +74,9 @@ fn written(site: &Site, technique: Technique, puzzle: &str) -> Result<Arc<dyn Mo
 fn classic(puzzle: &str) -> Result<AnySudoku> {
     // Markdown would turn three dots into an ellipsis.
     let Some(givens) = puzzle.parse::<Grid>().ok().filter(|_| !puzzle.contains('.')) else {
-        bail!("a diagram's puzzle is a name like thermo-easy-17, or 81 digits, with 0 for an empty cell");
+        bail!(
+            "a diagram's puzzle is a name like thermo-easy-17, or 81 digits, with 0 for an empty cell"
+        );
     };
     match solve(&givens) {
         Solutions::None => bail!("this puzzle has no solution"),
@@ -84,7 +85,7 @@ fn classic(puzzle: &str) -> Result<AnySudoku> {
     }
 }
 
-fn numbered(site: &Site, technique: Technique) -> Vec<(Name, Arc<dyn Moment>)> {
+fn numbered(site: &Site, technique: Technique) -> Vec<(Name, SharedMoment)> {
     let moment = |name| Some((name, moment::find(technique, &site.puzzle(name).sudoku)?));
     numbers::to_try(site, technique).filter_map(moment).take(NUMBERED_EXAMPLES).collect()
 }

@@ -3,13 +3,15 @@
 use serde_json::{Value, json};
 use std::sync::Arc;
 use sudoku_press_generator::teaching::{Diagram, Wording};
-use sudoku_press_generator::{AnySudoku, Candidates, Cell, Deduction, Kind, Rating, Sudoku};
-use sudoku_press_generator::{Technique, Width, at_its_width, next_step};
+use sudoku_press_generator::{AnySudoku, Candidates, Cell, Compiled, Deduction, Kind, Rating, Sudoku};
+use sudoku_press_generator::{Technique, at_its_width, next_step};
 
 /// A step that strikes out about this many shows its point without clutter.
 const CLEAREST_REMOVALS: usize = 2;
 
-pub trait Moment: Send + Sync {
+pub type SharedMoment = Arc<dyn Moment + Send + Sync>;
+
+pub trait Moment {
     /// The lower it is, the clearer the example.
     fn clutter(&self) -> (usize, usize);
 
@@ -24,17 +26,17 @@ pub trait Moment: Send + Sync {
 }
 
 /// None if the technique is never the next step.
-pub fn find(technique: Technique, sudoku: &AnySudoku) -> Option<Arc<dyn Moment>> {
-    at_its_width!(sudoku, |it| Some(Arc::new(Before::of(technique, it)?) as Arc<dyn Moment>))
+pub fn find(technique: Technique, sudoku: &AnySudoku) -> Option<SharedMoment> {
+    at_its_width!(sudoku, |it| Some(Arc::new(Before::of(technique, it)?) as SharedMoment))
 }
 
 /// A step, and the position that it is made in.
-struct Before<W: Width> {
+struct Before<W: Compiled> {
     position: Candidates<W>,
     step: Deduction<W>,
 }
 
-impl<W: Width> Before<W> {
+impl<W: Compiled> Before<W> {
     fn of(technique: Technique, sudoku: &Sudoku<W>) -> Option<Self> {
         let mut position = sudoku.candidates();
         loop {
@@ -59,7 +61,7 @@ impl<W: Width> Before<W> {
     }
 }
 
-impl<W: Width> Moment for Before<W> {
+impl<W: Compiled> Moment for Before<W> {
     fn clutter(&self) -> (usize, usize) {
         (self.step.evidence.found_in.len(), self.step.remove.len().abs_diff(CLEAREST_REMOVALS))
     }

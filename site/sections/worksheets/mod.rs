@@ -65,7 +65,8 @@ fn maker(site: &Site) -> Result<Page> {
         Ok(json!({ "id": id, "name": site.strings.named("levels", id)? }))
     };
     let picture_kinds = site.settings.offer.kinds().filter(|&kind| has_pictures(kind));
-    let letter_kinds = site.settings.offer.kinds().filter(|&it| has_pictures(it) || has_two_figures(it));
+    let letter_kinds =
+        site.settings.offer.kinds().filter(|&it| has_pictures(it) || has_two_figures(it));
     Ok(Page::new("worksheets/maker.html", site.strings.get("worksheet_maker.title")?)
         .searched_as(Some(site.strings.get("search.maker")?))
         .described(site.strings.get("worksheet_maker.description")?)

@@ -152,9 +152,7 @@ fn pictures(settings: &Settings, catalog: &Catalog) -> String {
         Some((track.to_string(), json!({ "svg": picture(sudoku), "size": sudoku.rules.size() })))
     };
     let pictures: Value = settings.offer.tracks().iter().filter_map(of).collect();
-    let group = |(group, kinds): (Group, Vec<Kind>)| {
-        json!({ "id": group.name(), "kinds": Value::from_iter(kinds.into_iter().map(Kind::name)) })
-    };
+    let group = |(group, kinds): (Group, Vec<Kind>)| json!({ "id": group.name(), "kinds": Value::from_iter(kinds.into_iter().map(Kind::name)) });
     let groups = Value::from_iter(Group::all(&settings.offer).map(group));
     format!("sudokuPress.pictures={pictures};sudokuPress.kind_groups={groups};")
 }
