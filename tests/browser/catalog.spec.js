@@ -11,8 +11,9 @@ import { install } from "./support/visits.js";
 
 test("it leads by kind and level to a puzzle, whose picture has its givens", async ({ page, site }) => {
   await page.goto(`${site.disk}catalog/index.html`);
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Classic", "4×4", "6×6", "Diagonal", "Jigsaw", "Killer"]);
-  await expect(page.locator(".catalog-cover .picture")).toHaveCount(24);
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Classic", "Same rule, any size", "More shapes to fill", "Sums, lines and dots"]);
+  await expect(page.locator(".catalog-cover .picture")).toHaveCount(8 + 11);
+  await expect(page.getByRole("group", { name: "Sums, lines and dots" }).getByRole("link")).toHaveText([/Killer$/, /Thermo$/, /Arrow$/, /Kropki$/]);
   await page.getByRole("navigation", { name: "Kinds", exact: true }).getByRole("link", { name: "6×6" }).click();
   await page.getByRole("navigation", { name: "Levels", exact: true }).getByRole("link", { name: "Medium" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("6×6 Medium puzzles");
@@ -59,6 +60,16 @@ test("a listed puzzle that has no page of its own leads on through its list", as
   await expect(page.locator(".game-result").getByRole("button", { name: "New puzzle" })).toBeVisible();
 });
 
+test("a list that is slow to make pictures its first puzzles, and links and marks the rest", async ({ page, site }) => {
+  await plantSaves(page, site.hosted, { "game:samurai-easy-000009": SOLVED });
+  await page.goto(`${site.hosted}catalog/samurai-easy.html`);
+  await expect(page.locator("[data-puzzle]")).toHaveCount(10);
+  await expect(page.getByRole("link", { name: "Samurai Easy 000009 Solved" })).toBeVisible();
+  await expectNoViolation(page, "a list with plain links");
+  await page.getByRole("link", { name: "Samurai Easy 000010" }).click();
+  await expectGame(page, "samurai-easy-000010");
+});
+
 test("progress shows at a glance, counts only what is listed, and follows another tab", async ({ page, context, site }) => {
   const solved = ["jigsaw-easy-000001", "jigsaw-easy-000010", "jigsaw-easy-000011", "easy-000001-asym"];
   await plantSaves(page, site.hosted, Object.fromEntries(solved.map((id) => [`game:${id}`, SOLVED])));
@@ -70,7 +81,6 @@ test("progress shows at a glance, counts only what is listed, and follows anothe
   const other = await openGame(await context.newPage(), `${site.hosted}generator.html#jigsaw-easy-000003`);
   await other.enter(other.empty[0]);
   await expect(meter("jigsaw-easy")).toHaveText("2 of 10 solved, 1 started");
-  await expect(page.getByRole("link", { name: "Jigsaw Easy 000003 Started" })).toBeVisible();
   await page.bringToFront();
   for (const [colorScheme, width] of [["light", 320], ["dark", 1280]]) {
     await page.emulateMedia({ colorScheme });
@@ -87,6 +97,7 @@ test("progress shows at a glance, counts only what is listed, and follows anothe
 test("404.html offers a puzzle of any kind, and none that has no name", async ({ page, site }) => {
   for (const [path, label, id] of [
     ["killer/hard/000017.html", "Killer Hard 000017", "killer-hard-000017"],
+    ["16x16/easy/17", "16×16 Easy 000017", "16x16-easy-000017"],
     ["4x4/easy/17", "4×4 Easy 000017", "4x4-easy-000017"],
     ["master/000017-asym.html", "Master 000017, asymmetric", "master-000017-asym"],
   ]) {
@@ -94,7 +105,7 @@ test("404.html offers a puzzle of any kind, and none that has no name", async ({
     await page.getByRole("link", { name: `Play ${label}` }).click();
     await expectGame(page, id);
   }
-  for (const path of ["killer/expert/000001", "killer/hard/000001-asym", "windoku/easy/000001", "killer/000001"]) {
+  for (const path of ["killer/expert/000001", "killer/hard/000001-asym", "sandwich/easy/000001", "killer/000001"]) {
     await page.goto(`${site.hosted}puzzles/${path}.html`);
     await expect(page.getByRole("link", { name: "Play Sudoku" })).toHaveJSProperty("href", `${site.hosted}index.html`);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Page not found");

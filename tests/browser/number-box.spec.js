@@ -54,7 +54,7 @@ test("what names no puzzle is told why, and the game stays", async ({ page, site
     ["4x4 Hard 4", "4×4 puzzles come only at these levels: Beginner, Easy, Mild."],
     ["killer-hard-17-asym", "Only classic puzzles come with asymmetric givens."],
     ["Easy Hard 17", "That names more than one puzzle."],
-    ["Windoku Hard 17", "That has a word that is no kind or level."],
+    ["Sandwich Hard 17", "That has a word that is no kind or level."],
     ["Killer Hard", "Type a whole number"],
     ["Hard 1000000", "Type a whole number"],
     ["Hard 17 18", "Type a whole number"],

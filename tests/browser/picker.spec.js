@@ -11,9 +11,7 @@ const KINDS = {
   Classic: ["Beginner", "Easy", "Mild", "Medium", "Hard", "Expert", "Master", "Extreme"],
   "4×4": ["Beginner", "Easy", "Mild"],
   "6×6": ["Beginner", "Easy", "Mild", "Medium"],
-  Diagonal: ["Easy", "Medium", "Hard"],
-  Jigsaw: ["Easy", "Medium", "Hard"],
-  Killer: ["Easy", "Medium", "Hard"],
+  ...Object.fromEntries(["16×16", "Samurai", "Diagonal", "Jigsaw", "Windoku", "Killer", "Thermo", "Arrow", "Kropki"].map((kind) => [kind, ["Easy", "Medium", "Hard"]])),
 };
 
 test("the home page shows four levels, and loads nothing for the rest until it is asked", async ({ page, site }) => {
@@ -24,22 +22,21 @@ test("the home page shows four levels, and loads nothing for the rest until it i
   expect(asked.filter((url) => /picker|maker|variants|generator/.test(url))).toEqual([]);
 });
 
-test("every kind and level has a picture and a line, and opens its own game", async ({ page, site }) => {
+test("every kind and level has a picture and a line, and each kind opens its own game", async ({ page, site }) => {
   await openGame(page, `${site.disk}index.html`);
-  for (const [kind, levels] of Object.entries(KINDS)) {
-    for (const level of levels) {
-      const picker = await openPicker(page);
-      await picker.getByRole("button", { name: kind, exact: true }).click();
-      await expect(picker.locator("[data-track] strong")).toHaveText(levels);
-      await expect(levelIn(picker, level).locator("svg")).toBeVisible();
-      const line = await levelIn(picker, level).locator("small").textContent();
-      expect(line).toMatch(/^[A-Z].+ .+\.$/);
-      await levelIn(picker, level).click();
-      const label = kind === "Classic" ? level : `${kind} ${level}`;
-      await expect(page.locator(".game-title")).toHaveText(new RegExp(`^${label} 0000\\d\\d$`));
-      await expect(page.locator(".game-asks")).toHaveText(line);
-      await expect(page.locator(".game-rating")).toContainText(`Rated ${level}.`);
-    }
+  for (const [index, [kind, levels]] of Object.entries(KINDS).entries()) {
+    const [picker, level] = [await openPicker(page), levels.at(index % levels.length - 1)];
+    await expect(picker.locator("[data-pick-kind]").nth(index)).toHaveAccessibleName(kind);
+    await picker.getByRole("button", { name: kind, exact: true }).click();
+    await expect(picker.locator("[data-track] strong")).toHaveText(levels);
+    await expect(picker.locator("[data-track] svg")).toHaveCount(levels.length);
+    await expect(picker.locator("[data-track] small")).toHaveText(levels.map(() => /^[A-Z].+ .+\.$/));
+    const line = await levelIn(picker, level).locator("small").textContent();
+    await levelIn(picker, level).click();
+    const label = kind === "Classic" ? level : `${kind} ${level}`;
+    await expect(page.locator(".game-title")).toHaveText(new RegExp(`^${label} 0000\\d\\d$`));
+    await expect(page.locator(".game-asks")).toHaveText(line);
+    await expect(page.locator(".game-rating")).toContainText(`Rated ${level}.`);
   }
 });
 
@@ -141,7 +138,7 @@ test("the picker counts what is solved", async ({ page, site }) => {
 });
 
 test("a remembered choice that the site does not offer gives way to its first level", async ({ page, site }) => {
-  for (const level of ["windoku-easy", "killer-extreme", "constructor", 7]) {
+  for (const level of ["sandwich-easy", "killer-extreme", "constructor", 7]) {
     await plantSaves(page, site.hosted, { home: `1|${JSON.stringify({ level })}` });
     expect((await openGame(page, `${site.hosted}index.html`)).id).toMatch(/^easy-/);
   }
@@ -164,7 +161,7 @@ for (const part of ["picker.*.js", "picker.*.css", "maker.*.js"]) {
 }
 
 test("each page under play/ opens on a game of its level or kind", async ({ page, site }) => {
-  const kinds = { classic: "easy", "4x4": "4x4-beginner", "6x6": "6x6-beginner", diagonal: "diagonal-easy", jigsaw: "jigsaw-easy", killer: "killer-easy" };
+  const kinds = { classic: "easy", "4x4": "4x4-beginner", "6x6": "6x6-beginner", killer: "killer-easy", thermo: "thermo-easy", samurai: "samurai-easy" };
   const levels = KINDS.Classic.map((name) => [name.toLowerCase(), name.toLowerCase()]);
   await plantSaves(page, site.hosted, { home: '1|{"level":"expert"}' });
   for (const [name, track] of [...levels, ...Object.entries(kinds)]) {

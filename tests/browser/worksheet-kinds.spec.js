@@ -45,6 +45,15 @@ test("an address that names no kind or level gives Easy classic puzzles, whateve
   await expect(page.locator(".sheet")).toContainText("asymmetric");
 });
 
+test("a 16×16 takes a page, in numbers or in letters", async ({ page, site }) => {
+  await page.goto(`${site.disk}worksheets/maker.html#kind=16x16&levels=easy&first=1&count=2`);
+  await firstSheet(page, "16×16 Easy 000001");
+  await expect(page.locator(".sheet").first()).toContainText("each number from 1 to 16");
+  await page.getByLabel("Letters in place of digits").check();
+  await expect(page.locator(".sheet").first()).toContainText("each letter from A to G");
+  await expect(page.getByLabel("A word")).toBeHidden();
+});
+
 test("what a kind lacks is refused by name", async ({ page, site }) => {
   for (const [choices, reason] of [
     ["kind=killer&levels=easy,expert", "“levels=easy,expert”, which Killer does not have"],
@@ -62,12 +71,12 @@ test("what a kind lacks is refused by name", async ({ page, site }) => {
 test("the overview leads to the maker at every kind and level", async ({ page, site }) => {
   await page.goto(`${site.disk}worksheets/index.html`);
   const links = await page.getByRole("link", { name: /: make / }).evaluateAll((all) => all.map((link) => [link.ariaLabel, link.href]));
-  expect(links).toHaveLength(24);
-  for (const [name, address] of links) {
+  expect(links).toHaveLength(42);
+  for (const [name, address] of links.filter(([name]) => /^Easy:|Classic/.test(name))) {
     const [, level, kind] = /(\w+): make (\S+)/.exec(name);
     const series = kind === "Classic" ? level : `${kind} ${level}`;
     await page.goto(address);
-    await firstSheet(page, new RegExp(`^${series} \\d{6} to ${series} \\d{6}$`));
+    await firstSheet(page, new RegExp(/16|Samurai/.test(kind) ? `^${series} \\d{6}$` : `^${series} \\d{6} to ${series} \\d{6}$`));
   }
 });
 

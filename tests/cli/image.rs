@@ -46,14 +46,15 @@ fn a_pdf_has_the_givens_or_the_answer_in_an_embedded_font() {
 #[test]
 fn a_png_of_any_kind_is_cropped_to_its_frame_and_looks_as_poppler_draws_the_pdf() {
     let project = Project::new();
-    for kind in Kind::ALL {
-        let args = [&format!("{kind}-easy-1"), "--answer", "--size", "2in"];
+    // Between them, these have every ink.
+    for kind in ["4x4", "diagonal", "killer", "thermo", "kropki", "samurai"] {
+        let args = [&format!("{kind}-easy-1"), "--answer", "--size", "600"];
         let ours = ink(&image(&project, &args, "a.png"));
         assert_eq!((ours.len(), ours[0].len()), (600, 600));
-        assert!(ours[1][300] && ours[598][300] && ours[300][1] && ours[300][598], "{kind}");
+        assert!(ours[1][100] && ours[598][100] && ours[100][1] && ours[100][598], "{kind}");
 
         image(&project, &args, "a.pdf");
-        let theirs = Pdf::checked(project.path("a.pdf")).ink(1, 300);
+        let theirs = Pdf::checked(project.path("a.pdf")).ink(1, 96);
         // The two round the edges of a shape differently.
         let is_near = |image: &[Vec<bool>], (x, y): (usize, usize)| {
             image[y - 2..=y + 2].iter().any(|row| row[x - 2..=x + 2].contains(&true))
@@ -142,7 +143,10 @@ fn at_the_smallest_size_that_it_takes_lines_and_digits_still_print() {
                 for mark in &picture.marks {
                     let (size, least) = match mark {
                         Mark::Drawing(Drawing {
-                            ink: Ink::Line(stroke) | Ink::Dashes { stroke, .. },
+                            ink:
+                                Ink::Line(stroke)
+                                | Ink::Dashes { stroke, .. }
+                                | Ink::Round { stroke, .. },
                             square,
                             span,
                             ..
@@ -161,6 +165,8 @@ fn at_the_smallest_size_that_it_takes_lines_and_digits_still_print() {
         stderr(&project.press(&["image", "--out", "a.svg"]).args(args).assert().code(2))
     };
     assert_has(&refusal(&["easy-1", "--size", "20mm"]), "under 7 points; use --size 26mm or more");
+    assert_has(&refusal(&["samurai-easy-1", "--size", "50mm"]), "use --size 60mm or more");
+    assert_has(&refusal(&["easy-1", "--letters"]), "--letters is for 16x16");
     assert_has(&refusal(&["easy-1", "--pictures"]), "--pictures is for 4x4 and 6x6");
     image(&project, &["4x4-easy-1", "--pictures"], "a.pdf");
     assert_eq!(Pdf::checked(project.path("a.pdf")).pages().concat(), "");

@@ -1,6 +1,6 @@
 //! The kinds and levels that a site offers: `kinds`, `levels` and `prebuilt`, and the pages that follow.
 
-use crate::support::{Project, SMALL, assert_has};
+use crate::support::{Project, SMALL, assert_has, stderr};
 use serde_json::{Value, json};
 
 fn built(settings: &str) -> Project {
@@ -24,16 +24,19 @@ fn site_data(project: &Project) -> Value {
 }
 
 #[test]
-fn the_default_site_offers_everything_in_under_a_thousand_files() {
+fn the_default_site_offers_everything_and_says_how_to_keep_to_a_thousand_files() {
     let project = Project::new();
-    project.press(&["build"]).assert().success();
-    let count = project.files("dist").len();
-    assert!(count < 1000, "{count} files");
+    let report = stderr(&project.press(&["build"]).assert().success());
+    assert_has(&report, "drag and drop will refuse more than 1,000");
+    let last: usize = report.split('"').nth(1).unwrap()["1-".len()..].parse().unwrap();
+    let mended = project.files("dist").len() - 4 * (200 - last);
+    assert!((997..=1000).contains(&mended), "{mended} files with 1-{last}");
     assert_eq!(
         pages(&project, "play"),
-        "4x4 6x6 beginner classic diagonal easy expert extreme hard jigsaw killer master medium mild"
+        "16x16 4x4 6x6 arrow beginner classic diagonal easy expert extreme hard jigsaw killer \
+         kropki master medium mild samurai thermo windoku"
     );
-    assert_eq!(project.files("dist/catalog").len(), 1 + 24);
+    assert_eq!(project.files("dist/catalog").len(), 1 + 42);
     assert_eq!(project.files("dist/puzzles").len(), 4 * 200);
     assert_eq!(site_data(&project)["levels"], json!(["easy", "medium", "hard", "expert"]));
 
@@ -42,7 +45,22 @@ fn the_default_site_offers_everything_in_under_a_thousand_files() {
     for part in ["Killer Hard puzzles", "generator.html#killer-hard-000050", "No givens"] {
         assert_has(&list, part);
     }
+    let list = project.read("dist/catalog/samurai-hard.html");
+    assert_eq!(list.matches("data-puzzle").count(), 50);
+    assert!(list.matches("<svg class=\"picture\"").count() < 10, "they are slow to make");
+    assert_has(&list, "generator.html#samurai-hard-000050");
     assert_has(&project.read("dist/index.html"), "data-picker");
+}
+
+#[test]
+fn a_pack_has_all_of_a_list_that_is_slow_to_make_and_gives_each_large_grid_a_page() {
+    let project = Project::new();
+    let settings =
+        "kinds = ['4x4', '16x16']\nlevels = ['easy']\n[worksheets]\npacks = ['16x16-easy']";
+    project.write("sudoku-press.toml", settings);
+    project.press(&["build", "--catalog", "13", "--numbers", "1"]).assert().success();
+    assert_has(&project.read("dist/worksheets/16x16-easy.html"), "Page 13 of 13");
+    assert_has(&project.read("dist/worksheets/index.html"), "13 pages");
 }
 
 #[test]

@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 use std::sync::Arc;
 use sudoku_press_generator::teaching::{Diagram, Wording};
-use sudoku_press_generator::{AnySudoku, Candidates, Cell, Compiled, Deduction, Kind, Rating, Sudoku};
+use sudoku_press_generator::{
+    AnySudoku, Candidates, Cell, Compiled, Deduction, Kind, Rating, Sudoku,
+};
 use sudoku_press_generator::{Technique, at_its_width, next_step};
 
 /// A step that strikes out about this many shows its point without clutter.
