@@ -59,13 +59,13 @@ fn pattern(entry: &Entry) -> Vec<[u8; 3]> {
     if geometry.size() < SMALLEST_VARIED_GRID {
         return cells;
     }
+    let cells = &cells;
     let laid = |way: usize| {
         let (mut names, mut count) = ([0; 32], 0);
         let mirrored =
-            |place: usize, bit: usize| if way & bit == 0 { place } else { side - 1 - place };
-        let places = (0..side).flat_map(|row| (0..side).map(move |column| (row, column)));
-        Vec::from_iter(places.map(|(row, column)| {
-            let (row, column) = (mirrored(row, 1), mirrored(column, 2));
+            move |place, bit: usize| if way & bit == 0 { place } else { side - 1 - place };
+        (0..side * side).map(move |place| {
+            let (row, column) = (mirrored(place / side, 1), mirrored(place % side, 2));
             let [digit, is_given, reach] =
                 cells[if way & 4 == 0 { row * side + column } else { column * side + row }];
             let name = &mut names[usize::from(digit)];
@@ -74,9 +74,10 @@ fn pattern(entry: &Entry) -> Vec<[u8; 3]> {
                 *name = count;
             }
             [*name, is_given, reach]
-        }))
+        })
     };
-    (0..8).map(laid).min().unwrap_or_default()
+    // Two ways soon differ, so comparing them as they come spares laying all eight out.
+    laid((0..8).min_by(|&a, &b| laid(a).cmp(laid(b))).unwrap_or(0)).collect()
 }
 
 fn called((number, entry): (usize, &Entry)) -> String {

@@ -6,6 +6,7 @@ use super::ruler::{Face, Ruler};
 use super::shapes::in_digits;
 use super::sizes::{Purpose, THINNEST_LINE};
 use crate::sheet::{Entry, Identity, Length, Mark, QrCode, Wording, joined};
+use sudoku_press_generator::{Rules, Wide};
 
 /// Draws grids in their slots.
 pub struct Grids<'a> {
@@ -48,9 +49,9 @@ impl Grids<'_> {
         let pointer =
             [long, short].into_iter().find(|it| self.fits(slot, &number, it, slot.caption));
         self.caption(marks, slot, &number, &pointer.unwrap_or_default());
-        let sudoku = entry.sudoku.widened();
-        let figure = self.book.print().figure(&sudoku.rules, slot.grid, Purpose::Answer);
-        marks.push(in_digits(|marks| figure.key(marks, sudoku.givens, entry.solution)));
+        let rules = houses_of(entry);
+        let figure = self.book.print().figure(&rules, slot.grid, Purpose::Answer);
+        marks.push(in_digits(|marks| figure.key(marks, entry.sudoku.givens(), entry.solution)));
     }
 
     fn words<const N: usize>(&self, keys: [&str; N], to: Reference) -> [String; N] {
@@ -133,4 +134,15 @@ impl Grids<'_> {
 /// The rules that a puzzle's kind does not tell, in words. Only a mixed puzzle has any.
 pub fn additions(entry: &Entry, wording: &Wording) -> String {
     wording.additions(&entry.additions()).join(" ")
+}
+
+/// Rules with the houses of `entry`, which are all that an answer shows. Where those are the
+/// classic ones, this spares building the puzzle's own rules again.
+fn houses_of(entry: &Entry) -> Rules<Wide> {
+    let is_classic =
+        |rules: &Rules| rules.size() == 9 && rules.has_boxes() && rules.extra_houses().is_empty();
+    match entry.sudoku.narrow() {
+        Some(sudoku) if is_classic(&sudoku.rules) => Rules::classic().widened(),
+        _ => entry.sudoku.widened().rules,
+    }
 }
