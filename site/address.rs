@@ -5,6 +5,7 @@ use std::path::{Component, Path};
 
 pub const HOME: &str = "index.html";
 pub const EMBED: &str = "embed.html";
+pub const BOOK_MAKER: &str = "worksheets/book.html";
 pub const NOT_FOUND: &str = "404.html";
 pub const SERVICE_WORKER: &str = "service-worker.js";
 

@@ -16,7 +16,7 @@ const INPUTS = fingerprint(BUNDLE_SOURCES.filter((path) => path !== "runtime/web
  * The modules that search are made fast, and the one that loads with the page as small as can be. The rest are small.
  * @type {Record<string, "fast" | "smallest" | undefined>}
  */
-const AIMS = { maker: "fast", tutor: "fast", wide: "fast", game: "smallest" };
+const AIMS = { book: "fast", maker: "fast", tutor: "fast", wide: "fast", game: "smallest" };
 
 /** @type {Map<string, ReturnType<typeof compile>>} */
 const modules = new Map();

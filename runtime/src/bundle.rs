@@ -32,6 +32,8 @@ pub const FILES: &[(&str, &str)] = &[
     script!("service-worker.js"),
     script!("snippet.js"),
     // Paper
+    script!("bindery.js"),
+    script!("book.js"),
     script!("pdf.js"),
     script!("sheets.js"),
     script!("worksheets.js"),

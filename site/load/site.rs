@@ -5,7 +5,7 @@ use crate::load::content::languages::Translation;
 use crate::load::content::markdown::{Document, Documents, Facts, Inserts};
 use crate::load::content::menu;
 use crate::load::input::Sources;
-use crate::load::print::wording;
+use crate::load::print::{book_maker, wording};
 use crate::load::puzzles::collections::Collection;
 use crate::load::puzzles::landings::{self, Landing};
 use crate::load::puzzles::offer_view;
@@ -50,7 +50,8 @@ impl Site {
         site.others = settings.languages[1..].iter().map(read).collect::<Result<_>>()?;
 
         let languages = Vec::from_iter(site.languages().map(|it| (&it.settings, &it.strings)));
-        site.assets = Assets::make(&settings, &site.sources, &languages, &site.catalog)?;
+        let books = settings.book_maker.then(|| book_maker::script_data(&languages)).transpose()?;
+        site.assets = Assets::make(&settings, &site.sources, &languages, &site.catalog, books)?;
         site.templates.set_globals(site.globals()?);
         for other in &mut site.others {
             other.assets = site.assets.seen_from(&other.settings.language);

@@ -2,6 +2,7 @@
 //!
 //! None uses another. What several need is in `shared`, or is something that the site loads.
 
+mod book_maker;
 mod catalog;
 mod collections;
 mod copies;
@@ -28,6 +29,7 @@ pub const SECTIONS: &[Section] = &[
     catalog::plan,
     collections::plan,
     worksheets::plan,
+    book_maker::plan,
     documents::plan,
     lessons::plan,
     not_found::plan,

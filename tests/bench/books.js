@@ -1,7 +1,11 @@
 // A book of 1,000 puzzles with its cover, beside the making of its puzzles. It may cost 1.5 times that, plus 0.2 s.
+// Then one of 200 in the browser, which may take 5 s.
 
+import { chromium } from "@playwright/test";
 import { statSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromiumOptions } from "../browser/support/programs.js";
 import { inTurns, measure, PRESS, SCRATCH, table } from "./support/measure.js";
 
 const NUMBERS = "1-1000";
@@ -27,3 +31,34 @@ table(
   ["Puzzles", "`generate`", "Allowed", "The book", "With QR codes"],
   [["classic", "easy"], ["classic", "medium"], ["classic", "hard"], ["classic", "expert"], ["killer", "easy"]].map(row),
 );
+
+/** From opening the maker on a kept draft until both PDFs have come, and the longest that the page was busy. */
+async function inBrowser(browser, site, [kind, level]) {
+  const page = await browser.newPage();
+  await page.addInitScript(() => {
+    globalThis.longestTask = 0;
+    const note = ({ duration }) => (globalThis.longestTask = Math.max(globalThis.longestTask, duration));
+    new PerformanceObserver((tasks) => tasks.getEntries().forEach(note)).observe({ type: "longtask" });
+  });
+  await page.goto(`${pathToFileURL(site)}/worksheets/book.html`);
+  await page.locator(".book-maker[data-state=ready]").waitFor();
+  const book = `title = "Sudoku"\ntrim = "8.5x11"\nlarge_print = true\n[[section]]\nkind = "${kind}"\nlevel = "${level}"\nnumbers = "1-200"`;
+  await page.locator(".book-tools [type=file]").setInputFiles({ name: "book.toml", mimeType: "text/plain", buffer: Buffer.from(book) });
+  await page.getByRole("button", { name: "Undo" }).waitFor();
+  await page.reload();
+  for (const part of ["interior", "cover"]) {
+    await Promise.all([page.waitForEvent("download", { timeout: 120_000 }), page.locator(`[data-action=${part}]`).click()]);
+  }
+  const [done, longest] = await page.evaluate(() => [performance.now(), globalThis.longestTask]);
+  await page.close();
+  return [`${kind} ${level}`, milliseconds(done / 1000), milliseconds(5), longest ? milliseconds(longest / 1000) : "under 50 ms"];
+}
+
+const site = path.join(SCRATCH, "site");
+measure(PRESS, ["build", "--out", site, "--catalog", "1", "--numbers", "1"], { cwd: SCRATCH });
+const browser = await chromium.launch(chromiumOptions());
+const rows = [];
+for (const track of [["classic", "easy"], ["classic", "expert"], ["killer", "easy"], ["16x16", "easy"]]) rows.push(await inBrowser(browser, site, track));
+await browser.close();
+console.log("200 puzzles in large print at 8.5×11 in, by the book maker in Chromium, from a folder.\n");
+table(["Puzzles", "Both PDFs", "Allowed", "Longest task"], rows);

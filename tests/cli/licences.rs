@@ -4,12 +4,12 @@ use crate::support::{Project, assert_has, stdout};
 use snapbox::cmd::Command;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// None of these is in a module. Only wasm-bindgen's macros call the first, and the browser's own
-/// decoder does the work of the rest.
-const NOT_SHIPPED: [&str; 3] = ["unicode-ident", "encoding_rs", "simdutf8"];
+/// It is in no module: only wasm-bindgen's macros call it.
+const NOT_SHIPPED: &str = "unicode-ident";
 
 /// Each licence that a site carries the terms of, and words that show it.
-const CARRIED: [(&str, &str); 4] = [
+const CARRIED: [(&str, &str); 5] = [
+    ("BSD-3-Clause", "THE BSD LICENCE"),
     ("MIT", "THE MIT LICENCE"),
     ("BSL-1.0", "Boost Software License"),
     ("Zlib", "zlib License"),
@@ -51,7 +51,7 @@ fn a_site_names_every_crate_in_its_wasm_and_the_font_in_its_pdfs() {
         "--all-features",
         "--target=wasm32-unknown-unknown",
     ]);
-    crates.retain(|name, _| !NOT_SHIPPED.contains(&name.as_str()));
+    crates.remove(NOT_SHIPPED);
     // A line of crates begins in lower case, and their holders are indented below it.
     let lines = Vec::from_iter(notices.lines());
     let headings = lines

@@ -10,6 +10,7 @@
 
 mod fault;
 mod file;
+#[cfg(feature = "form")]
 mod form;
 mod job;
 mod named_files;
@@ -23,6 +24,7 @@ mod volume;
 
 pub use fault::Fault;
 pub use file::BookFile;
+#[cfg(feature = "form")]
 pub use form::from_json;
 pub use job::{Job, Site};
 pub use named_files::Opened;

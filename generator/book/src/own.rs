@@ -6,8 +6,8 @@ use crate::named_files::NamedFiles;
 use crate::puzzles::{Made, Source, too_many};
 use crate::refusals::FONT_ADVICE;
 use std::collections::HashMap;
-use sudoku_press_generator::Kind;
-use sudoku_press_input::{PuzzleFile, composed, counted, garbled_labels};
+use sudoku_press_generator::{Grid, Kind, Wide};
+use sudoku_press_input::{Examined, PuzzleFile, composed, counted, garbled_labels};
 use sudoku_press_paper::book::Manuscript;
 use sudoku_press_paper::pdf::{MOST_PUZZLES, Workers, first_unprintable};
 use sudoku_press_paper::{Entry, Identity, Title};
@@ -40,13 +40,14 @@ impl<'a> OwnPuzzles<'a> {
             return Err(too_many(self.files.file, place));
         }
         // These faults are in the file of puzzles, and give its lines.
-        let fault = |message: String| Fault::new(&format!("section.{place}.file"), message);
+        let setting = format!("section.{place}.file");
+        let fault = |message: String| Fault::new(&setting, message).known_as("bad_label");
         let (name, has_names) = (&chosen.name, self.book.names);
         if let Some(garbled) = garbled_labels(name, &chosen.items).filter(|_| has_names) {
             return Err(fault(format!("{garbled}, {OR_NO_NAMES}")));
         }
         let examined = workers.map(chosen.items.len(), |index| chosen.examine(index));
-        let puzzles = chosen.proper(examined).map_err(|error| fault(error.to_string()))?;
+        let puzzles = proper(&chosen, examined, &setting)?;
         let labels = Vec::from_iter(puzzles.iter().filter(|_| has_names).map(|it| label(&it.0)));
         if let Some((at, error)) =
             first_unprintable(labels.iter().map(Title::as_str), &self.book.fonts)
@@ -86,11 +87,11 @@ impl<'a> OwnPuzzles<'a> {
         if held < run.as_ref().map_or(1, |run| run.end) {
             // A file that cannot be read has a better message of its own.
             let examined = (0..held).map(|index| puzzles.examine(index)).collect();
-            puzzles.proper(examined).map_err(|error| Fault::new(&setting("file"), error))?;
+            proper(puzzles, examined, &setting("file"))?;
             let message = format!("{} holds only {}", puzzles.name, counted(held, "puzzle"));
-            return Err(
-                file.fault(&setting(if run.is_some() { "numbers" } else { "file" }), message)
-            );
+            let fault =
+                file.fault(&setting(if run.is_some() { "numbers" } else { "file" }), message);
+            return Err(fault.known_as("few_puzzles").with("count", held));
         }
         Ok(puzzles.part(run.unwrap_or(0..held)))
     }
@@ -104,9 +105,22 @@ impl<'a> OwnPuzzles<'a> {
         let (puzzles, warning) = (self.files.open)(path)
             .and_then(read)
             .map_err(|cause| self.files.unreadable(setting, path, cause))?;
-        self.warnings.extend(warning.map(|warning| Fault::new(setting, warning)));
+        self.warnings
+            .extend(warning.map(|warning| Fault::new(setting, warning).known_as("commented")));
         Ok(puzzles)
     }
+}
+
+/// Every puzzle with its solution, or a fault that lists those without a single one.
+fn proper(
+    puzzles: &PuzzleFile,
+    examined: Vec<Examined>,
+    setting: &str,
+) -> Result<Vec<(Found, Grid<Wide>)>, Fault> {
+    let first = examined.iter().position(Result::is_err).map(|index| &puzzles.items[index]);
+    let line = first.map_or(0, |item| item.as_ref().map_or_else(|it| it.line, |it| it.line));
+    let fault = |error| Fault::new(setting, error).known_as("bad_puzzle").with("line", line);
+    puzzles.proper(examined).map_err(fault)
 }
 
 /// A file that only counts its puzzles has not named them, and the book has numbers of its own.

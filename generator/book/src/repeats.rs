@@ -33,7 +33,7 @@ pub fn repeats(file: &BookFile, book: &Manuscript) -> Vec<Fault> {
     });
     let rest = repeats.len().checked_sub(MOST_LISTED).filter(|&rest| rest > 0);
     let rest = rest.map(|rest| Fault::new("", format!("and {} more like that", grouped(rest))));
-    listed.chain(rest).collect()
+    listed.chain(rest.map(|fault| fault.known_as("more_repeats"))).collect()
 }
 
 /// What a puzzle shares with its copies. Each cell gives its digit in the solution, whether that is

@@ -1,5 +1,7 @@
 //! What JavaScript can call: one module a cargo feature, each built into a wasm file of its own.
 
+#[cfg(feature = "book")]
+pub mod book;
 #[cfg(any(feature = "game", feature = "tutor"))]
 mod cells;
 #[cfg(feature = "sheets")]

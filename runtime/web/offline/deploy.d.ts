@@ -6,6 +6,8 @@ declare const deploy: {
   saves: number;
   /** The files to keep from the first visit, as paths from the root. */
   kept: string[];
+  /** Those of the book maker, which are kept once a visitor has opened it. */
+  book_maker: string[];
   /** The folder of each language but the first, such as `de/`. */
   languages: string[];
   /** For some pages that are not kept, an address that shows the same puzzle. */

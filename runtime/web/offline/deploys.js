@@ -32,10 +32,13 @@ export function isHashed(address) {
   return key.startsWith(`${root}assets/`) && /\.[0-9a-f]{10}(\.[^./]*)?$/.test(key);
 }
 
-/** Fetches all that the site needs offline. If any of it fails, the older deploy stays in charge. */
-export async function keepDeploy() {
-  const responses = await Promise.all(deploy.kept.map(fetchKept));
-  await Promise.all(responses.map((response, index) => keep(deploy.kept[index], response)));
+/**
+ * Keeps all of these files, or if any fails, none.
+ * @param {string[]} paths
+ */
+export async function keepAll(paths) {
+  const responses = await Promise.all(paths.map(fetchKept));
+  await Promise.all(responses.map((response, index) => keep(paths[index], response)));
 }
 
 /** @param {string} path */

@@ -16,11 +16,15 @@ export function answerCalls(ready, functions) {
   };
 }
 
+/** @param {number} share How much of its work the worker's present call has done. */
+export const reportProgress = (share) => self.postMessage({ share });
+
 /**
  * The page's side.
  * @param {string} source The default export of `#worker/PATH`.
+ * @param {(share: number) => void} [onProgress]
  */
-export function startWorker(source) {
+export function startWorker(source, onProgress) {
   const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
   /** @type {Map<number, { resolve: (result: any) => void, reject: (error: Error) => void }>} */
   const waiting = new Map();
@@ -28,19 +32,24 @@ export function startWorker(source) {
   /** @type {Error | undefined} */
   let ended;
 
-  worker.onerror = ({ message }) => {
-    const error = (ended = new Error(message ?? "the worker did not start"));
+  /** @param {string} reason What the calls that wait, and any later ones, fail with. */
+  function stop(reason) {
+    const error = (ended = new Error(reason));
     worker.terminate();
     waiting.forEach(({ reject }) => reject(error));
     waiting.clear();
-  };
-  worker.onmessage = ({ data: { id, result, error } }) => {
+  }
+
+  worker.onerror = ({ message }) => stop(message ?? "the worker did not start");
+  worker.onmessage = ({ data: { id, result, error, share } }) => {
+    if (share) onProgress?.(share);
     if (error) waiting.get(id)?.reject(new Error(error));
     else waiting.get(id)?.resolve(result);
     waiting.delete(id);
   };
 
   return {
+    stop,
     /** @type {(name: string, ...values: unknown[]) => Promise<any>} */
     call: (name, ...values) =>
       new Promise((resolve, reject) => {

@@ -1,6 +1,7 @@
 //! What a site's settings and strings mean for the sheets that it prints.
 
 pub mod book;
+pub mod book_maker;
 pub mod ordering;
 
 use crate::load::settings::Settings;

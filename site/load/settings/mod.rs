@@ -63,6 +63,8 @@ pub struct Settings {
     pub symmetry: Symmetries,
     pub accent: Option<Accent>,
     pub download: bool,
+    #[serde(default = "values::on")]
+    pub book_maker: bool,
     /// It is read as `menu`.
     #[serde(rename = "menu")]
     listed_menu: menu::Listed,

@@ -19,6 +19,10 @@ pub fn edition<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Edition, D:
     String::deserialize(deserializer).unwrap_or_default().parse().map_err(de::Error::custom)
 }
 
+pub fn on() -> bool {
+    true
+}
+
 pub fn default_folder() -> PathBuf {
     "dist".into()
 }

@@ -2,10 +2,10 @@
 
 mod collections;
 
-use crate::address::{self, HOME, NOT_FOUND, SERVICE_WORKER};
+use crate::address::{self, BOOK_MAKER, HOME, NOT_FOUND, SERVICE_WORKER};
 use crate::load::Site;
 use crate::load::content::copies;
-use crate::load::theme::assets::{self, fingerprint};
+use crate::load::theme::assets::{self, OF_BOOK_MAKER, fingerprint};
 use crate::pipeline::{self, Body, Job, Page, Plan, Section, Zip};
 use anyhow::{Context, Result};
 use collections::Offline;
@@ -32,10 +32,10 @@ const KEPT_PAGES: [&str; 4] = [
 const MOST_DOWNLOADED_PUZZLES: usize = 4_000;
 
 pub fn plan(site: &Site, plan: &mut Plan) -> Result<()> {
-    let kept = kept(site, plan);
+    let (kept, book_maker) = (kept(site, plan), of_book_maker(site));
 
     // Some files are only ever asked for by scripts, where tools that mirror a site do not look.
-    let linked = kept.iter().map(String::as_str).chain([SERVICE_WORKER]);
+    let linked = kept.iter().chain(&book_maker).map(String::as_str).chain([SERVICE_WORKER]);
     let linked = Vec::from_iter(linked.map(|path| [site.top(), path].concat()));
     plan.page(OFFLINE_PAGE, move |site| {
         Ok(Page::new("offline.html", site.strings.get("offline.title")?)
@@ -77,8 +77,18 @@ fn kept(site: &Site, plan: &Plan) -> Vec<String> {
         kept.extend(paths.map(|path| site.folder() + &path));
     }
     let shown = site.assets.paths().into_iter().filter(|(name, _)| *name != assets::PREVIEW);
+    let shown = shown.filter(|(name, _)| !OF_BOOK_MAKER.contains(name));
     kept.extend(shown.map(|(_, path)| path[site.top().len()..].to_owned()));
     kept.iter().map(|path| address::encode(path)).collect()
+}
+
+/// The same for the book maker, which is large and so is kept only for those who open it.
+fn of_book_maker(site: &Site) -> Vec<String> {
+    let pages = site.languages().filter(|it| it.settings.book_maker);
+    let assets = OF_BOOK_MAKER.iter().filter_map(|name| site.assets.get(name).ok());
+    let assets = assets.map(|asset| asset.path[site.top().len()..].to_owned());
+    let paths = pages.map(|site| site.folder() + BOOK_MAKER).chain(assets);
+    paths.map(|path| address::encode(&path)).collect()
 }
 
 fn app_manifest(site: &Site) -> Result<Vec<u8>> {
@@ -120,6 +130,7 @@ fn service_worker(
         "version": version,
         "saves": sudoku_press_runtime::SAVE_VERSION,
         "kept": kept,
+        "book_maker": of_book_maker(site),
         "languages": Vec::from_iter(site.languages().skip(1).map(Site::folder)),
         "stand_ins": Offline::of(&site.collections).stand_ins,
         "entries": top.collect::<BTreeSet<_>>(),

@@ -7,6 +7,7 @@ mod pack_page;
 mod packs;
 mod ready;
 
+use crate::address::BOOK_MAKER;
 use crate::load::Site;
 use crate::load::print::Printer;
 use crate::load::settings::{PackKind, Track};
@@ -52,6 +53,7 @@ fn overview(site: &Site, of_collections: &[CollectionPack]) -> Result<Page> {
     Ok(Page::new("worksheets/index.html", site.strings.get("worksheets.title")?)
         .searched_as(Some(site.strings.get("search.worksheets")?))
         .described(site.strings.get("worksheets.description")?)
+        .with("book_maker", &site.settings.book_maker.then_some(BOOK_MAKER))
         .with("collection_packs", &of_collections.collect::<Result<Vec<_>>>()?)
         .with("ready", &ready::links(site)?)
         .with("aids", &kinds::aid_cards(site)?)

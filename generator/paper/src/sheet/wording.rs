@@ -44,9 +44,14 @@ impl Wording {
         self.fill(key, &[])
     }
 
+    /// Every key, with its string.
+    pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, text)| (key.as_str(), text.as_str()))
+    }
+
     /// Every string, as it was given.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|(_, text)| text.as_str())
+        self.entries().map(|(_, text)| text)
     }
 
     /// The whole rule of a kind, for someone who has nothing but the paper. That of a mixed

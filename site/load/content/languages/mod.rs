@@ -27,9 +27,15 @@ impl Translation {
         Ok(Self { language: settings.language.clone(), layers, held })
     }
 
+    /// A language as the tool has it, with none of the owner's files.
+    pub fn built_in(language: &Language) -> Self {
+        let layers = layers::built_in(language);
+        Self { language: language.clone(), layers, held: Held::default() }
+    }
+
     /// What a site in `language` is made from if its owner adds nothing.
     pub fn defaults(language: &Language) -> Sources {
-        layers::merged(&layers::built_in(language))
+        Self::built_in(language).sources()
     }
 
     pub fn sources(&self) -> Sources {

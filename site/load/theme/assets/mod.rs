@@ -9,7 +9,7 @@ mod styles;
 
 pub use logo::Logo;
 pub use preview::PREVIEW;
-pub use scripts::unlisted_script;
+pub use scripts::{OF_BOOK_MAKER, unlisted_script};
 pub use styles::sheet_of;
 
 use crate::address;
@@ -38,12 +38,13 @@ pub struct Asset {
 }
 
 impl Assets {
-    /// `languages` has each of the site's, in order.
+    /// `languages` has each of the site's, in order. `books` is the book maker's data, if it has one.
     pub fn make(
         settings: &Settings,
         sources: &Sources,
         languages: &[Voice],
         catalog: &Catalog,
+        books: Option<String>,
     ) -> Result<Self> {
         let mut assets = Self::default();
         let accent = settings.accent.unwrap_or_default();
@@ -65,7 +66,8 @@ impl Assets {
             _ => assets.add("languages.js", include_str!("languages.js")),
         }
         // Last, since the data script lists all the others.
-        scripts::add(&mut assets, settings, languages, catalog)?;
+        scripts::add(&mut assets, settings, languages, catalog, books.as_deref().unwrap_or(""))?;
+        assets.by_name.retain(|name, _| books.is_some() || !OF_BOOK_MAKER.contains(&name.as_str()));
         Ok(assets)
     }
 

@@ -35,6 +35,7 @@ const STRING_TABLES: &[(&str, &[&str])] = &[
     ("embed.js", &["layout", "embed", "daily"]),
     ("streak.js", &["daily"]),
     // Paper
+    ("book.js", &["book_maker", "book_faults", "kinds", "levels"]),
     ("sheets.js", &Wording::TABLES),
     ("worksheets.js", &["worksheet_maker", "worksheets", "kinds", "levels"]),
     // Teaching
@@ -48,6 +49,9 @@ const FIRST_SCREEN: &str = "game.js";
 
 /// Scripts that cannot live in `assets/`: one must be at the root, the other inside its page.
 const UNLISTED: [&str; 2] = ["service-worker.js", "not-found.js"];
+
+/// No other page loads these, nor even their names, and the app keeps them only once they are used.
+pub const OF_BOOK_MAKER: [&str; 3] = ["bindery.js", "book.css", "book.js"];
 
 /// They run without the data script, so they carry the part of it that reads a puzzle's name.
 pub fn unlisted_script(name: &str, settings: &Settings) -> Result<String> {
@@ -66,10 +70,12 @@ pub fn add(
     settings: &Settings,
     languages: &[Voice],
     catalog: &Catalog,
+    books: &str,
 ) -> Result<()> {
     for (name, code) in bundle::FILES.iter().filter(|(name, _)| !UNLISTED.contains(name)) {
         let data = match *name {
             "sheets.js" => assets.logo.as_ref().map(logo).unwrap_or_default(),
+            "book.js" => books.into(),
             "picker.js" => pictures(settings, catalog),
             "generator.js" if languages.len() > 1 => label_words(languages),
             _ => String::new(),
@@ -83,7 +89,8 @@ pub fn add(
     let mut scripts = Vec::new();
     for (index, &(settings, strings)) in languages.iter().enumerate() {
         let top = if index == 0 { "" } else { "../" };
-        let paths = assets.paths().into_iter().map(|(name, path)| (name, [top, path].concat()));
+        let listed = assets.paths().into_iter().filter(|(name, _)| !OF_BOOK_MAKER.contains(name));
+        let paths = listed.map(|(name, path)| (name, [top, path].concat()));
         let mut tables = match languages {
             [_] => Map::new(),
             _ => tables_of(FIRST_SCREEN, strings)?,
