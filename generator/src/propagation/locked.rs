@@ -12,7 +12,7 @@
 //!
 //! Striking the impossible triads is pointing and claiming, and the same holds for
 //! the columns of a stack. It also turns a single in any unit into a single in all
-//! three, so singles need be sought, and cleared, in rows alone.
+//! three, so hidden singles need be sought in rows alone.
 
 use super::boards::{
     Boards, ROW_STARTS, any_in_column, any_in_triad, each_band, fill_columns, fill_triads,
@@ -23,11 +23,11 @@ use super::lanes::{Lanes, one_piece};
 #[inline(always)]
 pub fn strike<L: Lanes>(marks: Boards<L>, alone: Boards<L>) -> Boards<L> {
     one_piece!(L, {
-        let marks = alone | (marks - alone.whole_rows());
-        // Each step works on what the last has left, which saves a sixth of the passes.
+        // Each step works on what the last has left, in the order that needs the fewest passes.
+        let marks = alone | (marks - alone.whole_rows() - alone.whole_columns());
         let marks = marks & each_band!(band => possible_in(marks.0[band]));
-        let marks = marks & possible_in_stacks(marks);
-        marks - singles_in_rows(marks).others()
+        let marks = marks - singles_in_rows(marks).others();
+        marks & possible_in_stacks(marks)
     })
 }
 
