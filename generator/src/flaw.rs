@@ -1,6 +1,7 @@
 //! Why a grid that a person supplied is not a puzzle, in a form that can be shown on the grid.
 
-use crate::{Cage, Cell, CellSet, Compiled, Digit, Grid, House, Narrow};
+use crate::rules::Primitive;
+use crate::{Cage, Cell, CellSet, Compiled, Digit, Grid, House, HouseKind, Narrow, Rule, Shape};
 use crate::{Solutions, Sudoku, TooManyGuesses, Width, solve};
 use std::fmt;
 
@@ -13,6 +14,8 @@ pub enum Flaw<W: Width = Narrow> {
     RepeatInCage(Digit, Cage<W>),
     /// No digits make this cage's sum along with its givens.
     WrongSum(Cage<W>),
+    /// The givens break a constraint that is no cage with a sum, in these cells.
+    Broken(Rule, CellSet<W>),
     /// Every digit is already among this empty cell's peers.
     NoDigitFits(Cell<W>),
     /// No rule is broken yet, but there is no solution. [`suspects`] narrows the cause down.
@@ -27,7 +30,7 @@ pub enum Flaw<W: Width = Narrow> {
 
 /// The solution of `sudoku`, if it is a proper puzzle.
 pub fn examine<W: Compiled>(sudoku: &Sudoku<W>) -> Result<Grid<W>, Flaw<W>> {
-    if let Some(flaw) = repeat(sudoku).or_else(|| spoilt_cage(sudoku)) {
+    if let Some(flaw) = repeat(sudoku).or_else(|| spoilt_cage(sudoku)).or_else(|| broken(sudoku)) {
         return Err(flaw);
     }
     match sudoku.solve().map_err(|_| Flaw::Undecided)? {
@@ -103,6 +106,20 @@ fn spoilt_cage<W: Width>(Sudoku { rules, givens }: &Sudoku<W>) -> Option<Flaw<W>
     cages.find(|cage| !cage.can_be_made_in(givens)).map(Flaw::WrongSum)
 }
 
+fn broken<W: Width>(Sudoku { rules, givens }: &Sudoku<W>) -> Option<Flaw<W>> {
+    let (all, homes) = (rules.constraints(), givens.homes());
+    let repeated = all.iter().find_map(|constraint| {
+        let mut primitives = Vec::new();
+        constraint.lower(all, &mut primitives);
+        let groups = primitives.iter().filter(|it| matches!(it, Primitive::Differ(_)));
+        let mut alike =
+            groups.flat_map(|it| homes.as_ref().iter().map(|&cells| cells & it.cells()));
+        Some(Flaw::Broken(constraint.rule(), alike.find(|cells| cells.len() > 1)?))
+    });
+    let unmet = || rules.tables().unmet(givens).next();
+    repeated.or_else(|| unmet().map(|(place, cells)| Flaw::Broken(all[place].rule(), cells)))
+}
+
 fn blocked<W: Compiled>(sudoku: &Sudoku<W>) -> Option<Flaw<W>> {
     let position = sudoku.candidates();
     let mut empty = position.unsolved().iter();
@@ -113,9 +130,15 @@ impl<W: Width> fmt::Display for Flaw<W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Repeat(digit, house) => {
-                let (digit, kind, number) =
-                    (digit.get(), house.kind().name(), house.position() + 1);
-                write!(f, "this puzzle has no solution: {digit} is repeated in {kind} {number}")
+                write!(f, "this puzzle has no solution: {} is repeated in ", digit.get())?;
+                match (house.kind(), house.cells().first()) {
+                    (HouseKind::Extra, Some(head)) => write!(f, "the extra house at {head}"),
+                    (kind, Some(head)) if house.grid().is_some() => {
+                        write!(f, "the {} that starts at {head}", kind.name())
+                    }
+                    (HouseKind::Box, Some(head)) if W::SIDE > 9 => write!(f, "the box at {head}"),
+                    (kind, _) => write!(f, "{} {}", kind.name(), house.position() + 1),
+                }
             }
             Self::RepeatInCage(digit, cage) => {
                 let (digit, at) = (digit.get(), cage.head());
@@ -125,6 +148,12 @@ impl<W: Width> fmt::Display for Flaw<W> {
                 let (at, sum) = (cage.head(), cage.sum());
                 write!(f, "this puzzle has no solution: with its givens, ")?;
                 write!(f, "the cage at {at} cannot add up to {sum}")
+            }
+            Self::Broken(rule, cells) => {
+                let (noun, is_local) = (rule.noun(), rule.shape() != Shape::Grid);
+                let cause = if is_local { "cannot be filled" } else { "is broken" };
+                write!(f, "this puzzle has no solution: with its givens, {noun} {cause} at ")?;
+                f.write_str(&Vec::from_iter(cells.iter().map(|it| it.to_string())).join("; "))
             }
             Self::NoDigitFits(cell) => {
                 write!(f, "this puzzle has no solution: no digit fits {cell}")

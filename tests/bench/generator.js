@@ -24,7 +24,13 @@ const SERIES = [
   ["jigsaw-hard", 800, "9jda", 20],
   ["killer-medium", 800, "3x3kdi", 40],
   ["killer-hard", 300, "3x3kda", 30],
+  ["16x16-easy", 3000, "4x4db", 40],
+  ["16x16-medium", 1200, "4x4di", 10],
+  ["16x16-hard", 400, "4x4da", 4],
 ];
+
+/** Kinds that Solo lacks, and how many to make. They are held to a Hard Killer's time. */
+const WITHOUT_PEER = [["windoku", 1000], ["thermo", 600], ["arrow", 1000], ["kropki", 2000], ["samurai", 200]];
 
 const shown = (value) => Number(value.toPrecision(3)).toLocaleString("en");
 const flagsOf = (series) => series.split("-").reverse().flatMap((word, index) => [["--level", "--kind"][index], word]);
@@ -44,6 +50,16 @@ function making() {
     return [`${series} (${peer})`, ...compare((jobs) => generate(series, count, jobs), count, solo, peerCount)];
   });
   table(["Make", "CPU µs a puzzle", "Solo", "Faster by", "Two threads"], rows);
+}
+
+function makingWithoutPeer() {
+  const rows = WITHOUT_PEER.map(([kind, count]) => {
+    const runs = [["killer-hard", 300], ...["easy", "medium", "hard"].map((level) => [`${kind}-${level}`, count])];
+    const times = inTurns(RUNS, runs.map(([series, count]) => () => measure(PRESS, generate(series, count))));
+    const [killer, ...levels] = times.map(({ cpu }, index) => (cpu / runs[index][1]) * 1e6);
+    return [kind, ...levels.map(shown), shown(killer), `${shown(Math.max(...levels) / killer)}×`];
+  });
+  table(["Make, CPU µs a puzzle", "Easy", "Medium", "Hard", "Hard Killer", "Slowest against it"], rows);
 }
 
 function solving() {
@@ -101,6 +117,7 @@ async function inBrowser() {
 }
 
 making();
+makingWithoutPeer();
 solving();
 streaming();
 await inBrowser();

@@ -23,7 +23,7 @@ for (const [edition, file, numbers] of [
   test(`the puzzles of ${edition} are frozen in the browser too`, async ({ page, site }) => {
     test.slow();
     const lines = readFileSync(path.join(PROJECT, "generator/tests/engine", file), "utf8").trim().split("\n");
-    expect(lines).toHaveLength(32);
+    expect(lines).toHaveLength(50);
 
     await openGame(page, `${site.disk}generator.html`);
     for (const [series, digest] of lines.map((line) => line.split(" "))) {

@@ -30,6 +30,8 @@ pub trait Bits:
     fn without_lowest(self) -> Self;
     /// The 64 bits at this place, which must be one that the integer has.
     fn word(self, place: usize) -> u64;
+    /// The 16 bits from `index` up. Any that lie past the last are not to be relied on.
+    fn piece(&self, index: usize) -> u16;
 }
 
 macro_rules! built_in {
@@ -43,6 +45,7 @@ macro_rules! built_in {
             #[inline] fn highest(self) -> Option<usize> { Some(self.checked_ilog2()? as usize) }
             #[inline] fn without_lowest(self) -> Self { self & self.wrapping_sub(1) }
             #[inline] fn word(self, place: usize) -> u64 { [self as u64, (self as u128 >> 64) as u64][place & 1] }
+            #[inline] fn piece(&self, index: usize) -> u16 { (self >> index) as u16 }
         }
     )*};
 }
@@ -103,6 +106,12 @@ impl Bits for Wide {
 
     fn word(self, place: usize) -> u64 {
         self.0[place]
+    }
+
+    #[inline]
+    fn piece(&self, index: usize) -> u16 {
+        let word = |place: usize| u128::from(self.0[place.min(6)]);
+        ((word(index / 64 + 1) << 64 | word(index / 64)) >> (index % 64)) as u16
     }
 }
 

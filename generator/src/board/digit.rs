@@ -10,6 +10,8 @@ pub struct Digit(pub(super) u8);
 pub type DigitSet = Set<Digit>;
 
 impl Digit {
+    pub(crate) const ONE: Self = Self(1);
+
     /// The digit with this value, if it is from 1 to 9.
     pub const fn new(value: u8) -> Option<Self> {
         if matches!(value, 1..=9) { Some(Self(value)) } else { None }
@@ -56,6 +58,17 @@ impl DigitSet {
     /// The digits from 1 to `last`, which is from 1 to 16.
     pub const fn up_to(last: usize) -> Self {
         Self(u16::MAX >> (16 - last))
+    }
+
+    /// The digits from `least` to `most`, which may be any numbers.
+    pub(crate) fn between(least: i32, most: i32) -> Self {
+        let up_to = |last: i32| ((1u32 << last.clamp(0, 16)) - 1) as u16;
+        Self(up_to(most) & !up_to(least - 1))
+    }
+
+    /// The least and the most of the members. With none, the least is the greater.
+    pub(crate) fn bounds(self) -> (i32, i32) {
+        (self.0.trailing_zeros() as i32 + 1, 16 - self.0.leading_zeros() as i32)
     }
 
     /// All 512 sets of the nine, in the order that people list combinations: 1+9, 2+8, 3+7.

@@ -1,8 +1,10 @@
 //! The Arrow.
 
-use super::{Definition, Kind, Layout, scattering};
-use crate::Rule;
+use super::lines::{Fit, Lines};
+use super::{Definition, Kind, Layout, added_rule};
 use crate::making::{Made, Order};
+use crate::{Level, Rule};
+use std::cmp::Ordering;
 
 pub struct Arrow;
 
@@ -13,6 +15,20 @@ impl Definition for Arrow {
     const RULES: &'static [Rule] = &[Rule::Arrow];
 
     fn make(order: Order) -> Made {
-        scattering::make(Kind::Arrow, order, 8, 3)
+        let (count, longest, givens) = match order.level {
+            Level::Easy => (9, 4, 22..=24),
+            Level::Medium => (10, 4, 14..=18),
+            _ => (12, 5, 8..=12),
+        };
+        let lines = Lines { rule: Rule::Arrow, count, longest, fit };
+        added_rule::make(Kind::Arrow, order, givens, &|grid, random| lines.lay(grid, random))
+    }
+}
+
+fn fit(digits: &[u8]) -> Fit {
+    match digits[1..].iter().sum::<u8>().cmp(&digits[0]) {
+        Ordering::Less => Fit::Short,
+        Ordering::Equal => Fit::Obeyed,
+        Ordering::Greater => Fit::Broken,
     }
 }

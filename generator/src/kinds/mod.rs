@@ -1,5 +1,6 @@
 //! The kinds of puzzle. Each is a [`Definition`] in a file of its own, and a line in the list here.
 
+mod added_rule;
 mod arrow;
 mod classic;
 mod diagonal;
@@ -8,8 +9,8 @@ mod killer;
 mod kropki;
 mod large;
 mod layout;
+mod lines;
 mod mixed;
-mod scattering;
 mod small;
 mod thermo;
 mod windoku;

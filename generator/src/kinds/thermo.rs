@@ -1,8 +1,9 @@
 //! The Thermo.
 
-use super::{Definition, Kind, Layout, scattering};
-use crate::Rule;
+use super::lines::{Fit, Lines};
+use super::{Definition, Kind, Layout, added_rule};
 use crate::making::{Made, Order};
+use crate::{Level, Rule};
 
 pub struct Thermo;
 
@@ -13,6 +14,16 @@ impl Definition for Thermo {
     const RULES: &'static [Rule] = &[Rule::Thermometer];
 
     fn make(order: Order) -> Made {
-        scattering::make(Kind::Thermo, order, 7, 4)
+        let (count, givens) = match order.level {
+            Level::Easy => (8, 22..=24),
+            Level::Medium => (9, 10..=16),
+            _ => (10, 6..=12),
+        };
+        let lines = Lines { rule: Rule::Thermometer, count, longest: 6, fit };
+        added_rule::make(Kind::Thermo, order, givens, &|grid, random| lines.lay(grid, random))
     }
+}
+
+fn fit(digits: &[u8]) -> Fit {
+    if matches!(digits, [.., low, high] if low < high) { Fit::Obeyed } else { Fit::Broken }
 }

@@ -1,6 +1,6 @@
 //! The Windoku.
 
-use super::{Definition, Kind};
+use super::{Definition, Kind, added_rule};
 use crate::making::{Made, Order, fill};
 use crate::{CellSet, HouseKind, Level, Rules};
 
@@ -12,9 +12,13 @@ impl Definition for Windoku {
     const EXTRA_HOUSES: &'static [CellSet] = HouseKind::Window.usual();
 
     fn make(order: Order) -> Made {
-        let givens = if order.level == Level::Easy { 28..=30 } else { 18..=32 };
+        let givens = match order.level {
+            Level::Easy => 26..=28,
+            Level::Medium => 20..=28,
+            _ => 18..=28,
+        };
         let rules = Rules::of(Kind::Windoku).unwrap_or_default();
-        let draw = |random: &mut _| Some((rules.clone(), fill::tightest_first(&rules, random)?));
-        order.search(givens, &draw, &|round| round.trim_to_level())
+        let draw = |random: &mut _| Some((rules.clone(), fill::by_singles(&rules, random)?));
+        order.search(givens, &draw, &added_rule::attempt)
     }
 }

@@ -1,7 +1,8 @@
-//! Two ways to draw a full grid.
+//! Three ways to draw a full grid.
 
 use super::random::Random;
-use crate::{Cell, Digit, DigitSet, Grid, Rules, Width};
+use crate::rungs::{Field, Rung};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, Rules, Width};
 
 /// Fills a classic grid in reading order, each cell with a digit drawn from those that fit
 /// and have not yet failed there.
@@ -63,4 +64,23 @@ pub fn tightest_first<W: Width>(rules: &Rules<W>, random: &mut Random) -> Option
         }
     }
     Some(grid)
+}
+
+/// Guesses a digit and follows the singles, again and again. A guess that they refute is struck
+/// instead. None if they refute that too.
+pub fn by_singles<W: Width>(rules: &Rules<W>, random: &mut Random) -> Option<Grid<W>> {
+    let mut field = Field::new(rules, &W::by_digit(|_| CellSet::EMPTY), CellSet::EMPTY);
+    while let Some(first) = field.unsolved().first() {
+        let [_, _, three_or_more] = field.census();
+        let cell = (field.unsolved() - three_or_more).first().unwrap_or(first);
+        let digit = random.member(field.digits_at(cell))?;
+        let before = field;
+        field.place(cell, digit);
+        if field.climb(Rung::Singles, rules.cells()).is_err() {
+            field = before;
+            field.strike(digit, cell.into());
+            field.climb(Rung::Singles, rules.cells()).ok()?;
+        }
+    }
+    Some(field.grid())
 }

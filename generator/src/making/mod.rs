@@ -6,6 +6,7 @@ mod edition;
 pub mod fill;
 mod random;
 mod rounds;
+mod trim;
 
 pub use edition::Edition;
 pub use random::Random;

@@ -2,7 +2,8 @@
 //! because a library's may change between versions, and puzzles may not.
 
 use super::{Order, Symmetry};
-use crate::{Cell, CellSet, Level, Width};
+use crate::board::Member;
+use crate::{Level, Set};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -47,10 +48,10 @@ impl Random {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
-    /// One of `cells`. If there is none, nothing is drawn.
-    pub fn member<W: Width>(&mut self, cells: CellSet<W>) -> Option<Cell<W>> {
-        cells.first()?;
-        cells.iter().nth(self.below(cells.len()))
+    /// One of `set`. If there is none, nothing is drawn.
+    pub fn member<M: Member>(&mut self, set: Set<M>) -> Option<M> {
+        set.first()?;
+        set.iter().nth(self.below(set.len()))
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

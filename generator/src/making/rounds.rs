@@ -1,5 +1,6 @@
 //! The search that serves all but the classic game's main levels: rounds of attempts on a full grid.
 
+use super::trim::{Homes, trim};
 use super::{Made, Order, Random};
 use crate::rungs::{Field, Rung};
 use crate::{CellSet, Grid, Level, Narrow, Rules, Width};
@@ -8,8 +9,14 @@ use std::ops::RangeInclusive;
 /// Some grids have few puzzles of a level, or none, so each gets only this many attempts.
 const ATTEMPTS_A_ROUND: u32 = 32;
 
+/// How many singles an Easy shows at the start, in the kinds that ask for it.
+const WAYS_IN: usize = 3;
+
 /// Draws a full grid and the rules that it obeys. It is called until it succeeds.
 type Draw<'a, W> = &'a dyn Fn(&mut Random) -> Option<(Rules<W>, Grid<W>)>;
+
+/// Gives the givens of a puzzle, if it succeeds.
+type Attempt<'a, W> = &'a dyn Fn(&mut Round<W>) -> Option<CellSet<W>>;
 
 /// The attempts on one full grid.
 pub struct Round<'a, W: Width = Narrow> {
@@ -22,7 +29,7 @@ pub struct Round<'a, W: Width = Narrow> {
     /// Digging stops at the fewest givens, and a puzzle with more than the most is refused.
     pub givens: RangeInclusive<usize>,
     level: Level,
-    homes: W::ByDigit<CellSet<W>>,
+    homes: Homes<W>,
 }
 
 impl Order {
@@ -31,7 +38,18 @@ impl Order {
         self,
         givens: RangeInclusive<usize>,
         draw: Draw<W>,
-        attempt: &dyn Fn(&mut Round<W>) -> Option<CellSet<W>>,
+        attempt: Attempt<W>,
+    ) -> Made<W> {
+        self.search_in_rounds_of(ATTEMPTS_A_ROUND, givens, draw, attempt)
+    }
+
+    /// The same, with `count` attempts on each full grid.
+    pub fn search_in_rounds_of<W: Width>(
+        self,
+        count: u32,
+        givens: RangeInclusive<usize>,
+        draw: Draw<W>,
+        attempt: Attempt<W>,
     ) -> Made<W> {
         let (random, groups, mut attempts) = (&mut Random::for_puzzle(self), &mut Vec::new(), 0);
         loop {
@@ -41,12 +59,12 @@ impl Order {
             }
             let (givens, level, homes) = (givens.clone(), self.level, solution.homes());
             let mut round = Round { rules, solution, groups, random, givens, level, homes };
-            for _ in 0..ATTEMPTS_A_ROUND {
+            for _ in 0..count {
                 attempts += 1;
                 round.random.shuffle(round.groups);
                 let (givens, is_fallback) = match attempt(&mut round) {
                     Some(givens) => (givens, false),
-                    None if attempts == self.attempt_limit => (round.trim(), true),
+                    None if attempts == self.attempt_limit => (round.trim_in_full(), true),
                     None => continue,
                 };
                 return Made { rules: round.rules, solution, givens, attempts, is_fallback };
@@ -58,7 +76,7 @@ impl Order {
 impl<W: Width> Round<'_, W> {
     /// The usual attempt: it trims the full grid, and sees whether that is at the level.
     pub fn trim_to_level(&self) -> Option<CellSet<W>> {
-        self.at_level(self.trim())
+        self.at_level(self.trim(self.groups))
     }
 
     /// `givens`, if they are few enough, and the level's rung finishes them but no easier one does.
@@ -86,10 +104,19 @@ impl<W: Width> Round<'_, W> {
         })
     }
 
-    /// What is left when every group goes that the level's rung can do without.
-    fn trim(&self) -> CellSet<W> {
-        // The puzzle so far is finished, so it is enough to see the rung win the group back.
-        self.dig(|rest, group| self.field(rest).reaches(Rung::of(self.level).0, group))
+    /// What is left of `groups` when each goes that the level's rung can do without, or else too many.
+    pub fn trim(&self, groups: &[CellSet<W>]) -> CellSet<W> {
+        trim(&self.rules, &self.homes, groups, Rung::of(self.level).0, self.givens.clone())
+    }
+
+    /// Whether a beginner has a choice of first moves, if this is to be an Easy.
+    pub fn has_ways_in(&self, givens: CellSet<W>) -> bool {
+        self.level != Level::Easy || self.field(givens).singles().len() >= WAYS_IN
+    }
+
+    fn trim_in_full(&mut self) -> CellSet<W> {
+        self.givens = *self.givens.start()..=usize::MAX;
+        self.trim(self.groups)
     }
 
     fn field(&self, givens: CellSet<W>) -> Field<'_, W> {

@@ -69,6 +69,14 @@ impl<W: Width> Candidates<W> {
         self.by_digit[digit.index()].remove(cell);
     }
 
+    /// For each cell, its digit or else its candidates.
+    pub(crate) fn by_cell(&self) -> W::ByCell<DigitSet> {
+        let mut choices = W::by_cell(DigitSet::EMPTY);
+        self.unsolved.iter().for_each(|cell| choices[cell.index()] = self.digits_at(cell));
+        self.grid.entries().for_each(|(cell, digit)| choices[cell.index()] = digit.into());
+        choices
+    }
+
     /// The candidates of each of `cells`, in reading order.
     pub(crate) fn choices(&self, cells: CellSet<W>) -> Vec<DigitSet> {
         cells.iter().map(|cell| self.digits_at(cell)).collect()

@@ -73,6 +73,7 @@ impl HouseKind {
 pub struct House<W: Width = Narrow> {
     pub(super) kind: HouseKind,
     pub(super) position: u8,
+    pub(super) grid: Option<u8>,
     pub(super) cells: CellSet<W>,
 }
 
@@ -85,6 +86,11 @@ impl<W: Width> House<W> {
     /// A row's or a column's place on the sheet, or else the place among those of its kind, from 0.
     pub const fn position(self) -> usize {
         self.position as usize
+    }
+
+    /// For a row or a column of one of several grids, that grid's place among the corners.
+    pub fn grid(self) -> Option<usize> {
+        self.grid.map(usize::from)
     }
 
     /// Its cells.

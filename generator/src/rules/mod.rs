@@ -12,18 +12,21 @@ mod stroke;
 pub(crate) mod sums;
 mod tables;
 mod text;
+mod ways;
 
 pub use cage::Cage;
 pub use candidates::{Candidate, Candidates};
+pub(crate) use constraints::possible_dots;
 pub use constraints::{Constraint, Rule, Shape};
 pub use geometry::Geometry;
 pub(crate) use house::cells_of;
 pub use house::{House, HouseKind};
 pub(crate) use leftovers::Leftover;
 pub use outline::{Corner, outline};
-pub(crate) use primitive::{Primitive, narrowed};
+pub(crate) use primitive::Primitive;
 pub use stroke::{Fill, Point, Stroke};
 pub(crate) use tables::Tables;
+pub(crate) use ways::Summands;
 
 use crate::{Cell, CellSet, DigitSet, Grid, Narrow, Set, Width};
 use primitive::choices_in;
@@ -184,8 +187,8 @@ impl<W: Width> Rules<W> {
         let in_cages = cages.map(|cage| cage.combinations_in(grid).flat_map(Set::iter).collect());
         let bears_on_cell = |(_, primitive): &(_, Primitive<W>)| primitive.cells().contains(cell);
         let groups = self.tables().groups().filter(|group| group.iter().any(bears_on_cell));
-        let in_others =
-            groups.map(|group| narrowed(group, choices_in(grid, self.digits())).0[cell.index()]);
+        let narrowed = |group| self.tables().narrowed(group, choices_in(grid, self.digits()));
+        let in_others = groups.map(|group| narrowed(group).0[cell.index()]);
         in_cages.chain(in_others).fold(self.digits(), |all, digits| all & digits)
     }
 

@@ -1,6 +1,8 @@
 //! The few things that a constraint can ask of the digits. Only these have code to solve them.
 
-use super::sums::{MOST_CELLS, narrow_repeating};
+use super::Summands;
+use super::sums::MOST_CELLS;
+use crate::board::Member;
 use crate::{Cell, CellSet, Digit, DigitSet, Grid, Narrow, Set, Width};
 
 /// One demand on some cells.
@@ -12,7 +14,8 @@ pub enum Primitive<W: Width = Narrow> {
     Only(Cell<W>, DigitSet),
     /// Each digit of the first cell allows only these in the second. See [`Primitive::pairs`].
     Pairs([Cell<W>; 2], W::ByDigit<DigitSet>),
-    /// The digits of the first cells, less those of the second, make this total. No cell is in both.
+    /// The digits of the first cells, less those of the second, make this total. There are at
+    /// most nine, and none is in both.
     Sum(CellSet<W>, CellSet<W>, u32),
 }
 
@@ -21,6 +24,11 @@ impl<W: Width> Primitive<W> {
     pub fn pairs(cells: [Cell<W>; 2], fit: impl Fn(u8, u8) -> bool) -> Self {
         let partners = |one: Digit| W::digits().filter(|two| fit(one.get(), two.get())).collect();
         Self::Pairs(cells, W::by_digit(partners))
+    }
+
+    /// Two cells side by side, which so differ, take only the pairs of values that `fit`.
+    pub fn side_by_side(cells: [Cell<W>; 2], fit: impl Fn(u8, u8) -> bool) -> Self {
+        Self::pairs(cells, |one, two| one != two && fit(one, two))
     }
 
     /// The cells that it bears on.
@@ -35,20 +43,34 @@ impl<W: Width> Primitive<W> {
 
     /// Keeps of each cell's `choices` what can meet the demand, so a cell is left with none if it
     /// cannot be met. A filled cell's one choice is its digit.
-    pub(crate) fn narrow(&self, choices: &mut W::ByCell<DigitSet>) {
+    pub(crate) fn narrow(&self, choices: &mut W::ByCell<DigitSet>, peers: &W::ByCell<CellSet<W>>) {
         match *self {
             // Cells that differ become peers, which singles already keep apart.
             Self::Differ(_) => {}
             Self::Only(cell, digits) => choices[cell.index()] &= digits,
-            Self::Pairs(cells, partners) => {
+            Self::Pairs(cells, ref partners) => {
                 let [one, two] = cells.map(Cell::index);
-                let met = |digit: Digit| partners[digit.index()] & choices[two];
-                let kept: DigitSet =
-                    choices[one].iter().filter(|&it| !met(it).is_empty()).collect();
-                choices[two] = kept.iter().fold(DigitSet::EMPTY, |all, digit| all | met(digit));
-                choices[one] = kept;
+                let (mut ones, mut twos) = (0, DigitSet::EMPTY);
+                for digit in W::digits() {
+                    let met = partners[digit.index()] & choices[two];
+                    let is_kept = choices[one].contains(digit) & !met.is_empty();
+                    ones |= u16::from(is_kept) << digit.index();
+                    twos |= if is_kept { met } else { DigitSet::EMPTY };
+                }
+                (choices[one], choices[two]) = (Set(ones), twos);
             }
-            Self::Sum(added, taken, total) => narrow_sum(choices, added | taken, taken, total),
+            Self::Sum(added, taken, total) => {
+                let (mut cells, mut count) = ([Cell::from_index(0); MOST_CELLS], 0);
+                for cell in added.iter().chain(taken.iter()) {
+                    cells[count] = cell;
+                    count += 1;
+                }
+                let (cells, mut kept) = (&cells[..count], [DigitSet::EMPTY; MOST_CELLS]);
+                Summands::new(cells, taken, choices, peers).each_way(total, |way| {
+                    kept.iter_mut().zip(way).for_each(|(kept, &digit)| kept.insert(digit));
+                });
+                cells.iter().zip(kept).for_each(|(cell, kept)| choices[cell.index()] = kept);
+            }
         }
     }
 }
@@ -58,43 +80,4 @@ pub(super) fn choices_in<W: Width>(grid: &Grid<W>, digits: DigitSet) -> W::ByCel
     let mut choices = W::by_cell(digits);
     grid.entries().for_each(|(cell, digit)| choices[cell.index()] = digit.into());
     choices
-}
-
-/// What is left of `choices` when none of `primitives` narrows them further, and their cells.
-pub(crate) fn narrowed<W: Width>(
-    primitives: &[(usize, Primitive<W>)],
-    mut choices: W::ByCell<DigitSet>,
-) -> (W::ByCell<DigitSet>, CellSet<W>) {
-    let mut before = None;
-    while before.replace(choices) != Some(choices) {
-        primitives.iter().for_each(|(_, primitive)| primitive.narrow(&mut choices));
-    }
-    (choices, primitives.iter().fold(CellSet::EMPTY, |all, (_, one)| all | one.cells()))
-}
-
-fn narrow_sum<W: Width>(
-    choices: &mut W::ByCell<DigitSet>,
-    cells: CellSet<W>,
-    taken: CellSet<W>,
-    total: u32,
-) {
-    // To take a digit away is to add 17 less it, and to aim 17 higher.
-    let turned = |cell, digits: DigitSet| match taken.contains(cell) {
-        true => Set(digits.bits().reverse_bits()),
-        false => digits,
-    };
-    let choice = |cell: Cell<W>| turned(cell, choices[cell.index()]);
-    let open: CellSet<W> = cells.iter().filter(|&cell| choice(cell).only().is_none()).collect();
-    let settled: u32 = (cells - open).iter().map(|cell| choice(cell).sum()).sum();
-    match total.saturating_add(17 * taken.len() as u32).checked_sub(settled) {
-        Some(0) if open.is_empty() => {}
-        // A sum that is too large to work through waits until more of it is settled.
-        Some(left) if open.len() > MOST_CELLS || left >= u128::BITS && !open.is_empty() => {}
-        Some(left) if !open.is_empty() => {
-            let mut kept: Vec<DigitSet> = open.iter().map(choice).collect();
-            narrow_repeating(&mut kept, left);
-            open.iter().zip(kept).for_each(|(cell, it)| choices[cell.index()] = turned(cell, it));
-        }
-        _ => cells.iter().for_each(|cell| choices[cell.index()] = DigitSet::EMPTY),
-    }
 }

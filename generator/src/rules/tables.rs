@@ -1,6 +1,6 @@
 //! Rules in the form that is quick to consult, and how that is worked out.
 
-use super::primitive::{choices_in, narrowed};
+use super::primitive::choices_in;
 use super::sums::MOST_CELLS;
 use super::{Cage, Constraint, Geometry, House, HouseKind, Leftover, Primitive, Shape};
 use crate::{CellSet, DigitSet, Grid, Width};
@@ -25,6 +25,10 @@ pub struct Tables<W: Width> {
     pub cages: Vec<Cage<W>>,
     /// The primitives of all the others but `Differ`, each with its constraint's place in the list.
     pub primitives: Vec<(usize, Primitive<W>)>,
+    /// The cells of each of those.
+    pub primitive_cells: Vec<CellSet<W>>,
+    /// The cells that more than one of them bears on.
+    pub joints: CellSet<W>,
     /// The cells of the constraints that a grid breaks. It is a pointer so that the classic game's
     /// script, which has no constraint, carries none of their code.
     pub broken: fn(&Self, &Grid<W>) -> CellSet<W>,
@@ -48,12 +52,15 @@ impl<W: Width> Tables<W> {
             constraints: Vec::new(),
             cages: Vec::new(),
             primitives: Vec::new(),
+            primitive_cells: Vec::new(),
+            joints: CellSet::EMPTY,
             broken: |_, _| CellSet::EMPTY,
             leftovers: OnceLock::new(),
         };
         let has_regions = matches!(own, [(HouseKind::Region, _), ..]);
         for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
-            for &(top, left) in corners {
+            for (place, &(top, left)) in (0..).zip(corners) {
+                let grid = (corners.len() > 1 && kind.is_line()).then_some(place);
                 for n in 0..size {
                     let (down, across, height, width) = match kind {
                         HouseKind::Row => (n, 0, 1, size),
@@ -61,11 +68,12 @@ impl<W: Width> Tables<W> {
                         _ if has_regions => break,
                         _ => (n / height * height, n % height * width, height, width),
                     };
-                    tables.add(kind, CellSet::rectangle(top + down, left + across, height, width));
+                    let cells = CellSet::rectangle(top + down, left + across, height, width);
+                    tables.add(kind, grid, cells);
                 }
             }
         }
-        own.iter().for_each(|&(kind, cells)| tables.add(kind, cells));
+        own.iter().for_each(|&(kind, cells)| tables.add(kind, None, cells));
         tables
     }
 
@@ -94,8 +102,25 @@ impl<W: Width> Tables<W> {
                 }
             }
         }
+        let primitive_cells = Vec::from_iter(primitives.iter().map(|(_, it)| it.cells()));
+        let (mut met, mut joints) = (CellSet::EMPTY, CellSet::EMPTY);
+        for &cells in &primitive_cells {
+            joints |= met & cells;
+            met |= cells;
+        }
         let (houses, broken, leftovers) = (self.houses.clone(), Self::broken_by, OnceLock::new());
-        Self { houses, peers, constraints, cages, primitives, broken, leftovers, ..*self }
+        Self {
+            houses,
+            peers,
+            constraints,
+            cages,
+            primitives,
+            primitive_cells,
+            joints,
+            broken,
+            leftovers,
+            ..*self
+        }
     }
 
     /// The primitives in groups that a person looks at together: those of one constraint, or one
@@ -105,7 +130,35 @@ impl<W: Width> Tables<W> {
         self.primitives.chunk_by(move |one, next| one.0 == next.0 && is_local(one.0))
     }
 
-    fn add(&mut self, kind: HouseKind, cells: CellSet<W>) {
+    /// What is left of `choices` when none of `primitives` narrows them further, and their cells.
+    pub fn narrowed(
+        &self,
+        primitives: &[(usize, Primitive<W>)],
+        mut choices: W::ByCell<DigitSet>,
+    ) -> (W::ByCell<DigitSet>, CellSet<W>) {
+        let mut before = None;
+        while before.replace(choices) != Some(choices) {
+            primitives.iter().for_each(|(_, it)| it.narrow(&mut choices, &self.peers));
+        }
+        (choices, primitives.iter().fold(CellSet::EMPTY, |all, (_, one)| all | one.cells()))
+    }
+
+    /// Each constraint but the cages that `grid` keeps from being met: its place, and the cells to blame.
+    pub fn unmet(&self, grid: &Grid<W>) -> impl Iterator<Item = (usize, CellSet<W>)> {
+        let choices = choices_in(grid, DigitSet::up_to(self.size));
+        let unmet = move |primitives: &[(usize, Primitive<W>)]| {
+            let (left, cells) = self.narrowed(primitives, choices);
+            cells.iter().any(|cell| left[cell.index()].is_empty()).then_some(cells)
+        };
+        // One primitive points at fewer cells than its whole group, if it is enough to blame.
+        self.groups().filter_map(move |group| {
+            let all = unmet(group)?;
+            let fewer = group.chunks(1).filter_map(unmet).reduce(|one, two| one | two);
+            Some((group[0].0, fewer.unwrap_or(all)))
+        })
+    }
+
+    fn add(&mut self, kind: HouseKind, grid: Option<u8>, cells: CellSet<W>) {
         let mut alike = self.houses.iter().rev().take_while(|house| house.kind == kind);
         let position = match (kind, cells.first()) {
             (HouseKind::Row, Some(cell)) => cell.row() as u8,
@@ -115,7 +168,7 @@ impl<W: Width> Tables<W> {
             _ if alike.clone().any(|house| house.cells == cells) => return,
             _ => alike.next().map_or(0, |last| last.position + 1),
         };
-        self.houses.push(House { kind, position, cells });
+        self.houses.push(House { kind, position, grid, cells });
         self.first_extra_house += usize::from(kind <= HouseKind::Region);
         self.cells |= cells;
         keep_apart(&mut self.peers, cells);
@@ -123,17 +176,7 @@ impl<W: Width> Tables<W> {
 
     fn broken_by(&self, grid: &Grid<W>) -> CellSet<W> {
         let cages = self.cages.iter().filter(|cage| !cage.can_be_made_in(grid));
-        let choices = choices_in(grid, DigitSet::up_to(self.size));
-        let unmet = |primitives: &[(usize, Primitive<W>)]| {
-            let (left, cells) = narrowed(primitives, choices);
-            cells.iter().any(|cell| left[cell.index()].is_empty()).then_some(cells)
-        };
-        // One primitive points at fewer cells than its whole group, if it is enough to blame.
-        let others = self.groups().filter_map(|group| {
-            let all = unmet(group)?;
-            Some(group.chunks(1).filter_map(unmet).reduce(|one, two| one | two).unwrap_or(all))
-        });
-        let broken = cages.map(|cage| cage.cells()).chain(others);
+        let broken = cages.map(|cage| cage.cells()).chain(self.unmet(grid).map(|it| it.1));
         broken.fold(CellSet::EMPTY, |all, cells| all | cells)
     }
 }

@@ -9,7 +9,7 @@ pub fn cages<W: Width>(field: &mut Field<W>, points: bool) -> Progress {
     let rules = field.rules;
     let mut any = false;
     for cage in rules.cages() {
-        if (cage.cells() & field.stale_cells).is_empty() {
+        if (cage.cells() & field.stale.cages).is_empty() {
             continue;
         }
         let empty = cage.cells() & field.unsolved();
@@ -17,7 +17,7 @@ pub fn cages<W: Width>(field: &mut Field<W>, points: bool) -> Progress {
         let (common, has_struck) = narrow(field, empty, |kept| narrow_to_common(kept, left));
         let common = common.ok_or(Broken)?;
         any |= has_struck;
-        field.stale_cells -= cage.cells();
+        field.stale.cages -= cage.cells();
         if points {
             for digit in common.iter() {
                 any |= field.strike(digit, rules.seeing_all(field.open(digit) & empty));
@@ -27,21 +27,36 @@ pub fn cages<W: Width>(field: &mut Field<W>, points: bool) -> Progress {
     Ok(any)
 }
 
-/// One pass of the primitives of every constraint that is not a cage.
+/// The primitives of every constraint that is not a cage, until they strike no more.
 pub fn others<W: Width>(field: &mut Field<W>) -> Progress {
-    let (rules, mut any) = (field.rules, false);
-    if rules.tables().primitives.is_empty() {
+    let tables = field.rules.tables();
+    if tables.primitives.is_empty() {
         return Ok(false);
     }
-    let mut choices = W::by_cell(DigitSet::EMPTY);
-    rules.cells().iter().for_each(|cell| choices[cell.index()] = field.digits_at(cell));
-    let before = choices;
-    rules.tables().primitives.iter().for_each(|(_, primitive)| primitive.narrow(&mut choices));
-    for cell in rules.cells().iter() {
-        choices[cell.index()].first().ok_or(Broken)?;
-        any |= field.strike_from(cell, before[cell.index()] - choices[cell.index()]);
+    let (mut choices, mut read) = (W::by_cell(DigitSet::EMPTY), CellSet::EMPTY);
+    let (mut stale, mut changed) = (field.stale.others, CellSet::EMPTY);
+    while !stale.is_empty() {
+        let earlier = std::mem::take(&mut stale);
+        for ((_, primitive), &cells) in tables.primitives.iter().zip(&tables.primitive_cells) {
+            if (cells & (earlier | stale)).is_empty() {
+                continue;
+            }
+            (cells - read).iter().for_each(|cell| choices[cell.index()] = field.digits_at(cell));
+            read |= cells;
+            let before = choices;
+            primitive.narrow(&mut choices, &tables.peers);
+            for cell in cells.iter().filter(|it| choices[it.index()] != before[it.index()]) {
+                choices[cell.index()].first().ok_or(Broken)?;
+                changed.insert(cell);
+                stale |= tables.joints & cell.into();
+            }
+        }
     }
-    Ok(any)
+    for cell in changed.iter() {
+        field.strike_from(cell, field.digits_at(cell) - choices[cell.index()]);
+    }
+    field.stale.others = CellSet::EMPTY;
+    Ok(!changed.is_empty())
 }
 
 /// The groups that have from one to `most` empty cells.

@@ -8,10 +8,17 @@ pub struct Field<'a, W: Width> {
     pub(super) rules: &'a Rules<W>,
     places: W::ByDigit<CellSet<W>>,
     unsolved: CellSet<W>,
-    /// The digits that have lost a place since hidden singles were last sought.
-    pub(super) stale_digits: DigitSet,
-    /// The cells that have lost a candidate since their cages were last looked at.
-    pub(super) stale_cells: CellSet<W>,
+    pub(super) stale: Stale<W>,
+}
+
+/// For each rule, the digits or the cells that have changed since it last looked at them.
+#[derive(Clone, Copy)]
+pub(super) struct Stale<W: Width> {
+    pub singles: DigitSet,
+    pub locked: DigitSet,
+    pub cages: CellSet<W>,
+    pub others: CellSet<W>,
+    pub subsets: CellSet<W>,
 }
 
 impl<'a, W: Width> Field<'a, W> {
@@ -23,7 +30,21 @@ impl<'a, W: Width> Field<'a, W> {
             let given = homes & givens;
             *places = given.iter().fold(unsolved, |open, cell| open - rules.peers(cell)) | given;
         }
-        Self { rules, places, unsolved, stale_digits: rules.digits(), stale_cells: rules.cells() }
+        let (digits, all) = (rules.digits(), rules.cells());
+        let stale =
+            Stale { singles: digits, locked: digits, cages: all, others: all, subsets: all };
+        Self { rules, places, unsolved, stale }
+    }
+
+    /// Makes givens of `cells` as well.
+    pub fn give(&mut self, homes: &W::ByDigit<CellSet<W>>, cells: CellSet<W>) {
+        let (rules, cells) = (self.rules, cells & self.unsolved);
+        for digit in rules.digits().iter() {
+            let given = homes[digit.index()] & cells;
+            self.strike(digit, given.iter().fold(cells - given, |gone, it| gone | rules.peers(it)));
+        }
+        self.unsolved -= cells;
+        self.stale.cages |= cells;
     }
 
     pub fn unsolved(&self) -> CellSet<W> {
@@ -40,7 +61,7 @@ impl<'a, W: Width> Field<'a, W> {
         self.places(digit) & self.unsolved
     }
 
-    pub(super) fn digits_at(&self, cell: Cell<W>) -> DigitSet {
+    pub fn digits_at(&self, cell: Cell<W>) -> DigitSet {
         cell.digits_among(&self.places)
     }
 
@@ -54,7 +75,7 @@ impl<'a, W: Width> Field<'a, W> {
     }
 
     /// The unsolved cells with at least one candidate, at least two, and so on.
-    pub(super) fn census<const N: usize>(&self) -> [CellSet<W>; N] {
+    pub fn census<const N: usize>(&self) -> [CellSet<W>; N] {
         let mut at_least = [CellSet::EMPTY; N];
         for &places in self.places.as_ref() {
             for count in (1..N).rev() {
@@ -73,11 +94,15 @@ impl<'a, W: Width> Field<'a, W> {
     }
 
     /// Takes `digit` from the unsolved ones of `cells`, and tells whether any had it.
-    pub(super) fn strike(&mut self, digit: Digit, cells: CellSet<W>) -> bool {
+    pub fn strike(&mut self, digit: Digit, cells: CellSet<W>) -> bool {
         let gone = self.open(digit) & cells;
         self.places[digit.index()] -= gone;
-        self.stale_cells |= gone;
-        self.stale_digits |= Set(u16::from(!gone.is_empty()) << digit.index());
+        let (stale, changed) = (&mut self.stale, Set(u16::from(!gone.is_empty()) << digit.index()));
+        stale.singles |= changed;
+        stale.locked |= changed;
+        stale.cages |= gone;
+        stale.others |= gone;
+        stale.subsets |= gone;
         !gone.is_empty()
     }
 
@@ -89,18 +114,18 @@ impl<'a, W: Width> Field<'a, W> {
     /// Solves a cell whose only candidate is `digit`.
     pub(super) fn settle(&mut self, cell: Cell<W>, digit: Digit) {
         self.unsolved.remove(cell);
-        self.stale_cells.insert(cell);
+        self.stale.cages.insert(cell);
         self.strike(digit, self.rules.peers(cell));
     }
 
     /// Solves a cell that has `digit` among its candidates.
-    pub(super) fn place(&mut self, cell: Cell<W>, digit: Digit) {
+    pub fn place(&mut self, cell: Cell<W>, digit: Digit) {
         self.strike_from(cell, self.digits_at(cell) - digit.into());
         self.settle(cell, digit);
     }
 
     /// The solved cells.
-    pub(super) fn grid(&self) -> Grid<W> {
+    pub fn grid(&self) -> Grid<W> {
         let mut grid = Grid::EMPTY;
         for digit in W::digits() {
             (self.places(digit) - self.unsolved)

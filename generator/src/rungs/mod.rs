@@ -3,6 +3,7 @@
 //! The solver and the numbered puzzles rest on this, and never on the explained techniques, which
 //! may grow. `docs/puzzle-numbers.md` defines each rung. Its end is the same in any order of work.
 
+mod by_rows;
 mod chains;
 mod constraints;
 mod field;
@@ -74,10 +75,10 @@ impl<W: Width> Field<'_, W> {
     /// One pass of the cheapest rule that does anything.
     fn step(&mut self, rung: Rung) -> Progress {
         if rung == Rung::Boxes {
-            return singles::hidden(self, self.rules.blocks());
+            return singles::hidden_in_blocks(self);
         }
         Ok(singles::naked(self)?
-            || singles::hidden(self, self.rules.houses())?
+            || singles::hidden(self)?
             || constraints::cages(self, rung >= Rung::CagePointing)?
             || constraints::others(self)?
             || rung >= Rung::Locked && (constraints::rule_of_45(self, 1) || locked::strike(self))

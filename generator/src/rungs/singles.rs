@@ -1,7 +1,8 @@
 //! Naked and hidden singles, all at once.
 
+use super::by_rows::{self, Rows};
 use super::{Broken, Field, Progress};
-use crate::{House, Set, Width};
+use crate::{CellSet, Digit, DigitSet, House, Set, Width};
 
 pub fn naked<W: Width>(field: &mut Field<W>) -> Progress {
     let [any, several] = field.census();
@@ -21,22 +22,75 @@ pub fn naked<W: Width>(field: &mut Field<W>) -> Progress {
     Ok(true)
 }
 
-pub fn hidden<W: Width>(field: &mut Field<W>, houses: &[House<W>]) -> Progress {
-    let before = field.unsolved();
-    for digit in std::mem::take(&mut field.stale_digits).iter() {
-        // Gathered without a branch, since which houses have one cannot be predicted.
-        let (places, mut alone, mut is_missing) = (field.places(digit).bits(), W::ZERO, false);
-        for house in houses {
-            let here = places & house.cells().bits();
-            is_missing |= here == W::ZERO;
-            alone = alone | if here.without_lowest() == W::ZERO { here } else { W::ZERO };
-        }
-        if is_missing {
-            return Err(Broken);
-        }
-        while let Some(cell) = (field.open(digit) & Set(alone)).first() {
-            field.place(cell, digit);
-        }
+/// Those of the boxes or regions alone.
+pub fn hidden_in_blocks<W: Width>(field: &mut Field<W>) -> Progress {
+    let (before, digits) = (field.unsolved(), std::mem::take(&mut field.stale.singles));
+    in_houses(field, digits, field.rules.blocks())?;
+    Ok(field.unsolved() != before)
+}
+
+pub fn hidden<W: Width>(field: &mut Field<W>) -> Progress {
+    let (before, digits) = (field.unsolved(), std::mem::take(&mut field.stale.singles));
+    match by_rows::box_side(field.rules) {
+        Some(3) => in_grids::<3, W>(field, digits)?,
+        Some(4) => in_grids::<4, W>(field, digits)?,
+        _ => in_houses(field, digits, field.rules.houses())?,
     }
     Ok(field.unsolved() != before)
+}
+
+fn in_houses<W: Width>(
+    field: &mut Field<W>,
+    digits: DigitSet,
+    houses: &[House<W>],
+) -> Result<(), Broken> {
+    for digit in digits.iter() {
+        place_all(field, digit, alone(field.places(digit), houses).ok_or(Broken)?);
+    }
+    Ok(())
+}
+
+fn in_grids<const B: usize, W: Width>(
+    field: &mut Field<W>,
+    digits: DigitSet,
+) -> Result<(), Broken> {
+    for &corner in field.rules.geometry().corners {
+        let unsolved = Rows::<B>::of(field.unsolved(), corner);
+        for digit in digits.iter().filter(|_| !unsolved.is_empty()) {
+            let alone = Rows::<B>::of(field.places(digit), corner).alone().ok_or(Broken)?;
+            place_all(field, digit, alone.among(unsolved, corner));
+        }
+    }
+    match field.rules.extra_houses() {
+        [] => Ok(()),
+        houses => in_houses(field, digits, houses),
+    }
+}
+
+/// Those of `places` that are alone in one of `houses`. None if a house has none.
+fn alone<W: Width>(places: CellSet<W>, houses: &[House<W>]) -> Option<CellSet<W>> {
+    // Gathered without a branch, since which houses have one cannot be predicted.
+    let (mut alone, mut is_missing) = (W::ZERO, false);
+    for house in houses {
+        let here = (places & house.cells()).bits();
+        is_missing |= here == W::ZERO;
+        alone = alone | if here.without_lowest() == W::ZERO { here } else { W::ZERO };
+    }
+    (!is_missing).then_some(Set(alone))
+}
+
+fn place_all<W: Width>(field: &mut Field<W>, digit: Digit, cells: CellSet<W>) {
+    while let Some(cell) = (field.open(digit) & cells).first() {
+        field.place(cell, digit);
+    }
+}
+
+impl<W: Width> Field<'_, W> {
+    /// The unsolved cells that have one candidate, or are a digit's only place in a house.
+    pub fn singles(&self) -> CellSet<W> {
+        let [any, several] = self.census();
+        let hidden = |digit| alone(self.places(digit), self.rules.houses());
+        let hidden = self.rules.digits().iter().filter_map(hidden);
+        hidden.fold(any - several, |singles, cells| singles | cells) & self.unsolved()
+    }
 }

@@ -8,8 +8,9 @@ type Choices<W> = <W as Width>::ByDigit<u16>;
 
 /// Naked and hidden pairs and triples.
 pub fn strike<W: Width>(field: &mut Field<W>) -> bool {
+    let stale = std::mem::take(&mut field.stale.subsets) & field.unsolved();
     let (by_cell, mut any) = (field.by_cell(), false);
-    for house in field.rules.houses() {
+    for house in field.rules.houses().iter().filter(|it| !(it.cells() & stale).is_empty()) {
         let open = house.cells() & field.unsolved();
         let mut digits = W::by_digit(|_| 0);
         digits

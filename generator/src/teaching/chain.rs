@@ -153,7 +153,7 @@ fn about_link<W: Width>(
         Ground::Unfit(Demand::Constraint { first, .. }) => {
             let constraint = &rules.constraints()[rules.tables().primitives[first].0];
             let head = constraint.path().first().map(|&head| ("cell", Term::cell(head)));
-            let key = format!("constraint_fit_{}", constraint.name());
+            let key = format!("rule_{}", constraint.name());
             values.push(("rule", Term::Phrase(key, Vec::from_iter(head))));
             "chain_step_constraint"
         }

@@ -94,7 +94,8 @@ impl<'a, W: Width> Diagram<'a, W> {
             return shaded("base", choice.cells());
         }
         let partners = if self.step.place.is_some() { CellSet::EMPTY } else { cells_of(partner) };
-        let cells = cells_of(pattern) | partners | cells_of(accent);
+        let anchor = self.step.evidence.anchor.map_or(CellSet::EMPTY, |(cell, _)| cell.into());
+        let cells = cells_of(pattern) | partners | cells_of(accent) | anchor;
         let mut areas: Vec<CellSet<W>> = found_in.iter().map(|house| house.cells()).collect();
         if areas.is_empty() {
             areas.extend(cages.iter().map(|cage| cage.cells()));
@@ -191,9 +192,9 @@ impl<'a, W: Width> Diagram<'a, W> {
 
     /// A constraint turns on a few cells, which hundreds of other candidates would bury.
     fn noted_cells(&self) -> CellSet<W> {
-        let Evidence { cages, leftover, constraint, pattern, .. } = &self.step.evidence;
+        let Evidence { cages, leftover, constraint, pattern, accent, .. } = &self.step.evidence;
         let summed = leftover.as_ref().map(|it| it.cells).or(cages.first().map(|it| it.cells()));
-        let few = summed.or(constraint.map(|_| cells_of(pattern)));
+        let few = summed.or(constraint.map(|_| cells_of(pattern) | cells_of(accent)));
         few.map_or(self.position.unsolved(), |cells| cells | cells_of(&self.step.remove))
     }
 

@@ -6,6 +6,7 @@
 mod canvas;
 mod chain;
 mod choice;
+mod constraints;
 mod diagram;
 mod sentences;
 mod shapes;

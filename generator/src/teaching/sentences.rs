@@ -2,7 +2,7 @@
 
 use super::terms::{Term, digit_and_cell, row_and_column};
 use super::wording::PLAIN;
-use super::{Wording, cells_of, chain, walk, witnesses};
+use super::{Wording, cells_of, chain, constraints, walk, witnesses};
 use crate::{
     Candidate, Candidates, Cell, CellSet, Choice, Deduction, DigitSet, Evidence, Technique, Width,
 };
@@ -22,11 +22,13 @@ impl Wording {
         let key = match (step.place, digits.len(), found_in.len()) {
             _ if leftover.is_some() => "look_sums",
             _ if !cages.is_empty() => "look_cage",
+            _ if step.technique == Technique::Thermometer => "look_thermometer",
+            _ if step.technique == Technique::ArrowSum => "look_arrow",
             (Some(Candidate { cell, .. }), _, 0) => {
                 return self.sentence("look_cell", &row_and_column(cell));
             }
             (Some(_), ..) | (_, 2.., 1) if step.evidence.links.is_empty() => "look_units",
-            _ if matches!(step.technique, Technique::AlsXz | Technique::ConstraintFit) => {
+            _ if matches!(step.technique, Technique::AlsXz | Technique::DotsAndMarks) => {
                 "look_cells"
             }
             (_, 1, 0) => "look_digit",
@@ -56,15 +58,13 @@ impl Wording {
         step: &Deduction<W>,
         chain: String,
     ) -> String {
-        let constraints = position.rules().constraints();
         let reason = self.fill(&self.key(position, step), PLAIN, &|name| match name {
             "chain" => Some(Term::Text(chain.clone())),
             "groups" => Some(groups_at(position, step.place?.cell)),
-            "cell" if step.evidence.constraint.is_some() => {
-                constraints[step.evidence.constraint?].path().first().copied().map(Term::cell)
-            }
             "ruled_out" => Some(ruled_out(position, step)),
-            _ => part(name, &step.evidence).or_else(|| self.sum(name, position, step)),
+            _ => part(name, &step.evidence)
+                .or_else(|| self.sum(name, position, step))
+                .or_else(|| constraints::part(name, position.rules(), step)),
         });
         [reason.trim_start(), &self.conclusion(step)].join(" ")
     }
@@ -90,6 +90,9 @@ impl Wording {
     pub fn conclusion<W: Width>(&self, step: &Deduction<W>) -> String {
         if let Some(candidate) = step.place {
             return self.sentence("place", &digit_and_cell(candidate));
+        }
+        if step.evidence.constraint.is_some() {
+            return self.losses_by_cell(step);
         }
         // Digits that leave the same cells are named together.
         let cells_losing = |digit| -> CellSet<W> {

@@ -12,6 +12,8 @@ pub enum Term {
     Phrase(String, Values),
     /// Terms that the phrase at a key joins.
     List(&'static str, Vec<Term>),
+    /// Lines of one of several grids, with its place among them. A form goes to the lines.
+    InGrid(Box<Term>, usize),
 }
 
 pub type Values = Vec<(&'static str, Term)>;
@@ -55,7 +57,7 @@ impl Term {
         let numbered = |place: usize| Self::Phrase(format!("{kind}_{}", place + 1), Vec::new());
         match (house.kind(), house.cells().first()) {
             (HouseKind::Row | HouseKind::Column, _) => {
-                Self::phrase(kind, vec![("number", from_one(house.position()))])
+                Self::phrase(kind, vec![("number", from_one(house.position()))]).in_grid_of(house)
             }
             // A wide sheet has too many boxes to tell them by the edges that they are at.
             (HouseKind::Box, _) if W::SIDE == 9 => numbered(place_among_nine(house)),
@@ -69,11 +71,13 @@ impl Term {
 
     /// Parallel lines share their noun: "rows 2 and 5".
     pub fn houses<W: Width>(houses: &[House<W>]) -> Self {
-        let all = |kind| houses.len() > 1 && houses.iter().all(|house| house.kind() == kind);
+        let is_like =
+            |kind, house: &House<W>| (house.kind(), house.grid()) == (kind, houses[0].grid());
+        let all = |kind| houses.len() > 1 && houses.iter().all(|house| is_like(kind, house));
         let numbers = Self::list(houses.iter().map(|house| from_one(house.position())));
         match (all(HouseKind::Row), all(HouseKind::Column)) {
-            (true, _) => Self::phrase("rows", vec![(NUMBERS, numbers)]),
-            (_, true) => Self::phrase("columns", vec![(NUMBERS, numbers)]),
+            (true, _) => Self::phrase("rows", vec![(NUMBERS, numbers)]).in_grid_of(houses[0]),
+            (_, true) => Self::phrase("columns", vec![(NUMBERS, numbers)]).in_grid_of(houses[0]),
             _ => Self::list(houses.iter().copied().map(Self::house)),
         }
     }
@@ -82,7 +86,15 @@ impl Term {
         match self {
             Self::List(_, items) => items.len() > 1,
             Self::Phrase(_, values) => values.iter().any(|value| value.0 == NUMBERS),
+            Self::InGrid(lines, _) => lines.is_several(),
             Self::Text(_) | Self::Digit(_) => false,
+        }
+    }
+
+    fn in_grid_of<W: Width>(self, line: House<W>) -> Self {
+        match line.grid() {
+            Some(grid) => Self::InGrid(Box::new(self), grid),
+            None => self,
         }
     }
 }

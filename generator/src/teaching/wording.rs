@@ -107,6 +107,10 @@ impl Wording {
                 self.with("digit", form, &[("number", Term::number(digit.get().into()))])
             }
             Term::Phrase(key, values) => self.with(key, form, values),
+            Term::InGrid(lines, grid) => {
+                let lines = Term::Text(self.say(lines, form));
+                self.sentence(&format!("in_grid_{}", grid + 1), &[("lines", lines)])
+            }
             Term::List(key, items) => {
                 let mut items: Vec<String> = items.iter().map(|one| self.say(one, form)).collect();
                 let last = items.pop().unwrap_or_default();

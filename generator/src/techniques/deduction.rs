@@ -2,7 +2,8 @@
 
 use super::proof::Proof;
 use crate::rules::Leftover;
-use crate::{Cage, Candidate, Candidates, CellSet, DigitSet, House, Narrow, Technique, Width};
+use crate::{Cage, Candidate, Candidates, Cell, CellSet, Digit, DigitSet, House};
+use crate::{Narrow, Technique, Width};
 
 /// What one use of a technique proves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +43,10 @@ pub struct Evidence<W: Width = Narrow> {
     pub combinations: Vec<DigitSet>,
     /// The constraint that the argument uses, if it is no cage: its place among those of the rules.
     pub constraint: Option<usize>,
+    /// The cell of that constraint that the argument starts from, and the digits that it has there.
+    pub(crate) anchor: Option<(Cell<W>, DigitSet)>,
+    /// Ways to fill an arrow's shaft, from the circle to the tip.
+    pub(crate) ways: Vec<Vec<Digit>>,
     /// The cells whose sum the rule of 45 gives.
     pub(crate) leftover: Option<Leftover<W>>,
     /// Which argument applies, for a technique that has several, such as `type_4`.

@@ -1,7 +1,6 @@
 //! What the rules ask of some cells beyond that they differ, in the form that a forcing step uses.
 
 use crate::rules::leftovers::MOST_EMPTY_CELLS;
-use crate::rules::narrowed;
 use crate::rules::sums::{MOST_CELLS, narrow_different, narrow_repeating};
 use crate::{Cage, Candidates, CellSet, DigitSet, Narrow, Rules, Width};
 
@@ -55,7 +54,8 @@ impl<W: Width> Demand<W> {
             Self::Cage(cage) => (cage.cells(), cage.sum()),
             Self::Leftover(place) => (self.cells(rules), rules.leftovers()[place].sum),
             Self::Constraint { first, count } => {
-                (*choices, _) = narrowed(&rules.tables().primitives[first..][..count], *choices);
+                let tables = rules.tables();
+                (*choices, _) = tables.narrowed(&tables.primitives[first..][..count], *choices);
                 return;
             }
         };

@@ -2,12 +2,12 @@
 
 mod almost_locked;
 mod als_xz;
+mod arrow;
 mod bug;
 mod cages;
 mod chains;
 mod colouring;
 mod combinations;
-mod constraint_fit;
 mod deduction;
 mod demand;
 mod empty_rectangle;
@@ -15,6 +15,8 @@ mod finned_fish;
 mod fish;
 mod kite;
 mod locked_candidates;
+mod marks;
+mod narrowing;
 mod premises;
 mod proof;
 mod rule_of_45;
@@ -23,6 +25,7 @@ mod sight;
 mod singles;
 mod skyscraper;
 mod subsets;
+mod thermometer;
 mod unique_rectangle;
 mod w_wing;
 mod xy_wing;
@@ -35,15 +38,19 @@ pub use proof::{Case, Choice, Ground, Inference, Node, Proof};
 pub(crate) use search::{Found, Search};
 pub(crate) use singles::place_all as place_singles;
 
-use crate::{Candidates, Geometry, Rating, Rules, Width};
+use crate::{Candidates, Geometry, HouseKind, Rating, Rule, Rules, Width};
 
 /// What a technique's argument takes for granted.
 #[derive(Clone, Copy)]
 enum Needs {
     Houses,
     Cages,
-    /// A constraint that is not a cage.
-    Constraints,
+    Thermometers,
+    Arrows,
+    /// A dot or a mark, or a rule about where there is none.
+    Marks,
+    Windows,
+    SeveralGrids,
     /// Square boxes of at least 3×3, whatever else there is.
     LargeBoxes,
     /// Rows, columns and boxes alone: any other rule could forbid the swap that it fears.
@@ -52,11 +59,16 @@ enum Needs {
 
 impl Needs {
     fn are_met_by<W: Width>(self, rules: &Rules<W>) -> bool {
-        let Geometry { box_height, box_width, .. } = rules.geometry();
+        let Geometry { box_height, box_width, corners } = rules.geometry();
+        let has = |is_it: fn(Rule) -> bool| rules.constraints().iter().any(|it| is_it(it.rule()));
         match self {
             Self::Houses => true,
             Self::Cages => !rules.cages().is_empty(),
-            Self::Constraints => rules.constraints().len() > rules.cages().len(),
+            Self::Thermometers => has(|rule| rule == Rule::Thermometer),
+            Self::Arrows => has(|rule| rule == Rule::Arrow),
+            Self::Marks => has(marks::serves),
+            Self::Windows => rules.extra_houses().iter().any(|it| it.kind() == HouseKind::Window),
+            Self::SeveralGrids => corners.len() > 1,
             Self::LargeBoxes => box_height == box_width && box_width >= 3 && rules.has_boxes(),
             Self::PlainGrid => rules.is_plain(),
         }
@@ -125,12 +137,20 @@ ladder! {
     LastInCage: "last-in-cage", Easy, Cages, cages::last_cell;
     /// A candidate is in no combination that makes its cage's sum.
     CageCombinations: "cage-combinations", Easy, Cages, cages::combinations;
-    /// A candidate fits no way of meeting one constraint, such as a thermometer.
-    ConstraintFit: "constraint-fit", Easy, Constraints, constraint_fit::find;
+    /// Each cell of a thermometer leaves room for those before and after it.
+    Thermometer: "thermometer", Easy, Thermometers, thermometer::find;
+    /// A candidate is in no way to make an arrow add up to its circle.
+    ArrowSum: "arrow-sum", Easy, Arrows, arrow::find;
+    /// A candidate has no partner across a dot or a mark, or across the lack of one.
+    DotsAndMarks: "dots-and-marks", Easy, Marks, marks::find;
     /// A digit is in every combination of a cage, so no cell that sees all its places has it.
     CagePointing: "cage-pointing", Medium, Cages, cages::pointing;
     /// The cages of some houses leave over one empty cell, whose digit makes up 45 a house.
     RuleOf45: "rule-of-45", Medium, Cages, rule_of_45::one_cell;
+    /// In a window, a digit is confined to one other house, or the other way about.
+    WindowOverlap: "window-overlap", Medium, Windows, locked_candidates::window;
+    /// In a box that two grids share, a digit is confined to one line, which runs on into both.
+    SharedBox: "shared-box", Medium, SeveralGrids, locked_candidates::shared_box;
     /// In a box, a digit is confined to one line.
     Pointing: "pointing", Medium, Houses, locked_candidates::pointing;
     /// In a line, a digit is confined to one box.

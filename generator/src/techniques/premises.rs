@@ -44,7 +44,8 @@ impl<W: Width> Premises<W> {
             Colouring => (none, everywhere),
             NakedPair | NakedTriple | NakedQuad | XyWing | XyzWing | AlsXz => (marked, none),
             WWing | UniqueRectangle => (marked, base | cover),
-            ConstraintFit => (constrained.unwrap_or(everywhere), none),
+            WindowOverlap | SharedBox => (none, base),
+            Thermometer | ArrowSum | DotsAndMarks => (constrained.unwrap_or(everywhere), none),
             _ => (summed.unwrap_or(everywhere), none),
         };
         self.add(listed, W::DIGITS);

@@ -2,17 +2,17 @@
 
 use crate::numbered::digest;
 use crate::plain;
-use crate::series::{frozen, is_main, plain_board, puzzles};
+use crate::series::{any_puzzles, is_main, plain_board, puzzles};
 use std::collections::HashSet;
 use sudoku_press_generator::{
-    Edition, Kind, Level, Name, NameError, Narrow, Numbered, Rules, Series, Solutions,
+    Edition, Kind, Name, NameError, Narrow, Numbered, Rules, Series, Solutions,
 };
 
 /// As long as a word can be, so that it fills both of its words of the key.
 const WORD: &str = "nightowl2027";
 
 fn in_edition() -> impl Iterator<Item = Series> {
-    frozen().map(|series| series.in_edition(WORD.parse().unwrap()))
+    Series::all().map(|series| series.in_edition(WORD.parse().unwrap()))
 }
 
 /// People have printed these. If this test fails, mend the code: the values can never change.
@@ -20,14 +20,14 @@ fn in_edition() -> impl Iterator<Item = Series> {
 fn an_editions_puzzles_are_frozen_proper_and_at_their_level() {
     let mut found = String::new();
     for series in in_edition() {
-        let made = Vec::from_iter(puzzles(series, (1..=20).chain([999_999])));
+        let made = Vec::from_iter(any_puzzles(series, (1..=20).chain([999_999])));
         for Numbered { name, sudoku, solution, is_fallback, .. } in &made {
             assert_eq!(
                 (sudoku.solve(), is_fallback),
                 (Ok(Solutions::One(*solution)), &false),
                 "{name}"
             );
-            assert_eq!(Level::of(sudoku, sudoku.rate()), Some(name.level()), "{name}");
+            assert_eq!(sudoku.level(sudoku.rate()), Some(name.level()), "{name}");
         }
         found += &format!("{series} {:016x}\n", digest(made.into_iter()));
     }
@@ -36,7 +36,7 @@ fn an_editions_puzzles_are_frozen_proper_and_at_their_level() {
 
 #[test]
 fn the_plain_generator_makes_the_same_puzzles() {
-    for series in in_edition() {
+    for series in in_edition().filter(|series| series.kind() <= Kind::Killer) {
         let count = if series.kind() == Kind::Jigsaw { 3 } else { 1 };
         for Numbered { name, sudoku, .. } in puzzles(series, 1..=count) {
             let (board, givens) = match is_main(&series) {

@@ -1,5 +1,6 @@
 //! The engine, tested through its public interface.
 
+mod constraint_steps;
 mod constraints;
 mod editions;
 mod effort;
@@ -7,6 +8,7 @@ mod flaw;
 mod hardest;
 mod kinds;
 mod mixed;
+mod more_kinds;
 mod numbered;
 mod plain;
 mod proofs;

@@ -18,7 +18,12 @@ fn rules_of(constraints: Vec<Constraint>) -> Rules {
 
 /// The built-in English.
 pub fn wording() -> Wording {
-    let strings = std::fs::read_to_string("../content/strings.toml").unwrap();
+    wording_in("")
+}
+
+/// The language in this folder of `content`, without its forms.
+fn wording_in(folder: &str) -> Wording {
+    let strings = std::fs::read_to_string(format!("../content/{folder}strings.toml")).unwrap();
     let lines = strings.lines().skip_while(|line| *line != "[steps]").skip(1);
     let phrases = lines.take_while(|line| !line.starts_with('[')).filter_map(|line| {
         let (key, text) = line.split_once(" = ")?;
@@ -177,7 +182,7 @@ fn a_thermo_needs_its_thermometers_and_is_finished_by_sound_steps() {
         let sudoku = dug(&rules, solution, 15, seed);
         assert_eq!(CLASSIC.solutions(&values(&sudoku.givens)).len(), 2);
         if let Some(used) = explained(&sudoku, &solution) {
-            assert!(used.contains(&Technique::ConstraintFit));
+            assert!(used.contains(&Technique::Thermometer));
             finished += 1;
         }
     }
@@ -190,7 +195,7 @@ fn a_thermometers_step_names_it_and_draws_it() {
     let (position, step) = path_of(&Sudoku::new(rules.clone(), Grid::EMPTY)).next().unwrap();
     let text = wording().text(&position, &step);
     assert!(
-        text.starts_with("Digits rise along the thermometer at R1C1. Remove 1 from R1C2, "),
+        text.starts_with("Digits rise along the 8 cells of the thermometer at R1C1."),
         "{text}"
     );
     assert_eq!(step.remove.len(), 8 * 7);
@@ -200,6 +205,51 @@ fn a_thermometers_step_names_it_and_draws_it() {
     assert!(!Technique::UniqueRectangle.suits(&rules) && !Technique::BugPlusOne.suits(&rules));
     let falling = rules.read_grid(&format!("{:.<81}", "21.3")).unwrap();
     assert_eq!(rules.conflicts(&falling), Cell::all().take(2).collect());
+}
+
+#[test]
+fn under_rules_of_the_whole_grid_every_use_is_sound_and_has_words_in_each_language() {
+    let wordings = ["", "de/", "es/", "fr/"].map(wording_in);
+    let bases =
+        ["antiknight", "antiking-rising", "nonconsecutive", "windows", "h111519515559919599"];
+    let mut met = BTreeSet::new();
+    for (base, seed) in bases.into_iter().cycle().zip(0..15) {
+        let base: Rules = format!("mixed:{base}").parse().unwrap();
+        let start = base.read_grid(&format!("{:.<81}", ".".repeat(seed) + "4")).unwrap();
+        let Ok(Solutions::Many([solution, _])) = Sudoku::new(base.clone(), start).solve() else {
+            panic!("{base} was not filled")
+        };
+        let mut parts = base.parts();
+        let every = |rule| marks_on(&solution, rule, 2, usize::MAX, seed as u64);
+        let (signs, all_given): (&[Rule], _) = match seed % 3 {
+            0 => (&[Rule::X, Rule::V], Some(Rule::AllMarks)),
+            1 => (&[Rule::BlackDot], Some(Rule::AllBlackDots)),
+            _ => (&[], None),
+        };
+        parts.constraints.extend(BTreeSet::from_iter(signs.iter().copied().flat_map(every)));
+        parts.constraints.extend(all_given.map(|rule| Constraint::new(rule, [])));
+        for (rule, length) in [(Rule::Thermometer, 4), (Rule::Arrow, 4), (Rule::Odd, 1)] {
+            parts.constraints.extend(marks_on(&solution, rule, length, 2, seed as u64));
+        }
+        assert!(parts.constraints.iter().all(|it| holds(
+            it,
+            &parts.constraints,
+            &values(&solution)
+        )));
+        let sudoku = dug(&Rules::assemble(parts).unwrap(), solution, 10, seed as u64);
+        for (position, step) in path_of(&sudoku) {
+            let is_plain = step.place.is_some() || step.technique > Technique::AlsXz;
+            for step in if is_plain { vec![step] } else { step.technique.uses(&position) } {
+                assert_sound(&step, &position, &solution);
+                for wording in &wordings {
+                    let text = wording.pointer(&step) + &wording.text(&position, &step);
+                    assert!(!text.contains(['{', '_']), "{text}");
+                }
+                met.insert(step.technique);
+            }
+        }
+    }
+    assert!(met.contains(&Technique::WindowOverlap) && met.len() >= 8, "{met:?}");
 }
 
 /// How many ways there are to finish `grid`, up to two, by backtracking alone.

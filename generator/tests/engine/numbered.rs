@@ -2,9 +2,9 @@
 
 use crate::plain::board::CLASSIC;
 use crate::plain::{self, values};
-use crate::series::{frozen, is_main, puzzles};
+use crate::series::{any_puzzles, is_main};
 use sudoku_press_generator::{
-    Cell, Level, Name, Narrow, Number, Rating, Series, Sudoku, Symmetry, Technique,
+    AnySudoku, Cell, Level, Name, Narrow, Number, Numbered, Rating, Series, Symmetry, Technique,
 };
 
 fn main_names(numbers: impl Iterator<Item = u32> + Clone) -> impl Iterator<Item = Name> {
@@ -15,9 +15,9 @@ fn main_names(numbers: impl Iterator<Item = u32> + Clone) -> impl Iterator<Item 
 }
 
 /// FNV-1a of the givens, and of the rules if they have a layout.
-pub fn digest(puzzles: impl Iterator<Item = sudoku_press_generator::NumberedAt>) -> u64 {
+pub fn digest(puzzles: impl Iterator<Item = Numbered>) -> u64 {
     let text =
-        |it: Sudoku| if it.rules.kind().layout().is_some() { it.to_string() } else { it.cells() };
+        |it: AnySudoku| if it.kind().layout().is_some() { it.to_string() } else { it.cells() };
     let bytes = puzzles.flat_map(|puzzle| text(puzzle.sudoku).into_bytes());
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
@@ -28,8 +28,8 @@ pub fn digest(puzzles: impl Iterator<Item = sudoku_press_generator::NumberedAt>)
 #[test]
 fn the_puzzles_behind_the_numbers_are_frozen() {
     let mut found = String::new();
-    for series in frozen() {
-        let digest = digest(puzzles(series, (1..=100).chain(999_975..=999_999)));
+    for series in Series::all() {
+        let digest = digest(any_puzzles(series, (1..=100).chain(999_975..=999_999)));
         found += &format!("{series} {digest:016x}\n");
     }
     assert_eq!(found, include_str!("frozen-digests.txt"));
@@ -51,7 +51,7 @@ fn the_plain_generator_makes_the_same_puzzles() {
 #[test]
 fn the_manuals_examples_are_true() {
     let manual = std::fs::read_to_string("../docs/puzzle-numbers.md").unwrap();
-    for puzzle in frozen().flat_map(|series| puzzles(series, [1])) {
+    for puzzle in Series::all().flat_map(|series| any_puzzles(series, [1])) {
         let row = format!("| `{}` | `{}` |", puzzle.name, puzzle.sudoku);
         assert!(manual.contains(&row), "{row}");
     }

@@ -13,14 +13,14 @@ pub fn is_main(series: &Series) -> bool {
     series.kind() == Kind::Classic && series.level().is_main()
 }
 
-/// The series whose puzzles can no longer change.
-pub fn frozen() -> impl Iterator<Item = Series> {
+/// The series from Classic to Killer. `more_kinds` tests the others.
+pub fn of_first_kinds() -> impl Iterator<Item = Series> {
     Series::all().filter(|series| series.kind() <= Kind::Killer)
 }
 
 /// All but the classic game's main four levels, which have tests of their own.
 pub fn all_series() -> impl Iterator<Item = Series> {
-    frozen().filter(|series| !is_main(series))
+    of_first_kinds().filter(|series| !is_main(series))
 }
 
 pub fn puzzles(
@@ -30,6 +30,13 @@ pub fn puzzles(
     numbers.into_iter().map(move |number| {
         series.name(Number::new(number).unwrap()).generate_at::<Narrow>().unwrap()
     })
+}
+
+pub fn any_puzzles(
+    series: Series,
+    numbers: impl IntoIterator<Item = u32>,
+) -> impl Iterator<Item = Numbered> {
+    numbers.into_iter().map(move |number| series.name(Number::new(number).unwrap()).generate())
 }
 
 fn of_kind(kind: Kind, count: u32) -> impl Iterator<Item = NumberedAt> {
@@ -88,7 +95,7 @@ fn a_puzzle_has_one_solution_and_is_exactly_at_its_level() {
 
 #[test]
 fn the_rater_gives_each_puzzle_the_level_in_its_name() {
-    for Numbered { name, sudoku, .. } in frozen().flat_map(|one| puzzles(one, 1..=60)) {
+    for Numbered { name, sudoku, .. } in of_first_kinds().flat_map(|one| puzzles(one, 1..=60)) {
         let assessment = sudoku.rate();
         assert_eq!(Level::of(&sudoku, assessment), Some(name.level()), "{name}");
         assert_eq!(assessment.rating, name.level().rating(), "{name}");
@@ -177,7 +184,7 @@ fn the_first_288_small_grids_of_each_level_all_differ() {
 
 #[test]
 fn at_the_limit_a_proper_puzzle_is_owned_up_to() {
-    for series in all_series().filter(|series| series.level() >= Level::Medium) {
+    for series in Series::all().filter(|it| !is_main(it) && it.level() >= Level::Medium) {
         let made = (1..=20).filter_map(Number::new).map(|n| series.name(n).generate_within(1));
         let fallbacks: Vec<Numbered> = made.filter(|puzzle| puzzle.is_fallback).collect();
         assert!(!fallbacks.is_empty(), "{series}");
@@ -198,7 +205,7 @@ fn names_read_back_and_a_bad_one_is_told_why() {
     assert_eq!(read("4×4-easy-17").unwrap(), "4x4-easy-000017");
     assert_eq!(read("classic-master-17-asym").unwrap(), "master-000017-asym");
     assert_eq!(read("tough-1"), Err(NameError::Level));
-    assert_eq!(read("windoku-easy-1"), Err(NameError::Kind));
+    assert_eq!(read("renban-easy-1"), Err(NameError::Kind));
     assert_eq!(read("killer-easy-0"), Err(NameError::Number));
     assert_eq!(read("jigsaw-easy-1-asym"), Err(NameError::Asymmetric));
     let lacking = read("4x4-hard-1").unwrap_err().to_string();

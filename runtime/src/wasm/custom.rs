@@ -78,9 +78,13 @@ pub fn check(givens: &str) -> Option<Verdict> {
             cell: Some(index(cell)),
             ..marking("no_digit_fits", sudoku.rules.peers(cell) & givens.filled())
         },
-        Err(Flaw::Unsolvable | Flaw::RepeatInCage(..) | Flaw::WrongSum(_) | Flaw::Undecided) => {
-            marking("unsolvable", suspects(&givens))
-        }
+        Err(
+            Flaw::Unsolvable
+            | Flaw::RepeatInCage(..)
+            | Flaw::WrongSum(_)
+            | Flaw::Broken(..)
+            | Flaw::Undecided,
+        ) => marking("unsolvable", suspects(&givens)),
         Err(Flaw::Ambiguous(..)) if givens == Grid::EMPTY => marking("no_givens", CellSet::EMPTY),
         Err(Flaw::Ambiguous(cell, digits, _)) => Verdict {
             cell: Some(index(cell)),

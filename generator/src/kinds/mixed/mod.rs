@@ -3,7 +3,7 @@
 mod parts;
 pub mod text;
 
-pub use parts::Parts;
+pub use parts::{Parts, sorted};
 
 use super::{Definition, Layout};
 use crate::Level;

@@ -139,7 +139,7 @@ fn check_constraint(constraint: &Constraint) -> Result<(), RulesError> {
 }
 
 /// Without repeats. The library's sort would add kilobytes to every script that reads rules.
-fn sorted<T, K: Ord>(items: Vec<T>, key: impl Fn(&T) -> K) -> Vec<T> {
+pub fn sorted<T, K: Ord>(items: Vec<T>, key: impl Fn(&T) -> K) -> Vec<T> {
     items.into_iter().fold(Vec::new(), |mut sorted, item| {
         if let Err(place) = sorted.binary_search_by_key(&key(&item), &key) {
             sorted.insert(place, item);

@@ -9,11 +9,11 @@ mod parity;
 mod rule;
 mod thermometer;
 
+pub use dots::possible_dots;
 pub use rule::{Rule, Shape};
 
-use super::primitive::choices_in;
 use super::{Cage, Fill, Primitive, Stroke, outline};
-use crate::{Cell, CellSet, Grid, Narrow, Width};
+use crate::{Cell, CellSet, Narrow, Width};
 
 /// One use of a [`Rule`], such as one thermometer. The solver sees only its primitives.
 ///
@@ -76,10 +76,10 @@ impl<W: Width> Constraint<W> {
             Rule::Even => out.push(parity::even(path[0])),
             Rule::Thermometer => out.extend(thermometer::lower(path)),
             Rule::Arrow => out.push(arrow::lower(path)),
-            Rule::WhiteDot => out.push(Primitive::pairs([path[0], path[1]], dots::white)),
-            Rule::BlackDot => out.push(Primitive::pairs([path[0], path[1]], dots::black)),
-            Rule::X => out.push(Primitive::pairs([path[0], path[1]], marks::x)),
-            Rule::V => out.push(Primitive::pairs([path[0], path[1]], marks::v)),
+            Rule::WhiteDot => out.push(Primitive::side_by_side([path[0], path[1]], dots::white)),
+            Rule::BlackDot => out.push(Primitive::side_by_side([path[0], path[1]], dots::black)),
+            Rule::X => out.push(Primitive::side_by_side([path[0], path[1]], marks::x)),
+            Rule::V => out.push(Primitive::side_by_side([path[0], path[1]], marks::v)),
             Rule::AntiKnight => out.extend(chess::lower(chess::KNIGHT)),
             Rule::AntiKing => out.extend(chess::lower(chess::KING)),
             Rule::NonConsecutive => out.extend(forbid(dots::white, open_sides(dots::BOTH))),
@@ -87,14 +87,6 @@ impl<W: Width> Constraint<W> {
             Rule::AllDots => out.extend(forbid(dots::either, open_sides(dots::BOTH))),
             Rule::AllMarks => out.extend(forbid(marks::either, open_sides(marks::BOTH))),
         }
-    }
-
-    /// Whether a full grid obeys it, leaving aside which digits must differ.
-    pub(crate) fn is_obeyed_by(&self, grid: &Grid<W>) -> bool {
-        let (mut primitives, mut choices) = (Vec::new(), choices_in(grid, W::DIGITS));
-        self.lower(&[], &mut primitives);
-        primitives.iter().for_each(|primitive| primitive.narrow(&mut choices));
-        choices.as_ref().iter().all(|digits| !digits.is_empty())
     }
 
     /// What shows it on the grid. A rule of the whole grid has only words.
@@ -142,5 +134,5 @@ fn forbid<W: Width>(
     fit: fn(u8, u8) -> bool,
     pairs: impl Iterator<Item = [Cell<W>; 2]>,
 ) -> impl Iterator<Item = Primitive<W>> {
-    pairs.map(move |pair| Primitive::pairs(pair, |one, two| !fit(one, two)))
+    pairs.map(move |pair| Primitive::side_by_side(pair, |one, two| !fit(one, two)))
 }

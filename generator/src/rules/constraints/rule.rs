@@ -42,8 +42,8 @@ macro_rules! rules {
             /// Every one.
             pub const ALL: &[Self] = &[$(Self::$rule),*];
 
-            /// Its key in the strings, such as `white_dot`. Under `[steps]`, `NAME` names one that
-            /// makes cells peers, and `constraint_fit_NAME` says why one strikes candidates out.
+            /// Its key in the strings, such as `white_dot`. Under `[steps]`, `NAME` names a cage,
+            /// a line or a rule that makes cells peers, and `rule_NAME` says what one that narrows them asks.
             pub const fn name(self) -> &'static str {
                 [$($name),*][self as usize]
             }

@@ -1,9 +1,11 @@
 //! Slow, plain versions of the solver and the generator, to hold the fast ones to.
-//! They share no code with the crate. A grid is 81 values, with 0 for an empty cell.
+//! They share no code with the crate. A grid is 81 values, or 441 for the large kinds, with 0 for an empty cell.
 
 pub mod board;
 pub mod generator;
 mod layouts;
+pub mod marks;
+pub mod more_kinds;
 mod patterns;
 mod random;
 pub mod rounds;
@@ -23,7 +25,7 @@ pub fn grid(values: &Values) -> Grid {
     values.iter().map(u8::to_string).collect::<String>().parse().unwrap()
 }
 
-fn count(puzzle: &Values) -> usize {
+fn count(puzzle: &[u8]) -> usize {
     puzzle.iter().filter(|&&digit| digit != 0).count()
 }
 

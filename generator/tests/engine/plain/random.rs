@@ -8,7 +8,10 @@ use sudoku_press_generator::Name;
 
 const LEVELS: [&str; 8] =
     ["easy", "medium", "hard", "expert", "beginner", "mild", "master", "extreme"];
-const KINDS: [&str; 6] = ["classic", "4x4", "6x6", "diagonal", "jigsaw", "killer"];
+const KINDS: [&str; 12] = [
+    "classic", "4x4", "6x6", "diagonal", "jigsaw", "killer", "16x16", "samurai", "windoku",
+    "thermo", "arrow", "kropki",
+];
 
 pub struct Stream(ChaCha8Rng);
 

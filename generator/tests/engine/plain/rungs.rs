@@ -5,7 +5,7 @@ use super::board::{Board, Cells};
 use sudoku_press_generator::Level;
 
 /// Each cell's candidates, with bit 0 for the digit 1.
-pub type Position = [u16; 81];
+pub type Position = Vec<u16>;
 
 /// Takes some digits from a cell.
 pub type Strike<'a> = &'a mut dyn FnMut(usize, u16);
@@ -38,17 +38,26 @@ pub fn places(position: &Position, cells: &[usize], digits: u16) -> Cells {
 }
 
 pub fn unsolved(position: &Position) -> Cells {
-    (0..81).filter(|&cell| position[cell].count_ones() > 1).collect()
+    (0..position.len()).filter(|&cell| position[cell].count_ones() > 1).collect()
 }
 
 impl Board {
-    /// Where the rungs up to `top` stop.
-    pub fn end(&self, givens: &Values, top: impl Into<Rung>) -> Position {
-        let (top, mut position) = (top.into(), [0; 81]);
+    fn all_digits(&self) -> u16 {
+        u16::MAX >> (16 - self.size)
+    }
+
+    pub fn start(&self, givens: &[u8]) -> Position {
+        let mut position = vec![0; givens.len()];
         for &cell in &self.cells {
             position[cell] =
-                if givens[cell] == 0 { (1 << self.size) - 1 } else { 1 << (givens[cell] - 1) };
+                if givens[cell] == 0 { self.all_digits() } else { 1 << (givens[cell] - 1) };
         }
+        position
+    }
+
+    /// Where the rungs up to `top` stop.
+    pub fn end(&self, givens: &[u8], top: impl Into<Rung>) -> Position {
+        let (top, mut position) = (top.into(), self.start(givens));
         while let Some(next) = [Easy, CagePointing, Medium, Hard, Expert, Master, Extreme]
             .into_iter()
             .filter(|&rung| rung <= top && !unsolved(&position).is_empty())
@@ -60,7 +69,7 @@ impl Board {
         position
     }
 
-    pub fn finishes(&self, givens: &Values, top: impl Into<Rung>) -> bool {
+    pub fn finishes(&self, givens: &[u8], top: impl Into<Rung>) -> bool {
         unsolved(&self.end(givens, top)).is_empty()
     }
 
@@ -82,10 +91,10 @@ impl Board {
 
     /// The position without every candidate that `rung` strikes there.
     pub fn struck(&self, position: &Position, rung: impl Into<Rung>) -> Position {
-        let mut next = *position;
+        let mut next = position.clone();
         let strike = &mut |cell: usize, digits: u16| next[cell] &= !digits;
         let rules: &[fn(&Self, &Position, Strike)] = match rung.into() {
-            Easy => &[Self::singles, Self::combinations],
+            Easy => &[Self::singles, Self::combinations, Self::lines_and_dots],
             CagePointing => &[Self::cage_pointing],
             Medium => &[Self::locked_candidates, |b, p, s| b.rule_of_45(1, p, s)],
             Hard => &[Self::subsets, |b, p, s| b.rule_of_45(4, p, s)],
@@ -98,13 +107,11 @@ impl Board {
     }
 
     fn each_house_and_digit(&self) -> impl Iterator<Item = (&Cells, u16)> {
-        self.houses
-            .iter()
-            .flat_map(|house| digits().take(self.size).map(move |digit| (house, digit)))
+        self.houses.iter().flat_map(|house| (0..self.size).map(move |index| (house, 1 << index)))
     }
 
     fn singles(&self, position: &Position, strike: Strike) {
-        for cell in (0..81).filter(|&cell| position[cell].count_ones() == 1) {
+        for cell in (0..position.len()).filter(|&cell| position[cell].count_ones() == 1) {
             self.peers[cell].iter().for_each(|&peer| strike(peer, position[cell]));
         }
         for (house, digit) in self.each_house_and_digit() {
@@ -132,7 +139,7 @@ impl Board {
     }
 
     fn subsets(&self, position: &Position, strike: Strike) {
-        for set in (0..1u16 << self.size).filter(|set| matches!(set.count_ones(), 2 | 3)) {
+        for set in (0..=self.all_digits()).filter(|set| matches!(set.count_ones(), 2 | 3)) {
             let count = set.count_ones() as usize;
             for house in &self.houses {
                 for (digits, crowd) in [(!set, self.size - count), (set, count)] {
