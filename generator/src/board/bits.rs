@@ -53,8 +53,17 @@ macro_rules! built_in {
 built_in!(u16, u128);
 
 /// The [`Width`](crate::Width) for 16×16 and Samurai: 21 rows and columns, and 16 digits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, Eq, PartialOrd, Ord, Hash)]
+#[expect(clippy::derived_hash_with_manual_eq, reason = "it compares the same words")]
 pub struct Wide([u64; 7]);
+
+/// The derived one calls `memcmp`, which was most of the time that a large grid took to make.
+impl PartialEq for Wide {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).fold(0, |differing, (a, b)| differing | (a ^ b)) == 0
+    }
+}
 
 impl Wide {
     /// A one at every `step`th index below `end`.

@@ -4,7 +4,7 @@ use super::kind_of;
 use crate::load::Site;
 use sudoku_press_generator::{Kind, Level, Name, Number, Series, Symmetry, Technique};
 
-/// The rarest technique up to X-Wing is the hardest step of five puzzles within the first two thousand.
+/// Far more than it takes to find five puzzles for any technique that is searched for.
 const NUMBERS_SEARCHED: u32 = 5_000;
 
 /// Master and Extreme puzzles are too slow to search at every build, and a number's puzzle never
@@ -30,6 +30,12 @@ const FOUND: &[(Technique, &[u32])] = &[
     (Technique::Aic, &[1, 4, 11, 12, 14]),
 ];
 
+/// The same for the rarest steps of Hard puzzles: the first symmetric ones, and the first asymmetric.
+const RARE: &[(Technique, [[u32; 5]; 2])] = &[
+    (Technique::NakedTriple, [[23, 34, 59, 160, 196], [1, 12, 34, 54, 71]]),
+    (Technique::HiddenTriple, [[182, 530, 757, 1017, 1310], [275, 435, 462, 587, 593]]),
+];
+
 pub fn to_try(site: &Site, technique: Technique) -> Box<dyn Iterator<Item = Name> + '_> {
     let (kind, level) = (kind_of(technique), Level::needing(technique));
     let names = move |symmetry, number| {
@@ -45,6 +51,9 @@ pub fn to_try(site: &Site, technique: Technique) -> Box<dyn Iterator<Item = Name
         );
     }
     let symmetry = site.settings.symmetry.of_catalog();
-    let all = (1..=NUMBERS_SEARCHED).filter_map(move |number| names(symmetry, number));
+    let rare = RARE.iter().filter(move |row| row.0 == technique);
+    let rare = rare.flat_map(move |row| row.1[usize::from(symmetry == Symmetry::Asymmetric)]);
+    let first = rare.clone().max().map_or(1, |last| last + 1);
+    let all = rare.chain(first..=NUMBERS_SEARCHED).filter_map(move |it| names(symmetry, it));
     Box::new(all.filter(move |&name| site.puzzle(name).assessment.technique == Some(technique)))
 }
