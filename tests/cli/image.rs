@@ -48,13 +48,13 @@ fn a_png_of_any_kind_is_cropped_to_its_frame_and_looks_as_poppler_draws_the_pdf(
     let project = Project::new();
     // Between them, these have every ink.
     for kind in ["4x4", "diagonal", "killer", "thermo", "kropki", "samurai"] {
-        let args = [&format!("{kind}-easy-1"), "--answer", "--size", "600"];
+        let args = [&format!("{kind}-easy-1"), "--answer", "--size", "2.4in"];
         let ours = ink(&image(&project, &args, "a.png"));
-        assert_eq!((ours.len(), ours[0].len()), (600, 600));
-        assert!(ours[1][100] && ours[598][100] && ours[100][1] && ours[100][598], "{kind}");
+        assert_eq!((ours.len(), ours[0].len()), (720, 720));
+        assert!(ours[1][100] && ours[718][100] && ours[100][1] && ours[100][718], "{kind}");
 
         image(&project, &args, "a.pdf");
-        let theirs = Pdf::checked(project.path("a.pdf")).ink(1, 96);
+        let theirs = Pdf::checked(project.path("a.pdf")).ink(1, 300);
         // The two round the edges of a shape differently.
         let is_near = |image: &[Vec<bool>], (x, y): (usize, usize)| {
             image[y - 2..=y + 2].iter().any(|row| row[x - 2..=x + 2].contains(&true))
@@ -62,7 +62,7 @@ fn a_png_of_any_kind_is_cropped_to_its_frame_and_looks_as_poppler_draws_the_pdf(
         let is_astray = |&(x, y): &(usize, usize)| {
             (ours[y][x] && !is_near(&theirs, (x, y))) || (theirs[y][x] && !is_near(&ours, (x, y)))
         };
-        let places = (2..598).flat_map(|y| (2..598).map(move |x| (x, y)));
+        let places = (2..718).flat_map(|y| (2..718).map(move |x| (x, y)));
         assert_eq!(places.filter(is_astray).count(), 0, "{kind}");
     }
 }

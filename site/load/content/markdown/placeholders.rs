@@ -59,7 +59,9 @@ pub fn refuse_template_code(text: &Text, body_start: usize) -> anyhow::Result<()
             inside.trim_start_matches(|sign: char| sign.is_ascii_alphabetic() || sign == '_');
         let argument = rest.strip_prefix(' ').unwrap_or(rest);
         let is_plain = |sign: char| {
-            sign.is_ascii_alphanumeric() || (sign == '.' && argument != rest) || sign == ' '
+            let is_in_name = matches!(sign, '-' | '@') && inside.starts_with("diagram ");
+            let is_in_grid = sign == '.' && argument != rest;
+            sign.is_ascii_alphanumeric() || sign == ' ' || is_in_grid || is_in_name
         };
         let is_placeholder = argument.trim_start_matches(is_plain).starts_with("}}");
         if inside.starts_with(['<', '%'])
