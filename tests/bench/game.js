@@ -76,8 +76,8 @@ const TOOLS = [
   ["a colour in a whole row", ["v"], [..."123456789"]],
   ["a note in every cell", ["c", "Control+a"], [..."123"]],
 ];
-// On boards full of notes. A Killer has the most, and also works out its cages at each move.
-for (const [board, name] of [["Hard", "hard-000001"], ["Killer", "killer-hard-000001"]]) {
+// On boards full of notes. A Killer also works out its cages at each move, and a Samurai has the most cells.
+for (const [board, name] of [["Hard", "hard-000001"], ["Killer", "killer-hard-000001"], ["Samurai", "samurai-hard-000001"]]) {
   await page.goto(`${server.origin}/generator.html#${name}`);
   await page.locator(`[data-game="${name}"]`).waitFor();
   await page.getByRole("button", { name: "Fill notes" }).click();

@@ -3,7 +3,8 @@
 use super::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sudoku_press_generator::{Grid, Kind, Level, Name, Narrow, Number, Series};
+use sudoku_press_generator::{Grid, Kind, Level, Name, Narrow, Number, Series, Wide};
+use sudoku_press_runtime::tutor::reach;
 
 fn numbered(level: Level, number: u32) -> Grid {
     format!("{level}-{number}")
@@ -56,6 +57,20 @@ fn explain_finishes_every_series_within_its_level() {
             assert!(game.is_finished(), "{name}");
             assert!(Level::needing(hardest) <= series.level().max(Level::Easy), "{name}");
         }
+    }
+}
+
+#[test]
+fn explain_finishes_the_large_grids() {
+    for name in ["16x16-medium-1", "samurai-medium-1"] {
+        let puzzle = name.parse::<Name>().unwrap().generate_at::<Wide>().unwrap();
+        let mut game = Game::new(&puzzle.sudoku, &Vec::new()).unwrap();
+        assert_eq!(reach(&game), (game.rules().cells() - puzzle.sudoku.givens.filled()).len());
+        while let Advice::Step(next) = advice(&game, Question::default()) {
+            let place = next.step.place.map(|entry| entry.cell);
+            assert!(game.play(Action::Step { notes: next.notes, place }), "{name}");
+        }
+        assert!(game.is_finished(), "{name}");
     }
 }
 

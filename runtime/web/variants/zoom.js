@@ -78,8 +78,7 @@ export class Zoom {
 
   /** @type {NonNullable<import("../game/board.js").Look["reveal"]>} */
   reveal = (drawing) => {
-    // The candidates that play no part are only text.
-    const boxes = drawing ? all("path, circle, rect", drawing).map((shape) => /** @type {SVGGraphicsElement} */ (/** @type {unknown} */ (shape)).getBBox()) : [];
+    const boxes = drawing ? shapesThatMatter(drawing).map((shape) => shape.getBBox()) : [];
     if (boxes.length === 0) {
       if (this.#revealed) this.#zoomTo(this.#wanted, this.#revealed);
       this.#revealed = undefined;
@@ -203,6 +202,15 @@ export class Zoom {
       choice.setAttribute("aria-pressed", String(isShown));
     });
   }
+}
+
+/**
+ * The marks round a step's candidates, which would be too small to read beside the whole of their houses. With none, all its shapes.
+ * @type {(drawing: Element) => SVGGraphicsElement[]}
+ */
+function shapesThatMatter(drawing) {
+  const marks = drawing.querySelectorAll(".pattern, .partner, .accent, .removed");
+  return /** @type {SVGGraphicsElement[]} */ ([...(marks.length > 0 ? marks : drawing.querySelectorAll("path, circle, rect"))]);
 }
 
 /** @type {(name: string, onPress: () => void) => HTMLElement} The stylesheet draws its sign. */
