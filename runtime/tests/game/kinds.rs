@@ -94,7 +94,7 @@ fn a_digit_clears_the_notes_of_its_peers_and_conflicts_with_them_and_no_others()
             let is_cleared = |other: &Cell| game.position().notes[other.index()].is_empty();
             let cleared: CellSet = empty.iter().filter(is_cleared).collect();
             assert_eq!(cleared, (rules.peers(cell) & empty) | cell.into(), "{rules}");
-            if rules.cages().is_empty() {
+            if rules.constraints().is_empty() {
                 let repeats =
                     rules.peers(cell) & game.position().digits.cells_with(one(cell).digit);
                 assert_eq!(game.view(false).conflicts - cell.into(), repeats, "{rules}");
