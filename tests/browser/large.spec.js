@@ -66,7 +66,7 @@ test.describe("on a phone", () => {
     await expect(game.key(16)).toBeInViewport({ ratio: 1 });
     await game.cell(7).tap();
     await expect.poll(() => areInView(game.cell(8))).toBe(true);
-    await page.locator(".overview").tap({ position: { x: 40, y: 40 } });
+    await page.locator(".overview").tap({ position: { x: 32, y: 32 } });
     await expect.poll(() => areInView(game.cell(255))).toBe(true);
     const cell = game.cell(cellWith(game, "G"));
     await cell.focus();

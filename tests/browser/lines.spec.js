@@ -31,9 +31,14 @@ test("a mixed puzzle states its rules, names each cell's part in them, and shows
 });
 
 test("Explain says how far it goes on a puzzle that the steps cannot finish, and then offers a hint", async ({ page, site }) => {
-  const givens = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+  // Arto Inkala's puzzle of 2012 with one more given, which allows four steps.
+  const givens = "8...5......36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
   const game = await play(page, site, { id: "hardest", givens, rating: "beyond-expert" });
   await game.button("Explain").click();
   await expect(panelOf(page)).toContainText("The steps cannot finish this puzzle.");
-  await explain(page, "Which technique?");
+  const [panel, deadEnd] = [panelOf(page), panelOf(page).getByRole("button", { name: "Take a hint" })];
+  while (!(await deadEnd.isVisible())) await page.keyboard.press("e");
+  await expect(panel).toContainText("No step found");
+  await deadEnd.click();
+  await expect(page.locator(".game td.entry")).toHaveCount(1);
 });
