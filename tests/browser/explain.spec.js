@@ -109,7 +109,7 @@ test("beyond Extreme, it teaches what it can and then says that it is stuck", as
   const stuck = panelOf(page).getByText("none of the techniques");
   for (let presses = 0; presses < 400 && !(await stuck.count()); presses++) await page.keyboard.press("e");
   await expect(stuck).toBeVisible();
-  await expect(panelOf(page).getByRole("button")).toHaveText(["Close"]);
+  await expect(panelOf(page).getByRole("button")).toHaveText(["Take a hint", "Close"]);
 });
 
 test("a pause hides the explanation, and a move ends it", async ({ page, site }) => {

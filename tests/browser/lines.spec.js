@@ -3,7 +3,7 @@
 import { expectNoViolation } from "./support/axe.js";
 import { explain, panelOf } from "./support/explain.js";
 import { expect, test } from "./support/fixtures.js";
-import { Game } from "./support/game.js";
+import { Game, openGame } from "./support/game.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -11,7 +11,7 @@ const GIVENS = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28..
 const RULES = "mixed:c1314s10-c8182-o11-t231314-w1415-x1718";
 
 async function play(page, site, puzzle) {
-  await page.goto(`${site.disk}puzzles/easy/000001.html`);
+  await openGame(page, `${site.disk}puzzles/easy/000001.html`);
   await page.evaluate((puzzle) => globalThis.sudokuPress.game.play(puzzle), puzzle);
   return new Game(page, { id: puzzle.id, puzzle: puzzle.givens });
 }
