@@ -26,7 +26,10 @@ fn site_data(project: &Project) -> Value {
 #[test]
 fn the_default_site_offers_everything_and_says_how_to_keep_to_a_thousand_files() {
     let project = Project::new();
-    let report = stderr(&project.press(&["build"]).assert().success());
+    let report = stderr(&project.press(&["build"]).assert().success().stdout_eq(""));
+    assert_has(&report, "(800 of them puzzles)");
+    assert_has(&report, "index.html to play.");
+    assert_eq!(report.matches("warning").count(), 1, "{report}");
     assert_has(&report, "drag and drop will refuse more than 1,000");
     let last: usize = report.split('"').nth(1).unwrap()["1-".len()..].parse().unwrap();
     let mended = project.files("dist").len() - 4 * (200 - last);

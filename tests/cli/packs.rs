@@ -11,7 +11,7 @@ fn pack_files(project: &Project) -> Vec<String> {
 fn every_pack_has_a_page_and_two_pdfs_with_its_keys_apart() {
     let project = Project::new();
     project.build(&[]);
-    let mut expected = vec!["index.html".to_owned(), "maker.html".to_owned()];
+    let mut expected = Vec::from(["book.html", "index.html", "maker.html"].map(String::from));
     for pack in ["easy", "medium", "hard", "expert", "mixed"] {
         for part in ["", "-answers"] {
             expected
@@ -40,7 +40,7 @@ fn settings_choose_the_packs_and_switch_off_the_codes() {
     let project = Project::new();
     let settings = "[worksheets]\npacks = ['hard']\nper_page = 1\nqr_codes = false";
     project.write("sudoku-press.toml", settings).build(&["--base-url", "https://example.org/"]);
-    assert_eq!(pack_files(&project).len(), 8);
+    assert_eq!(pack_files(&project).len(), 3 + 6);
     assert_has(&project.read("dist/worksheets/hard.html"), "Page 2 of 2");
     assert!(!holds(&project.files("dist/worksheets")["hard-a4.pdf"], "example.org"));
 }
@@ -51,7 +51,7 @@ fn an_owner_can_ask_for_packs_of_any_kind_and_level() {
     let settings =
         "symmetry = 'asymmetric'\n[worksheets]\npacks = ['Killer-Hard', 'master', '4×4-mixed']";
     project.write("sudoku-press.toml", settings).build(&["--base-url", "https://example.org/"]);
-    assert_eq!(pack_files(&project).len(), 2 + 3 * 6);
+    assert_eq!(pack_files(&project).len(), 3 + 3 * 6);
     let killer = project.read("dist/worksheets/killer-hard.html");
     for words in ["Hard Killer Sudoku", ">Killer Hard 000002<", "kind=killer", "symmetric=yes"] {
         assert_has(&killer, words);
@@ -77,7 +77,7 @@ fn the_main_packs_may_be_listed_on_a_site_that_lacks_their_levels() {
     let project = Project::new();
     let settings = "levels = ['easy']\n[worksheets]\npacks = ['easy', 'hard', 'mixed']";
     project.write("sudoku-press.toml", settings).build(&[]);
-    assert_eq!(pack_files(&project).len(), 2 + 6);
+    assert_eq!(pack_files(&project).len(), 3 + 6);
 }
 
 #[test]

@@ -6,21 +6,6 @@ use std::collections::HashSet;
 use sudoku_press_generator::{Grid, Name, Sudoku};
 
 #[test]
-fn the_default_site_is_complete_and_under_a_thousand_files() {
-    let project = Project::new();
-    let report = stderr(&project.press(&["build"]).assert().success().stdout_eq(""));
-    assert_has(&report, "(800 of them puzzles)");
-    assert_has(&report, "index.html to play.");
-    assert!(!report.contains("warning"), "{report}");
-
-    let files = project.files("dist");
-    assert!(files.len() < 1000, "{} files", files.len());
-    for page in ["index", "generator", "404", "catalog/expert", "puzzles/hard/000200", "help/faq"] {
-        assert!(files.contains_key(&format!("{page}.html")), "{page}");
-    }
-}
-
-#[test]
 fn one_thread_and_two_build_the_same_bytes() {
     let project = Project::new();
     project.build(&["--jobs", "1", "--out", "one"]);

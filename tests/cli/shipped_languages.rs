@@ -33,7 +33,7 @@ fn parts_of_strings(text: &str) -> BTreeSet<String> {
     for (name, table) in text.parse::<toml::Table>().unwrap() {
         for (key, string) in table.as_table().unwrap() {
             let names = between(string.as_str().unwrap_or_default(), "{", "}");
-            let names = names.filter_map(|it| it.split(':').next());
+            let names = names.filter_map(|it| it.split([':', '?']).next());
             let needed = names.filter(|&it| it != "count" || !key.ends_with("_one"));
             parts.extend(needed.map(|it| format!("{{{it}}} in {name}.{key}")));
             parts.insert(format!("{name}.{key}"));
