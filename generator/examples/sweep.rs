@@ -4,7 +4,9 @@
 
 use std::collections::HashSet;
 use std::error::Error;
-use sudoku_press_generator::{Number, Numbered, Series, Solutions, Technique, at_its_width};
+use sudoku_press_generator::{
+    Assessment, Number, Numbered, Series, Solutions, Technique, at_its_width,
+};
 
 /// What is counted of each puzzle.
 #[derive(Default)]
@@ -41,12 +43,19 @@ impl Tally {
             return Err("met the attempt limit");
         } else if sudoku.solve() != Ok(Solutions::One(*solution)) {
             return Err("is not proper");
-        } else if sudoku.level(sudoku.rate()) != Some(name.level()) {
+        }
+        let (techniques, is_finished) = at_its_width!(sudoku, |it| {
+            let mut position = it.candidates();
+            let steps = it.steps().inspect(|step| step.apply(&mut position));
+            (Vec::from_iter(steps.map(|step| step.technique)), position.unsolved().is_empty())
+        });
+        let hardest = techniques.iter().copied().max().filter(|_| is_finished);
+        let hardest = hardest.ok_or("is not finished by the steps")?;
+        let assessment = Assessment { rating: hardest.rating(), technique: Some(hardest) };
+        if sudoku.level(assessment) != Some(name.level()) {
             return Err("is rated at another level");
         }
-        self.hard_steps.push(at_its_width!(sudoku, |it| {
-            it.steps().filter(|step| step.technique > Technique::HiddenSingle).count()
-        }));
+        self.hard_steps.push(techniques.iter().filter(|&&it| it > Technique::HiddenSingle).count());
         self.givens.push(sudoku.given_count());
         self.attempts.push(puzzle.attempts as usize);
         self.different.insert(sudoku.to_string());

@@ -24,6 +24,7 @@ pub trait Bits:
     const ZERO: Self;
     fn bit(index: usize) -> Self;
     fn has(self, index: usize) -> bool;
+    fn is_zero(self) -> bool;
     fn count(self) -> usize;
     fn lowest(self) -> Option<usize>;
     fn highest(self) -> Option<usize>;
@@ -40,6 +41,7 @@ macro_rules! built_in {
             const ZERO: Self = 0;
             #[inline] fn bit(index: usize) -> Self { 1 << index }
             #[inline] fn has(self, index: usize) -> bool { self >> index & 1 == 1 }
+            #[inline] fn is_zero(self) -> bool { self == 0 }
             #[inline] fn count(self) -> usize { self.count_ones() as usize }
             #[inline] fn lowest(self) -> Option<usize> { (self != 0).then(|| self.trailing_zeros() as usize) }
             #[inline] fn highest(self) -> Option<usize> { Some(self.checked_ilog2()? as usize) }
@@ -92,6 +94,12 @@ impl Bits for Wide {
 
     fn has(self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    /// Comparing the arrays would be a call to the library.
+    #[inline]
+    fn is_zero(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     fn count(self) -> usize {

@@ -32,7 +32,7 @@ impl<M: Member> Set<M> {
 
     /// Whether there is no member.
     pub fn is_empty(self) -> bool {
-        self.0 == M::Bits::ZERO
+        self.0.is_zero()
     }
 
     /// Whether `member` is in the set.
@@ -67,7 +67,7 @@ impl<M: Member> Set<M> {
 
     /// The member, if there is exactly one.
     pub fn only(self) -> Option<M> {
-        if self.0.without_lowest() == M::Bits::ZERO { self.first() } else { None }
+        if self.0.without_lowest().is_zero() { self.first() } else { None }
     }
 
     /// The members.

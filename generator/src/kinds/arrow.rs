@@ -3,8 +3,7 @@
 use super::lines::{Fit, Lines};
 use super::{Definition, Kind, Layout, added_rule};
 use crate::making::{Made, Order};
-use crate::{Level, Rule};
-use std::cmp::Ordering;
+use crate::{DigitSet, Level, Rule};
 
 pub struct Arrow;
 
@@ -26,9 +25,6 @@ impl Definition for Arrow {
 }
 
 fn fit(digits: &[u8]) -> Fit {
-    match digits[1..].iter().sum::<u8>().cmp(&digits[0]) {
-        Ordering::Less => Fit::Short,
-        Ordering::Equal => Fit::Obeyed,
-        Ordering::Greater => Fit::Broken,
-    }
+    let left = digits[0] - digits[1..].iter().sum::<u8>();
+    Fit { is_obeyed: left == 0, next: DigitSet::between(1, left.into()) }
 }

@@ -3,7 +3,7 @@
 use super::lines::{Fit, Lines};
 use super::{Definition, Kind, Layout, added_rule};
 use crate::making::{Made, Order};
-use crate::{Level, Rule};
+use crate::{DigitSet, Level, Rule};
 
 pub struct Thermo;
 
@@ -25,5 +25,5 @@ impl Definition for Thermo {
 }
 
 fn fit(digits: &[u8]) -> Fit {
-    if matches!(digits, [.., low, high] if low < high) { Fit::Obeyed } else { Fit::Broken }
+    Fit { is_obeyed: true, next: DigitSet::between(i32::from(digits[digits.len() - 1]) + 1, 9) }
 }

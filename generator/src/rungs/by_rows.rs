@@ -21,23 +21,37 @@ impl<const B: usize> Rows<B> {
     const WHOLE_ROW: u16 = u16::MAX >> (16 - B * B);
 
     /// Those of `cells` that are in the grid with this top left corner.
+    #[inline(always)]
     pub fn of<W: Width>(cells: CellSet<W>, (top, left): (usize, usize)) -> Self {
-        let row = |row: usize| cells.bits().piece((top + row) * W::SIDE + left) & Self::WHOLE_ROW;
-        Self(from_fn(|band| from_fn(|n| row(band * B + n))))
+        let (mut rows, bits) = ([[0; B]; B], cells.bits());
+        for (place, row) in rows.as_flattened_mut().iter_mut().enumerate() {
+            *row = bits.piece((top + place) * W::SIDE + left) & Self::WHOLE_ROW;
+        }
+        Self(rows)
     }
 
-    pub fn is_empty(self) -> bool {
+    /// The corners of the grids that have any of `cells`.
+    pub fn grids_with<W: Width>(
+        cells: CellSet<W>,
+        rules: &Rules<W>,
+    ) -> impl Iterator<Item = (usize, usize)> + use<B, W> {
+        let corners = rules.geometry().corners.iter().copied();
+        corners.filter(move |&corner| !Self::of(cells, corner).is_empty())
+    }
+
+    fn is_empty(self) -> bool {
         self.0.as_flattened().iter().fold(0, |any, row| any | row) == 0
     }
 
     /// Those that are also in `other`, as cells of the sheet again.
+    #[inline(always)]
     pub fn among<W: Width>(self, other: Self, (top, left): (usize, usize)) -> CellSet<W> {
         let both = Self(from_fn(|band| from_fn(|n| self.0[band][n] & other.0[band][n])));
         let mut cells = CellSet::EMPTY;
         if both.is_empty() {
             return cells;
         }
-        for (row, mut columns) in both.0.into_iter().flatten().enumerate() {
+        for (row, mut columns) in both.0.as_flattened().iter().copied().enumerate() {
             while columns != 0 {
                 let column = left + columns.trailing_zeros() as usize;
                 cells.insert(Cell::from_index((top + row) * W::SIDE + column));
@@ -52,16 +66,19 @@ impl<const B: usize> Rows<B> {
         let bands = self.0.map(Tally::of);
         let grid = bands.into_iter().fold(Tally::default(), Tally::join);
         let mut is_missing = grid.any != Self::WHOLE_ROW;
-        let alone = from_fn(|band| {
+        let mut alone = self;
+        for (band, rows) in alone.0.iter_mut().enumerate() {
             let (Tally { any, several }, mut columns) = (bands[band], grid.once());
             for block in Self::boxes() {
                 is_missing |= any & block == 0;
                 columns |= if several & block == 0 { only(any & block) } else { 0 };
             }
-            is_missing |= self.0[band].contains(&0);
-            self.0[band].map(|row| only(row) | row & columns)
-        });
-        (!is_missing).then_some(Self(alone))
+            for row in rows {
+                is_missing |= *row == 0;
+                *row = only(*row) | *row & columns;
+            }
+        }
+        (!is_missing).then_some(alone)
     }
 
     /// If these are a digit's open places, the cells that locked candidates keep it from.

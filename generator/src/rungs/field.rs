@@ -16,6 +16,9 @@ pub struct Field<'a, W: Width> {
 pub(super) struct Stale<W: Width> {
     pub singles: DigitSet,
     pub locked: DigitSet,
+    /// Where those digits changed, so that a Samurai's other grids are passed over.
+    pub singles_at: CellSet<W>,
+    pub locked_at: CellSet<W>,
     pub cages: CellSet<W>,
     pub others: CellSet<W>,
     pub subsets: CellSet<W>,
@@ -31,8 +34,15 @@ impl<'a, W: Width> Field<'a, W> {
             *places = given.iter().fold(unsolved, |open, cell| open - rules.peers(cell)) | given;
         }
         let (digits, all) = (rules.digits(), rules.cells());
-        let stale =
-            Stale { singles: digits, locked: digits, cages: all, others: all, subsets: all };
+        let stale = Stale {
+            singles: digits,
+            locked: digits,
+            singles_at: all,
+            locked_at: all,
+            cages: all,
+            others: all,
+            subsets: all,
+        };
         Self { rules, places, unsolved, stale }
     }
 
@@ -100,6 +110,10 @@ impl<'a, W: Width> Field<'a, W> {
         let (stale, changed) = (&mut self.stale, Set(u16::from(!gone.is_empty()) << digit.index()));
         stale.singles |= changed;
         stale.locked |= changed;
+        if W::SIDE > 9 {
+            stale.singles_at |= gone;
+            stale.locked_at |= gone;
+        }
         stale.cages |= gone;
         stale.others |= gone;
         stale.subsets |= gone;

@@ -54,9 +54,10 @@ fn in_grids<const B: usize, W: Width>(
     field: &mut Field<W>,
     digits: DigitSet,
 ) -> Result<(), Broken> {
-    for &corner in field.rules.geometry().corners {
+    let changed = std::mem::take(&mut field.stale.singles_at);
+    for corner in Rows::<B>::grids_with(changed, field.rules) {
         let unsolved = Rows::<B>::of(field.unsolved(), corner);
-        for digit in digits.iter().filter(|_| !unsolved.is_empty()) {
+        for digit in digits.iter() {
             let alone = Rows::<B>::of(field.places(digit), corner).alone().ok_or(Broken)?;
             place_all(field, digit, alone.among(unsolved, corner));
         }
@@ -73,15 +74,18 @@ fn alone<W: Width>(places: CellSet<W>, houses: &[House<W>]) -> Option<CellSet<W>
     let (mut alone, mut is_missing) = (W::ZERO, false);
     for house in houses {
         let here = (places & house.cells()).bits();
-        is_missing |= here == W::ZERO;
-        alone = alone | if here.without_lowest() == W::ZERO { here } else { W::ZERO };
+        is_missing |= here.is_zero();
+        alone = alone | if here.without_lowest().is_zero() { here } else { W::ZERO };
     }
     (!is_missing).then_some(Set(alone))
 }
 
 fn place_all<W: Width>(field: &mut Field<W>, digit: Digit, cells: CellSet<W>) {
-    while let Some(cell) = (field.open(digit) & cells).first() {
-        field.place(cell, digit);
+    for cell in (cells & field.unsolved()).iter() {
+        // Placing one may take the digit from another, which the next pass finds missing.
+        if field.places(digit).contains(cell) {
+            field.place(cell, digit);
+        }
     }
 }
 
