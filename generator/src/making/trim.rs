@@ -20,7 +20,10 @@ pub fn trim<W: Width>(
     counts: RangeInclusive<usize>,
 ) -> CellSet<W> {
     let givens = joined(groups);
-    let mut trimming = Trimming { homes, rung, counts, givens, count: givens.len(), needed: 0 };
+    let is_slow = rung > Rung::Singles && rules.constraints().is_empty();
+    let swaps = if is_slow { swaps(rules, homes) } else { Vec::new() };
+    let mut trimming =
+        Trimming { homes, rung, counts, swaps, givens, count: givens.len(), needed: 0 };
     trimming.try_each(groups, &mut Field::new(rules, homes, CellSet::EMPTY));
     trimming.givens
 }
@@ -29,6 +32,8 @@ struct Trimming<'a, W: Width> {
     homes: &'a Homes<W>,
     rung: Rung,
     counts: RangeInclusive<usize>,
+    /// The last givens of one of these must stay, which spares the rung a search.
+    swaps: Vec<CellSet<W>>,
     givens: CellSet<W>,
     count: usize,
     /// How many of the givens have been tried, and must stay.
@@ -38,6 +43,12 @@ struct Trimming<'a, W: Width> {
 impl<W: Width> Trimming<'_, W> {
     /// `field` has all the givens but `groups`.
     fn try_each(&mut self, groups: &[CellSet<W>], field: &mut Field<W>) {
+        if let &[group] = groups
+            && self.swaps.iter().any(|&swap| (swap & self.givens).is_subset(group))
+        {
+            self.needed += group.len();
+            return;
+        }
         // The puzzle so far is finished, so it is enough to see the rung win the groups back.
         // With many givens gone, the slower rungs would seldom find anything.
         let rung = if groups.len() > 1 { self.rung.min(Rung::Singles) } else { self.rung };
@@ -65,6 +76,24 @@ impl<W: Width> Trimming<'_, W> {
     fn is_over(&self) -> bool {
         self.count <= *self.counts.start() || self.needed > *self.counts.end()
     }
+}
+
+/// The sets of cells in which two digits could trade places, and still fill every house.
+fn swaps<W: Width>(rules: &Rules<W>, homes: &Homes<W>) -> Vec<CellSet<W>> {
+    let mut swaps = Vec::new();
+    for (one, two) in (0..rules.size()).flat_map(|one| (0..one).map(move |two| (one, two))) {
+        let mut rest = homes[one] | homes[two];
+        while let Some(first) = rest.first() {
+            let (before, mut reached) = (rest, CellSet::from(first));
+            while !reached.is_empty() {
+                rest -= reached;
+                reached =
+                    rest & reached.iter().fold(CellSet::EMPTY, |all, it| all | rules.peers(it));
+            }
+            swaps.push(before - rest);
+        }
+    }
+    swaps
 }
 
 fn joined<W: Width>(groups: &[CellSet<W>]) -> CellSet<W> {

@@ -6,7 +6,7 @@ use crate::{CellSet, Digit, DigitSet, House, Set, Width};
 
 pub fn naked<W: Width>(field: &mut Field<W>) -> Progress {
     let [any, several] = field.census();
-    if any != field.unsolved() {
+    if !field.unsolved().is_subset(any) {
         return Err(Broken);
     }
     let singles = any - several;
@@ -26,7 +26,7 @@ pub fn naked<W: Width>(field: &mut Field<W>) -> Progress {
 pub fn hidden_in_blocks<W: Width>(field: &mut Field<W>) -> Progress {
     let (before, digits) = (field.unsolved(), std::mem::take(&mut field.stale.singles));
     in_houses(field, digits, field.rules.blocks())?;
-    Ok(field.unsolved() != before)
+    Ok(!before.is_subset(field.unsolved()))
 }
 
 pub fn hidden<W: Width>(field: &mut Field<W>) -> Progress {
@@ -36,7 +36,7 @@ pub fn hidden<W: Width>(field: &mut Field<W>) -> Progress {
         Some(4) => in_grids::<4, W>(field, digits)?,
         _ => in_houses(field, digits, field.rules.houses())?,
     }
-    Ok(field.unsolved() != before)
+    Ok(!before.is_subset(field.unsolved()))
 }
 
 fn in_houses<W: Width>(

@@ -12,14 +12,21 @@ pub fn strike<W: Width>(field: &mut Field<W>) -> bool {
     let (by_cell, mut any) = (field.by_cell(), false);
     for house in field.rules.houses().iter().filter(|it| !(it.cells() & stale).is_empty()) {
         let open = house.cells() & field.unsolved();
+        // Among three cells, a pair leaves a single.
+        if open.iter().nth(3).is_none() {
+            continue;
+        }
         let mut digits = W::by_digit(|_| 0);
         digits
             .as_mut()
             .iter_mut()
             .zip(open.iter())
             .for_each(|(d, cell)| *d = by_cell[cell.index()].bits());
-        for (cell, &lost) in open.iter().zip(ruled_out::<W>(&digits, 3).as_ref()) {
-            any |= field.strike_from(cell, Set(lost));
+        let lost = ruled_out::<W>(&digits, 3);
+        if lost != W::by_digit(|_| 0) {
+            for (cell, &lost) in open.iter().zip(lost.as_ref()) {
+                any |= field.strike_from(cell, Set(lost));
+            }
         }
     }
     any
