@@ -208,6 +208,9 @@ impl<'a, W: Width> Diagram<'a, W> {
             ("accent", "on-accent")
         } else if is_partner {
             ("partner", "marked")
+        } else if pattern.contains(&candidate) && self.step.evidence.constraint.is_some() {
+            // A circle for each candidate that stays would hide the line beneath.
+            return digit("marked");
         } else if pattern.contains(&candidate) {
             ("pattern", "marked")
         } else if is_removed {
