@@ -62,7 +62,7 @@ test("a pasted class in groups gives the command's PDF, is kept for next week, a
 
   await page.locator("[type=file]").setInputFiles(list);
   await expect(sheets(page).nth(3)).toContainText(/Sam \(2\).*4×4 Mild/);
-  await page.locator("[type=file]").setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from("Ada\nZo\xeb\n", "latin1") });
+  await page.locator("[type=file]").setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from("Ada\nZo\xeb", "latin1") });
   await expect(page.locator(".maker-class")).toContainText("Line 2 has characters that cannot be read");
   await expect(sheets(page)).toHaveCount(7);
 });

@@ -56,9 +56,9 @@ fn what_is_wrong_with_a_list_its_groups_or_a_word_is_named() {
         ("--class 4b.csv --level easy --numbers 1-10", 2, "give a range of 12 numbers"),
         ("--class 4b.csv --level easy --numbers 1-5 --each 2", 2, "takes 6 numbers"),
         ("--class 4b.csv --level easy --numbers 999998", 2, "past number 999999"),
-        ("--class ansi.csv --level easy --numbers 1", 1, "ansi.csv:2:3: this is not UTF-8"),
+        ("--class ansi.csv --level easy --numbers 1", 1, "ansi.csv:2: this line is not UTF-8"),
         ("--class kanji.txt --level easy --numbers 1", 1, "kanji.txt:2: no font has every"),
-        ("--level easy --numbers 1 --letters", 2, "--letters is for 4x4 and 6x6"),
+        ("--level easy --numbers 1 --letters", 2, "--letters is for 4x4, 6x6 and 16x16"),
         ("--kind 6x6 --level easy --numbers 1 --word FISH", 2, "FISH fits none of these grids"),
         ("--kind 4x4 --level easy --numbers 1 --word BOOK", 2, "O comes twice"),
     ] {

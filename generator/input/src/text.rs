@@ -34,7 +34,7 @@ impl Text {
         }
     }
 
-    /// For looking into a file that is only copied: what is not text in it becomes U+FFFD.
+    /// For a file of which only parts are read: what is not text in it becomes U+FFFD.
     pub fn lossy(name: String, bytes: &[u8]) -> Self {
         let content = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
         Self { name, content }

@@ -9,7 +9,7 @@ import { answerCalls } from "../shared/worker.js";
 answerCalls(startWasm(init, packed), {
   /** @type {(bytes: Uint8Array) => import("./checker.js").Reading} */
   read(bytes) {
-    const texts = readAll(fileText(bytes));
+    const texts = readAll(fileText(bytes, { dropsCutEnd: true }));
     /** @type {import("./checker.js").Reading} */
     const reading = { puzzles: [], faults: [] };
     for (let at = 0; at < texts.length; at += 4) {

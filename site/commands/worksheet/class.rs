@@ -56,7 +56,7 @@ impl Class {
         if bytes.len() > LARGEST_LIST {
             bail!("{file}: {}", ListError::TooMany);
         }
-        let text = Text::decode(file.clone(), &bytes)?;
+        let text = Text::lossy(file.clone(), &bytes);
         let known = Vec::from_iter(groups.iter().map(|group| group.name.as_str()));
         let pupils = class::read(&text.content, &known, wording).map_err(|error| {
             let line = error.name_and_line().1.map(|line| format!(":{line}"));

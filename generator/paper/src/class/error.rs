@@ -42,7 +42,10 @@ impl fmt::Display for ListError {
             Self::TooMany => {
                 write!(f, "a list has at most {MOST_PUPILS} names, in at most 1 MiB; split it")
             }
-            Self::NotText(_) => f.write_str("this is not UTF-8 text; save it as CSV UTF-8"),
+            Self::NotText(_) => f.write_str(
+                "this line is not UTF-8 text, so its letters cannot be known; in Excel, use Save As \
+                 and choose the type CSV UTF-8",
+            ),
             Self::LongName(_) => {
                 write!(f, "a name has at most {LONGEST_NAME} characters; write one on each line")
             }

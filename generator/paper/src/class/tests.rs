@@ -74,12 +74,21 @@ fn each_form_keeps_what_it_means() {
 }
 
 #[test]
+fn an_older_encoding_does_no_harm_where_nothing_is_read() {
+    let list = "Class 4B \u{fffd} Autumn\nName,Group,Notes\nAda,Red,Mum\u{fffd}s at work";
+    assert_eq!(pupils(list).as_deref(), Ok("Ada/Red"));
+}
+
+#[test]
 fn what_cannot_be_read_is_refused_at_its_line() {
     let too_many = String::from_iter((0..=MOST_PUPILS).map(|number| format!("Sam {number}\n")));
     for (list, error) in [
         (" \n,,\nName\n", ListError::Empty),
         (&too_many, ListError::TooMany),
         ("Ada\nZo\u{fffd}", ListError::NotText(2)),
+        ("Name,Group\nAda,Red\nZo\u{fffd},Red", ListError::NotText(3)),
+        ("Name,Group,Level\nAda,Red,F\u{fffd}cil", ListError::NotText(2)),
+        ("Nom;Pr\u{fffd}nom;Groupe\nLee;Ada;Rouge", ListError::NotText(1)),
         (&format!("Ada\n\n{}", "Ben ".repeat(21)), ListError::LongName(3)),
         ("\nAda, Ben, Cleo\nDan, Eve, Fay", ListError::Unclear(2)),
         ("Name,Group\nAda,Red\nOkafor, Ben,Red", ListError::Ragged(3)),
