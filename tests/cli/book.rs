@@ -265,7 +265,7 @@ fn an_error_gives_its_place_and_cause_and_leaves_the_earlier_pdf() {
     let cases = [
         (EASY.into(), "book.toml:1:1: a book needs a title"),
         ("title = 'A'".into(), "book.toml:1:1: a book needs a [[section]]"),
-        ("title = 'A'\n[section]".into(), "book.toml:2:1: invalid type: map, expected tables"),
+        ("title = 'A'\n[section]".into(), "book.toml:2:1: a section's heading has double"),
         (above("auhtor = 'B'"), "book.toml:2:1: unknown setting `auhtor`; did you mean `author`?"),
         (above("level = 'easy'"), "book.toml:2:1: `level` is part of [[section]]"),
         (above("trim = 'big'"), "book.toml:2:8: a trim is a width and a height"),

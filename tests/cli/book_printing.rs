@@ -157,6 +157,23 @@ fn a_mixed_puzzle_has_its_rules_under_it_and_a_16x16_can_have_letters() {
 }
 
 #[test]
+fn a_spine_tells_the_volumes_of_a_series_apart() {
+    let project = Project::new();
+    for (subtitle, on_spine) in
+        [("Easy puzzles, Volume 2", "Volume 2"), ("Band 12 - leicht", "Band 12"), ("Ages 8-12", "")]
+    {
+        with_cover(&project, &format!("subtitle = '{subtitle}'\ncover.spine = '1in'"), 70)
+            .success();
+        let words = Pdf::checked(project.path("cover.pdf")).pages().remove(0);
+        assert_eq!(
+            words.contains(&format!("Winter · {on_spine}")),
+            !on_spine.is_empty(),
+            "{words}"
+        );
+    }
+}
+
+#[test]
 fn a_book_has_the_publishers_markdown_fonts_and_pictures() {
     let project = Project::new();
     let font = concat!(env!("CARGO_MANIFEST_DIR"), "/generator/paper/fonts/Arimo-Bold.ttf");
@@ -171,7 +188,9 @@ fn a_book_has_the_publishers_markdown_fonts_and_pictures() {
     with_cover(&project, &settings, 20).success();
     let [book, cover] = ["book.pdf", "cover.pdf"].map(|name| Pdf::checked(project.path(name)));
     assert_has(&book.pages()[0], "Winter Kurzweil");
-    assert_has(&book.pages()[3], "Introduction Head Some fine words • One • Two");
+    assert_has(&book.pages()[3], "Head Some fine words • One • Two");
+    assert_has(&book.pages()[2], "Contents Head");
+    assert!(!book.pages().concat().contains("Introduction"));
     assert_has(&cover.pages()[0], "Our own words");
     let count = |pdf: &Pdf, what| pdf.objects().matches(what).count();
     assert_eq!(

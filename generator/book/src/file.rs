@@ -3,7 +3,7 @@
 use crate::Fault;
 use crate::values::{BookEdition, CoverColour, GridCount, Levels, Order, Parsed, Prose};
 use crate::values::{SpineWidth, TrimSize};
-use serde::de::{SeqAccess, Visitor, value::SeqAccessDeserializer};
+use serde::de::{Error, MapAccess, SeqAccess, Visitor, value::SeqAccessDeserializer};
 use serde::{Deserialize, Deserializer};
 use std::fmt::{self, Display};
 use std::ops::Range;
@@ -155,6 +155,10 @@ fn sections<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<SectionTable>, D::
 
         fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             f.write_str("tables [[section]]")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, _: A) -> Result<Self::Value, A::Error> {
+            Err(A::Error::custom("a section's heading has double brackets; write [[section]]"))
         }
 
         fn visit_seq<A: SeqAccess<'de>>(self, tables: A) -> Result<Self::Value, A::Error> {

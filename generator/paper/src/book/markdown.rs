@@ -1,6 +1,6 @@
 //! A book's longer texts, read as Markdown: paragraphs, emphasis, headings and lists.
 
-use crate::sheet::one_line;
+use crate::sheet::{Title, one_line};
 use pulldown_cmark::{Event, HeadingLevel, LinkType, Parser, Tag, TagEnd};
 
 /// A line this long that ends no sentence was wrapped by an editor, and not by its writer.
@@ -85,6 +85,13 @@ pub fn blocks(text: &str, breaks: Breaks) -> Vec<Block> {
         }
     }
     reader.blocks
+}
+
+/// Takes out the `# heading` that a text opens with, if it is short enough to be the text's title.
+pub fn take_title(blocks: &mut Vec<Block>) -> Option<String> {
+    let is_title = |block: &&Block| block.heading == Some(HeadingLevel::H1) && block.depth == 0;
+    blocks.first().filter(is_title)?.words.parse::<Title>().ok()?;
+    Some(blocks.remove(0).words)
 }
 
 impl Reader {

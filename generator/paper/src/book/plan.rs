@@ -9,7 +9,7 @@ use super::flow::Flow;
 use super::grids::additions;
 use super::how_to_solve::how_to_solve;
 use super::manuscript::Manuscript;
-use super::markdown::Breaks;
+use super::markdown::{Breaks, blocks, take_title};
 use super::refusal::Refusal;
 use super::ruler::Ruler;
 use super::sizes::{Extent, Purpose};
@@ -99,15 +99,16 @@ impl Planner<'_> {
         let heading = wording.get("book.contents");
         self.add_words(Some(&heading), |flow| contents(flow, &heading, listed));
         if !book.introduction.trim().is_empty() {
-            self.add_chapter("book.introduction", |flow| {
-                flow.prose(&book.introduction, flow.body(), Breaks::Unwrapped)
-            });
+            let mut text = blocks(&book.introduction, Breaks::Unwrapped);
+            let heading = take_title(&mut text).unwrap_or_else(|| wording.get("book.introduction"));
+            self.add_chapter(&heading, |flow| flow.blocks(&text, flow.body(), false));
         }
         let has_additions = book.entries().any(|entry| !entry.additions().is_empty());
         let notes =
             [(has_additions, "book.additions"), (book.has_codes(book.entries()), "book.codes")];
         let notes = Vec::from_iter(notes.into_iter().filter(|note| note.0).map(|note| note.1));
-        self.add_chapter("book.how_to_solve", |flow| how_to_solve(flow, examples, &notes, wording));
+        let heading = wording.get("book.how_to_solve");
+        self.add_chapter(&heading, |flow| how_to_solve(flow, examples, &notes, wording));
 
         for (index, section) in book.sections.iter().enumerate() {
             let (title, entries) = (section.title.as_str(), Vec::from_iter(&section.entries));
@@ -176,12 +177,11 @@ impl Planner<'_> {
         self.plan.pages.extend(flow.finish().into_iter().map(page));
     }
 
-    /// A part of the front matter, under the heading at `key`.
-    fn add_chapter(&mut self, key: &str, write: impl FnOnce(&mut Flow)) {
-        let heading = self.matter.wording.get(key);
-        self.list(&heading, String::new());
-        self.add_words(Some(&heading), |flow| {
-            flow.heading(&heading);
+    /// A part of the front matter.
+    fn add_chapter(&mut self, heading: &str, write: impl FnOnce(&mut Flow)) {
+        self.list(heading, String::new());
+        self.add_words(Some(heading), |flow| {
+            flow.heading(heading);
             write(flow);
         });
     }

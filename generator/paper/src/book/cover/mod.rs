@@ -29,6 +29,9 @@ use crate::sheet::{Drawing, Ink, Length, Mark, Wording};
 use palette::Palette;
 use parts::Cover;
 
+/// In bytes. Any longer, and it would crowd the title off the spine.
+const LONGEST_VOLUME: usize = 20;
+
 /// The page, and its size in points. `spine` is in inches.
 pub fn cover(
     book: &Manuscript,
@@ -83,12 +86,27 @@ fn ground(palette: Palette, sheet: Frame) -> Vec<Mark> {
     ]
 }
 
-/// The title and the author, from top to bottom, if the printer allows words and they fit.
+/// The part of a subtitle that tells a series' books apart: one word and a number, like `Volume 2`.
+fn volume(subtitle: &str) -> Option<&str> {
+    let is_numbered = |part: &&str| {
+        let word = part.trim_end_matches(|it: char| it.is_ascii_digit());
+        let is_one_word = word.trim_end().chars().all(|it| it.is_alphabetic() || ".#".contains(it));
+        is_one_word && !word.is_empty() && word.len() < part.len() && part.len() <= LONGEST_VOLUME
+    };
+    let parts = subtitle.split([',', ':', ';', '·', '–', '—', '|', '(', ')']);
+    parts.flat_map(|part| part.split(" - ")).map(str::trim).find(is_numbered)
+}
+
+/// The title, its volume and the author, from top to bottom, if the printer allows and they fit.
 fn spine_words(cover: &Cover, spine: Frame, pages: usize) -> Option<Mark> {
     let (fewest_pages, clearance) = cover.book.printer.terms().spine_words;
     let (title, author) = (cover.book.title.as_str(), cover.book.author.as_str());
+    let volume = volume(cover.book.subtitle.as_str()).filter(|&it| !title.contains(it));
+    let is_ascii = [title, author, volume.unwrap_or_default()].iter().all(|it| it.is_ascii());
+    let volume = volume.map(|it| format!(" · {it}")).unwrap_or_default();
+    let whole = format!("{title}{volume}");
     // Plain letters reach 0.75 of their size above the baseline and 0.22 below. Accents reach higher.
-    let is_plain = title.is_ascii() && author.is_ascii() && cover.book.fonts.is_empty();
+    let is_plain = is_ascii && cover.book.fonts.is_empty();
     let (rise, depth): (Length, Length) = if is_plain { (75, 22) } else { (95, 25) };
     let room = spine.width - 2 * length(clearance);
     let size = (room * 100 / (rise + depth)).min(spine.width * 11 / 20).min(110);
@@ -100,10 +118,14 @@ fn spine_words(cover: &Cover, spine: Frame, pages: usize) -> Option<Mark> {
     let author_face = ruler.regular(size * 4 / 5);
     let taken = ruler.width(author, author_face) + 2 * size;
     let has_author =
-        !author.is_empty() && ruler.width(title, ruler.heading(size * 4 / 5)) + taken <= length;
+        !author.is_empty() && ruler.width(&whole, ruler.heading(size * 4 / 5)) + taken <= length;
     let room = if has_author { length - taken } else { length };
-    let face = ruler.fitted(title, ruler.heading(size), room);
-    let (title, y) = (ruler.shortened(title, face, room), face.size * (rise - depth) / 200);
+    let face = ruler.fitted(&whole, ruler.heading(size), room);
+    let title = match ruler.width(&whole, face) <= room {
+        true => whole,
+        false => ruler.shortened(title, face, room - ruler.width(&volume, face)) + &volume,
+    };
+    let y = face.size * (rise - depth) / 200;
 
     let words = if has_author {
         [face.starting(&title, -length / 2, y), ruler.ending(author, author_face, length / 2, y)]
