@@ -59,7 +59,7 @@ fn a_large_grid_is_written_with_longer_fields() {
 
 #[test]
 fn a_small_grid_is_saved_alike_at_either_width() {
-    for rules in ["", " mixed:o11-t2313-c1314s10"] {
+    for rules in ["", " mixed:c1314s10-o11-t2313"] {
         let text = format!("4||0,0,1,0;{GIVENS}{rules};;FE024N103B57879C380s9910002");
         let progress = Record::load(&text).unwrap().progress.unwrap();
         let expected = Some(text);
