@@ -5,11 +5,13 @@
 pub mod bundle;
 #[cfg(any(feature = "daily", feature = "ruling"))]
 pub mod daily;
-#[cfg(any(feature = "game", feature = "tutor"))]
+#[cfg(feature = "custom")]
+pub mod draft;
+#[cfg(any(feature = "custom", feature = "game", feature = "tutor"))]
 pub mod game;
 #[cfg(feature = "ruling")]
 pub mod ruling;
-#[cfg(any(feature = "game", feature = "tutor"))]
+#[cfg(any(feature = "custom", feature = "game", feature = "tutor"))]
 pub mod save;
 #[cfg(feature = "tutor")]
 pub mod tutor;

@@ -25,6 +25,11 @@ pub fn ruling<W: Width>(rules: &Rules<W>) -> String {
     if rules.kind() == Kind::Classic {
         return String::new();
     }
+    ruling_around(rules, &Vec::from_iter(rules.blocks().iter().map(|it| it.cells())))
+}
+
+/// The same with heavy lines around `blocks`, for a Jigsaw that has only some of its regions yet.
+pub fn ruling_around<W: Width>(rules: &Rules<W>, blocks: &[CellSet<W>]) -> String {
     let side = rules.geometry().side();
     let [mut shades, mut diagonals, mut greys, mut lines, mut cages, mut signs] =
         [const { String::new() }; _];
@@ -50,7 +55,7 @@ pub fn ruling<W: Width>(rules: &Rules<W>) -> String {
     let square: CellSet<W> =
         (0..side * side).filter_map(|at| Cell::at(at / side, at % side)).collect();
     let gaps = path("gap", &closed(&outline(square - rules.cells())));
-    let blocks: String = rules.blocks().iter().map(|it| closed(&outline(it.cells()))).collect();
+    let blocks: String = blocks.iter().map(|&it| closed(&outline(it))).collect();
     let body =
         [gaps, path("extra", &shades), diagonals, greys, lines, path("block", &blocks), cages];
     svg("ruling", side, &body.concat()) + &svg("ruling signs", side, &signs)

@@ -56,7 +56,7 @@ test("rows typed with Enter after each give their grid, and a cell too many is p
   const editor = await openEditor(page, `${site.disk}custom.html`);
   const notice = (name) => page.locator(`[data-notice="${name}"]`);
   await editor.type("1234567891\n");
-  await expect(notice("long_row")).toContainText("Row 1 has more than nine cells");
+  await expect(notice("long_row")).toContainText("Row 1 has too many cells");
   await editor.button("Clear").click();
 
   // Some rows without their last blanks, some with bars between the boxes, and an empty line after each band.
@@ -159,7 +159,7 @@ test("of several puzzles one is chosen, and what cannot be read is listed by lin
   const editor = await openEditor(page, `${site.hosted}custom.html`);
   await editor.paste(`${easy.puzzle}\n${easy.puzzle.slice(1)}\n\n<b>Friday</b>\n${rowsOf(hard).join("\n")}`);
   await editor.expectDigits(easy.puzzle);
-  await expect(editor.faults).toHaveText(["Line 2: A puzzle has 81 cells, and this has 80."]);
+  await expect(editor.faults).toHaveText([/^Line 2: A puzzle has 81 cells, and this has 80\./]);
   await editor.button("Next puzzle").click();
   await expect(editor.verdict).toContainText("Rated Hard");
   await expectNoViolation(page, "several puzzles");
@@ -183,18 +183,9 @@ test("input with no puzzle gets a message, and leaves the grid alone", async ({ 
   await editor.expectDigits("123");
 });
 
-test("a puzzle of another kind is turned away, and a classic one is called by its level", async ({ page, site }) => {
+test("a classic puzzle is called by its level", async ({ page, site }) => {
   const editor = await openEditor(page, `${site.disk}custom.html`);
-  const generated = (kind, level, format) => press(["generate", "--kind", kind, "--level", level, "--numbers", "1", "--format", format]);
-  const others = [["killer", "json"], ["killer", "line"], ["jigsaw", "csv"], ["diagonal", "json"], ["4x4", "json"]];
-  for (const [kind, format] of others) {
-    await editor.choose("Dear Sir");
-    await expect(editor.faults).toHaveText([/^No puzzle was found/]);
-    await editor.choose(generated(kind, "easy", format));
-    await expect(editor.faults, `${kind} ${format}`).toHaveText([/this page takes only classic 9×9/]);
-  }
-  await editor.expectDigits("");
-  await editor.choose(generated("classic", "master", "json"));
+  await editor.choose(press(["generate", "--level", "master", "--numbers", "1", "--format", "json"]));
   await expect(editor.verdict).toContainText("Rated Master.");
 });
 
@@ -243,9 +234,9 @@ test("the saved draft and list of version 1 are read, and a damaged entry is set
 
 test("every fault that the reader can name has a message", async ({ page, site }) => {
   const source = readFileSync(path.join(PROJECT, "generator/reader/src/fault.rs"), "utf8");
-  const names = [...source.matchAll(/=> \("([a-z-]+)",/g)].map(([, name]) => name.replaceAll("-", "_"));
+  const names = [...source.matchAll(/(?:=>|\{)\s+\("([a-z-]+)",/g)].map(([, name]) => name.replaceAll("-", "_"));
   await openEditor(page, `${site.disk}custom.html`);
-  expect(await page.evaluate(() => Object.keys(globalThis.sudokuPress.strings.read_faults).sort())).toEqual(names.sort());
+  expect(await page.evaluate(() => Object.keys(globalThis.sudokuPress.strings.read_faults).sort())).toEqual([...new Set(names)].sort());
 });
 
 test("text in the box is read as it is pasted, or at the latest by Check and play", async ({ page, context, site }) => {

@@ -6,7 +6,8 @@
 use super::solution;
 use sudoku_press_generator::{Compiled, Grid, Kind, Narrow, Rules, Solutions, Sudoku, Wide, Width};
 
-pub(super) const HAS_VARIANTS: bool = cfg!(any(feature = "variants", feature = "tutor"));
+pub(super) const HAS_VARIANTS: bool =
+    cfg!(any(feature = "custom", feature = "variants", feature = "tutor"));
 
 /// A width at which a game can be played. The wide one has room for every kind.
 pub trait Playable: Compiled {

@@ -9,7 +9,7 @@ pub(super) fn cell_at(rules: &Rules<Sheet>, index: usize) -> Option<Cell<Sheet>>
 }
 
 /// What the page calls `cell`.
-#[cfg(any(feature = "tutor", feature = "variants"))]
+#[cfg(any(feature = "custom", feature = "tutor", feature = "variants"))]
 pub(super) fn index_of<W: sudoku_press_generator::Width>(rules: &Rules<W>, cell: Cell<W>) -> u32 {
     let before = !(!W::ZERO << cell.index());
     (rules.cells().bits() & before).count() as u32

@@ -2,7 +2,7 @@
 
 #[cfg(feature = "book")]
 pub mod book;
-#[cfg(any(feature = "game", feature = "tutor"))]
+#[cfg(any(feature = "custom", feature = "game", feature = "tutor"))]
 mod cells;
 #[cfg(feature = "sheets")]
 pub mod class;
@@ -12,8 +12,10 @@ pub mod custom;
 pub mod daily;
 #[cfg(feature = "game")]
 pub mod game;
-#[cfg(feature = "game")]
+#[cfg(any(feature = "custom", feature = "game"))]
 mod json;
+#[cfg(any(feature = "custom", feature = "variants"))]
+mod layout;
 #[cfg(feature = "maker")]
 pub mod maker;
 #[cfg(feature = "number")]
@@ -35,10 +37,10 @@ mod view;
 
 /// The width that a module works at. The game of every kind is wide, and so is a second copy of
 /// the generator and the tutor, whose searches a small grid makes faster on the narrow sheet.
-#[cfg(any(feature = "variants", feature = "wide"))]
+#[cfg(any(feature = "custom", feature = "variants", feature = "wide"))]
 type Sheet = sudoku_press_generator::Wide;
 #[cfg(any(feature = "game", feature = "maker", feature = "tutor"))]
-#[cfg(not(any(feature = "variants", feature = "wide")))]
+#[cfg(not(any(feature = "custom", feature = "variants", feature = "wide")))]
 type Sheet = sudoku_press_generator::Narrow;
 
 /// The standard allocator would be a fifth of the game's module.

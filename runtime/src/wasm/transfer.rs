@@ -3,8 +3,8 @@
 
 use super::Sheet;
 use super::json::{Json, json_struct};
+use super::layout::Plan;
 use super::saves::rotation;
-use super::variants::Plan;
 use crate::game::Rotation;
 use crate::ruling::ruling;
 use crate::save::{Merged, Record};

@@ -1,22 +1,29 @@
 // The grid that a puzzle is typed into. Each entry moves on a cell, so a puzzle is typed as it is read.
 
-import { Board, cellName, columnOf, rowOf } from "../game/board.js";
+import { cellName } from "../game/board.js";
 import { STEPS, digitOf } from "../game/key-layout.js";
 import { all } from "../shared/dom.js";
 import { announce } from "../shared/notices.js";
-import { EMPTY_GRID } from "./address.js";
+import { placeOf } from "../variants/plan.js";
+import { Controls } from "./controls.js";
+import { DraftBoard } from "./draft-board.js";
+import { EMPTY_DRAFT, digitIn, emptied, planOf, takesRules, textOf } from "./draft.js";
+import { Pen } from "./pen.js";
 
 /** What people type for an empty cell. */
 const BLANKS = ["0", ".", " ", "-", "x", "X"];
 
-/** @typedef {"short_row" | "long_row" | "past_end"} Slip A key of the `custom_notices` strings. */
+/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {(slip?: string, values?: Record<string, string>) => void} Warn Takes a key of `custom_notices`, or nothing once a warning is out of date. */
 
 export class Editor {
-  givens = EMPTY_GRID;
+  draft = EMPTY_DRAFT;
   selected = 0;
+  /** @type {string} `digits`, `draw` or `rules`. */
+  mode = "digits";
   /** @type {import("./checker.js").Verdict | undefined} What to mark on the grid. */
   verdict;
-  /** @type {{ givens: string, selected: number }[]} */
+  /** @type {{ draft: Draft, selected: number }[]} */
   #history = [];
   /** The cell at which the line that is being typed began. */
   #lineStart = 0;
@@ -25,34 +32,39 @@ export class Editor {
 
   /**
    * @param {HTMLElement} root
-   * @param {() => void} onChange Called when the givens change.
-   * @param {(slip?: Slip, row?: number) => void} warn Called with nothing once a warning is out of date.
+   * @param {(isEdit: boolean) => void} onChange Called when the digits or the rules change: by an edit, or all at once.
+   * @param {Warn} warn
    */
   constructor(root, onChange, warn) {
     this.root = root;
     this.onChange = onChange;
     this.warn = warn;
-    this.board = new Board(all(".board", root)[0]);
-    this.board.cells.forEach((cell, index) => {
-      cell.onclick = () => this.select(index);
-      cell.onfocus = () => index === this.selected || this.select(index);
-    });
-    this.board.grid.onkeydown = (event) => {
-      const command = this.#commandOf(event);
+    this.board = new DraftBoard(all(".board", root)[0]);
+    this.pen = new Pen(this);
+    this.controls = new Controls(this);
+    const { grid } = this.board;
+    for (const type of ["click", "focusin"]) {
+      grid.addEventListener(type, ({ target }) => {
+        const cell = this.board.cells.findIndex((cell) => cell.contains(/** @type {Node} */ (target)));
+        if (cell >= 0 && (cell !== this.selected || (type === "click" && this.mode !== "draw"))) this.select(cell);
+      });
+    }
+    grid.onkeydown = (event) => {
+      const command = (this.mode === "draw" && this.pen.commandOf(event)) || this.#commandOf(event);
       if (!command) return;
       event.preventDefault();
       command();
     };
-
-    /** @type {Record<string, () => void>} */
-    const actions = { back: () => this.back(), undo: () => this.undo(), clear: () => this.replace(EMPTY_GRID) };
-    for (const button of all("[data-edit]", root)) {
-      const action = button.dataset.edit ?? "";
-      button.onclick = actions[action] ?? (() => this.type(action));
-      // A click leaves the focus on the grid, so that mouse and keys can be mixed.
-      button.onmousedown = (event) => event.preventDefault();
-    }
     this.draw();
+  }
+
+  /** Its digits and rules, as text. */
+  get puzzle() {
+    return textOf(this.draft);
+  }
+
+  get canUndo() {
+    return this.#history.length > 0;
   }
 
   /** @param {number} cell Typing begins afresh there. */
@@ -63,25 +75,51 @@ export class Editor {
     this.draw();
   }
 
+  /** @param {number} cell */
+  goTo(cell) {
+    this.select(cell);
+    this.board.cells[cell].focus();
+  }
+
   focus() {
     this.board.cells[this.selected].focus({ preventScroll: true });
   }
 
+  /** @param {string} mode */
+  setMode(mode) {
+    this.mode = mode;
+    this.pen.putDown();
+  }
+
   /**
-   * Changes the whole grid, as one step that can be undone.
-   * @param {string} givens
+   * Changes the whole puzzle, as one step that can be undone.
+   * @param {Draft} draft
    */
-  replace(givens) {
-    this.#change(givens, 0);
+  replace(draft) {
+    this.pen.lift();
+    this.change(draft, 0, false);
     this.select(0);
   }
 
-  /** @param {string} character A digit, or `.` for an empty cell. */
+  clear() {
+    this.replace(emptied(this.draft));
+  }
+
+  /** @param {Draft} draft */
+  change(draft, selected = this.selected, isEdit = true) {
+    const changed = textOf(draft) !== this.puzzle;
+    if (changed) this.#history.push({ draft: this.draft, selected: this.selected });
+    this.#become(draft, selected, changed);
+    if (changed) this.onChange(isEdit);
+  }
+
+  /** @param {string} character A digit, `A` to `G` past 9, or `.` for an empty cell. */
   type(character) {
     const cell = this.selected;
-    if (cell === 80 && this.#keysAtEnd++ > 0) return this.warn("past_end");
-    this.#write(cell, character, Math.min(cell + 1, 80));
-    announce(cellName({ digit: Number(character) || 0, given: false }, cell));
+    if (digitIn(character) > planOf(this.draft).digits) return this.warn("too_high", { most: String(planOf(this.draft).digits) });
+    if (cell === this.#last && this.#keysAtEnd++ > 0) return this.warn("past_end");
+    this.#write(cell, character, Math.min(cell + 1, this.#last));
+    announce(cellName({ digit: digitIn(character), given: false }, cell, this.board.look));
   }
 
   /** As in a line of text, it takes back what was typed last, unless the selected cell has a digit to give up. */
@@ -90,63 +128,55 @@ export class Editor {
     this.#keysAtEnd = Math.max(keysAtEnd - 1, 0);
     if (keysAtEnd < 3) this.warn();
     if (keysAtEnd > 1) return;
-    const cell = this.givens[this.selected] === "." && !keysAtEnd ? Math.max(this.selected - 1, 0) : this.selected;
+    const cell = this.draft.givens[this.selected] === "." && !keysAtEnd ? Math.max(this.selected - 1, 0) : this.selected;
     this.#write(cell, ".", cell);
   }
 
   /** Enter ends a row, and after the last row it checks the grid. */
   endLine() {
-    const [start, cell] = [this.#lineStart, this.selected];
-    const [row, hasTyped] = [rowOf(cell), cell > start];
+    const [plan, start, cell] = [planOf(this.draft), this.#lineStart, this.selected];
+    const rowOf = (/** @type {number} */ cell) => placeOf(plan, cell)[0];
+    const firstIn = (/** @type {number} */ row) => plan.squares.findIndex((_, cell) => rowOf(cell) === row);
+    const [row, isLastRow] = [rowOf(cell), rowOf(cell) === plan.side - 1];
     if (this.#keysAtEnd > 0) return this.#check();
     // A full row has moved on by itself, and an empty line is only spacing.
-    if (columnOf(cell) === 0) return this.select(cell);
+    if (cell === firstIn(row)) return this.select(cell);
     // The whole grid may be typed as one line, without its last blanks.
-    if (rowOf(start) < row && !(start === 0 && row === 8)) return this.warn("long_row", row);
-    if (row === 8) return this.#check();
-    this.#goTo((row + 1) * 9);
-    if (hasTyped && columnOf(start) === 0) this.warn("short_row", row + 1);
+    if (rowOf(start) < row && !(start === 0 && isLastRow)) return this.warn("long_row", { row: String(row) });
+    if (isLastRow) return this.#check();
+    this.goTo(firstIn(row + 1));
+    if (cell > start && start === firstIn(row)) this.warn("short_row", { row: String(row + 1) });
   }
 
   undo() {
+    if (this.pen.cells.length > 0) return this.pen.lift();
     const earlier = this.#history.pop();
     if (!earlier) return;
     this.#keysAtEnd = 0;
     this.warn();
-    this.#become(earlier.givens, earlier.selected, true);
+    this.#become(earlier.draft, earlier.selected, true);
+    this.onChange(false);
   }
 
   draw() {
-    const { kind, cells = [], cell: named, digits = [] } = this.verdict ?? {};
-    const isAmbiguous = kind === "ambiguous";
-    const shown = [...this.givens].map((character, cell) => ({
-      digit: Number(character) || 0,
-      given: false,
-      conflict: !isAmbiguous && cells.includes(cell),
-      notes: isAmbiguous && cell === named ? digits.reduce((mask, digit) => mask | (1 << (digit - 1)), 0) : 0,
-    }));
-    this.board.draw(shown, this.selected);
-    this.board.cells.forEach((element, cell) => {
-      element.classList.toggle("differs", isAmbiguous && cells.includes(cell));
-      element.classList.toggle("named", cell === named);
-    });
-    /** @type {Record<string, boolean>} */
-    const possible = { undo: this.#history.length > 0, clear: this.givens !== EMPTY_GRID };
-    for (const [action, is] of Object.entries(possible)) {
-      all(`[data-edit="${action}"]`, this.root).forEach((button) => button.setAttribute("aria-disabled", String(!is)));
-    }
+    if (!takesRules(this.draft)) this.mode = "digits";
+    this.controls.draw();
+    this.board.show(this.draft, this.selected, this.verdict, this.mode === "draw" ? this.pen.cells : undefined);
+  }
+
+  /** @param {KeyboardEvent} event Where it leads, if it is a key that moves. */
+  stepOf({ key }) {
+    return (this.board.look.steps ?? STEPS)[key]?.(this.selected);
+  }
+
+  get #last() {
+    return this.draft.givens.length - 1;
   }
 
   /** @type {(cell: number, character: string, next: number) => void} */
   #write(cell, character, next) {
-    this.#change(this.givens.slice(0, cell) + character + this.givens.slice(cell + 1), next);
-  }
-
-  /** @type {(givens: string, selected: number) => void} */
-  #change(givens, selected) {
-    const changed = givens !== this.givens;
-    if (changed) this.#history.push({ givens: this.givens, selected: this.selected });
-    this.#become(givens, selected, changed);
+    const { givens, sketch } = this.draft;
+    this.change({ givens: givens.slice(0, cell) + character + givens.slice(cell + 1), sketch }, next);
   }
 
   #delete() {
@@ -154,43 +184,40 @@ export class Editor {
     this.#write(this.selected, ".", this.selected);
   }
 
-  /** @param {number} cell */
-  #goTo(cell) {
-    this.select(cell);
-    this.board.cells[cell].focus();
-  }
-
   #check() {
     all(".editor-play", this.root)[0]?.click();
   }
 
-  /** @type {(givens: string, selected: number, changed: boolean) => void} */
-  #become(givens, selected, changed) {
-    this.givens = givens;
+  /** @type {(draft: Draft, selected: number, changed: boolean) => void} */
+  #become(draft, selected, changed) {
+    const hadFocus = this.board.grid.contains(document.activeElement);
+    this.draft = draft;
     if (changed) this.verdict = undefined;
     this.selected = selected;
     this.#lineStart = Math.min(this.#lineStart, selected);
     this.draw();
-    if (this.board.grid.contains(document.activeElement)) this.focus();
-    if (changed) this.onChange();
+    if (hadFocus) this.focus();
   }
 
   /** @param {KeyboardEvent} event */
   #commandOf(event) {
     const { key } = event;
-    const goTo = (/** @type {number} */ cell) => () => this.#goTo(cell);
+    const goTo = (/** @type {number} */ cell) => () => this.goTo(cell);
     if (event.altKey) return undefined;
     if (event.ctrlKey || event.metaKey) {
-      if (key === "Home" || key === "End") return goTo(key === "Home" ? 0 : 80);
+      if (key === "Home" || key === "End") return goTo(key === "Home" ? 0 : this.#last);
       if (key === "Enter") return () => this.#check();
       return key === "z" ? () => this.undo() : undefined;
     }
-    if (key in STEPS) return goTo(STEPS[key](this.selected));
+    const step = this.stepOf(event);
+    if (step !== undefined) return goTo(step);
+    if (this.mode === "draw") return undefined;
     if (key === "Backspace") return () => this.back();
     if (key === "Delete") return () => this.#delete();
     if (key === "Enter") return () => this.endLine();
     const digit = digitOf(event);
     if (digit) return () => this.type(String(digit));
+    if (/^[a-g]$/i.test(key) && planOf(this.draft).digits > 9) return () => this.type(key.toUpperCase());
     return BLANKS.includes(key) || ["Digit0", "NumpadDecimal"].includes(event.code) ? () => this.type(".") : undefined;
   }
 }

@@ -23,7 +23,7 @@ export class Importer {
   #box = /** @type {HTMLTextAreaElement} */ (all(".import textarea")[0]);
 
   /**
-   * @param {(found: import("./checker.js").Found) => void} onChoice
+   * @param {(found: import("./checker.js").Found) => unknown} onChoice
    * @param {() => void} leaveGame Brings the editor back, for a file that is dropped during a game.
    */
   constructor(onChoice, leaveGame) {
@@ -53,12 +53,12 @@ export class Importer {
   read(input) {
     return this.#readings.run(async (wait) => {
       if (input.size > LARGEST_MEGABYTES * 1e6) report([text("custom.too_large", { most: LARGEST_MEGABYTES })]);
-      else this.#take(await wait(readPuzzles(input)).catch(() => undefined));
+      else await this.#take(await wait(readPuzzles(input)).catch(() => undefined));
     });
   }
 
   /** @param {import("./checker.js").Reading} [reading] */
-  #take(reading) {
+  async #take(reading) {
     if (!reading) return report([text("custom.not_read")]);
 
     const { puzzles, faults } = reading;
@@ -69,18 +69,18 @@ export class Importer {
     if (puzzles.length === 0) return;
     this.hasUnreadText = false;
     this.#puzzles = puzzles;
-    this.#choose(0);
+    await this.#choose(0);
     scrollTo(0, 0);
     all(".editor-play")[0]?.focus({ preventScroll: true });
   }
 
   /**
    * Stops describing the grid as one of the puzzles read, once it has become another.
-   * @param {string} givens
+   * @param {string} puzzle
    */
-  notice(givens) {
+  notice(puzzle) {
     this.hasUnreadText = false;
-    if (givens === this.#puzzles[this.#index]?.givens) return;
+    if (puzzle === this.#puzzles[this.#index]?.puzzle) return;
     this.#number.value = "";
     setText(".editor-batch-label", "");
     all(".editor-skipped").forEach((note) => (note.hidden = true));
@@ -98,7 +98,7 @@ export class Importer {
     for (const button of all("[data-step]")) {
       button.setAttribute("aria-disabled", String(!this.#puzzles[this.#index + Number(button.dataset.step)]));
     }
-    this.onChoice(found);
+    return this.onChoice(found);
   }
 
   /** @param {() => void} leaveGame */
@@ -124,7 +124,7 @@ export class Importer {
 
 /** @param {import("./checker.js").Reading["faults"][number]} fault */
 function faultText({ line, fault, quoted }) {
-  const cause = named("read_faults", fault, { count: quoted, character: quoted });
+  const cause = named("read_faults", fault, { count: quoted, character: quoted, name: quoted });
   return ["no-puzzle", "not-text"].includes(fault) ? cause : text("custom.at_line", { line, cause });
 }
 

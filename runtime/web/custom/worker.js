@@ -1,6 +1,6 @@
-// The reader and the rater, inside their worker.
+// The reader, the drawing tools and the rater, inside their worker.
 
-import init, { check, readAll } from "#wasm/custom";
+import init, { check, draw, readAll, sketch } from "#wasm/custom";
 import packed from "#wasm-bytes/custom";
 import { fileText } from "../shared/file-text.js";
 import { startWasm } from "../shared/wasm.js";
@@ -13,19 +13,23 @@ answerCalls(startWasm(init, packed), {
     /** @type {import("./checker.js").Reading} */
     const reading = { puzzles: [], faults: [] };
     for (let at = 0; at < texts.length; at += 4) {
-      const [line, givens, fault, words] = texts.slice(at, at + 4);
-      if (givens) reading.puzzles.push({ line, givens, label: words });
+      const [line, puzzle, fault, words] = texts.slice(at, at + 4);
+      if (puzzle) reading.puzzles.push({ line, puzzle, label: words });
       else reading.faults.push({ line, fault, quoted: words });
     }
     return reading;
   },
 
-  /** @type {(givens: string) => import("./checker.js").Verdict} */
-  check(givens) {
-    const verdict = check(givens);
-    if (!verdict) throw new Error(`"${givens}" is not a grid`);
-    const { kind, rating, level, technique, cells, cell, unit, digits } = verdict;
-    verdict.free();
-    return { kind, rating, level, technique, cells: [...cells], cell, unit, digits: [...digits] };
+  /** @param {string} puzzle */
+  check(puzzle) {
+    const verdict = check(puzzle);
+    if (!verdict) throw new Error(`"${puzzle}" is not a puzzle`);
+    return JSON.parse(verdict);
   },
+
+  /** @param {string} rules */
+  sketch: (rules) => JSON.parse(sketch(rules) ?? "null"),
+
+  /** @type {(rules: string, tool: string, cells: number[], sum?: number) => unknown} */
+  draw: (rules, tool, cells, sum) => JSON.parse(draw(rules, tool, Uint32Array.from(cells), sum) ?? "null"),
 });

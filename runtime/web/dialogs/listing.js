@@ -1,6 +1,6 @@
 // What a saved game is called in the page's language, when it was played, and the page that takes it up again.
 
-import { gridIn, hashOf } from "../custom/address.js";
+import { hashOf, puzzleIn } from "../custom/address.js";
 import { readAddress } from "../daily/address.js";
 import { dailyTitle } from "../daily/title.js";
 import { store } from "../saves/store.js";
@@ -16,18 +16,18 @@ import { puzzleTitle } from "../game/caption.js";
 /** @type {(id: string) => { title: string, at: number, href: string, listed: Origin & { title?: string } }} */
 export function listingOf(id) {
   const { at, ...listed } = store.getObject(`played:${id}`) ?? {};
-  const givens = id.startsWith("own:") ? gridIn(id.slice("own:".length)) : undefined;
+  const own = id.startsWith("own:") ? puzzleIn(id.slice("own:".length)) : undefined;
   // An import may have brought any text, so only a page of this site will do.
   const page = /^\w[\w/-]*\.html#[\w-]*$/.test(listed.page) ? listed.page : undefined;
   // After a change of edition, that page has another puzzle.
   const isStillThere = (nameParts(id)?.edition ?? siteEdition()) === siteEdition();
   const inGenerator = nameParts(id) || (isPosition(id) && readPosition(id)) ? `#${id}` : savedHash(id);
-  const path = (isStillThere && page) || (givens ? `custom.html${hashOf(givens)}` : `generator.html${inGenerator}`);
-  return { title: String(titleOf(id, givens, { ...listed, page })), at: new Date(at).getTime() || 0, href: address(path), listed };
+  const path = (isStillThere && page) || (own ? `custom.html${hashOf(own)}` : `generator.html${inGenerator}`);
+  return { title: String(titleOf(id, own, { ...listed, page })), at: new Date(at).getTime() || 0, href: address(path), listed };
 }
 
-/** @type {(id: string, givens: string | undefined, listed: Origin & { title?: string }) => string} */
-function titleOf(id, givens, { page = "", collection, number = 0, name, title }) {
+/** @type {(id: string, own: string | undefined, listed: Origin & { title?: string }) => string} */
+function titleOf(id, own, { page = "", collection, number = 0, name, title }) {
   const [file, hash = ""] = page.split("#");
   const { day, track } = file === "daily.html" ? readAddress(hash) : {};
   if (day !== undefined && track) return dailyTitle(day, track);
@@ -37,7 +37,7 @@ function titleOf(id, givens, { page = "", collection, number = 0, name, title })
     return place ? text("practice.listed", { technique: named("techniques", technique), number: place }) : text("games.practice");
   }
   if (collection) return text(name ? "collections.label_named" : "collections.label", { collection, number, name: name ?? "" });
-  const shelved = givens && store.getObject(`custom:${givens}`);
+  const shelved = own && store.getObject(`custom:${own}`);
   if (shelved) return shelved.title || text("games.own");
   return (isPosition(id) && readPosition(id)?.title) || title || text(id.startsWith("own:") ? "games.own" : "game.untitled");
 }

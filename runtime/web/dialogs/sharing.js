@@ -1,6 +1,6 @@
 // The dialog that shares a puzzle, a position or a result. None of them gives the solution away.
 
-import { hashOf } from "../custom/address.js";
+import { hashOf, puzzleOf } from "../custom/address.js";
 import { button, element } from "../shared/dom.js";
 import { linkTo } from "../shared/link.js";
 import { text } from "../shared/strings.js";
@@ -26,7 +26,7 @@ export function showSharing(game) {
 /** @param {import("../shared/puzzle.js").Puzzle} puzzle */
 function pathOf(puzzle) {
   const name = nameOf(puzzle.id);
-  return name || puzzle.rules ? `generator.html#${name ?? positionId(puzzle, [])}` : `custom.html${hashOf(puzzle.givens)}`;
+  return name ? `generator.html#${name}` : `custom.html${hashOf(puzzleOf(puzzle.givens, puzzle.rules))}`;
 }
 
 /** @type {(puzzle: import("../shared/puzzle.js").Puzzle, view: import("../game/view.js").View, link: string) => string} */

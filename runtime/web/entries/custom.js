@@ -7,4 +7,4 @@ import { shared } from "../shared/site.js";
 // They are a table apart so that other pages need not load them.
 Object.assign(shared.strings.notices, shared.strings.custom_notices);
 
-started.then((works) => works && new CustomPage(game).open());
+started.then((works) => (works ? new CustomPage(game).open() : undefined));

@@ -9,7 +9,7 @@ use sudoku_press_generator::Kind;
 /// to every visitor's service worker.
 const MOST_OFFLINE: usize = 1000;
 
-/// `custom.html` plays only classic puzzles, so any other needs its own page, of some 4 KB gzipped.
+/// Only a classic puzzle has a short address on `custom.html`. Any other keeps its own page, of some 4 KB gzipped.
 const MOST_PAGES: usize = 100;
 
 #[derive(Default)]

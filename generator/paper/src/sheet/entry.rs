@@ -117,8 +117,15 @@ impl Entry {
             Identity::Own { .. } if self.kind() == Kind::Classic => {
                 ("custom.html", format!("#{}", self.sudoku.cells().replace('.', "0")))
             }
-            // The own-puzzle page would play these givens under the classic rules.
-            Identity::Own { page, .. } => (page.as_deref()?, String::new()),
+            Identity::Own { page: Some(page), .. } => (page.as_str(), String::new()),
+            // A layout, or a large grid, would make a code too dense to scan.
+            Identity::Own { .. } if self.kind().layout().is_some() || self.kind().is_wide() => {
+                return None;
+            }
+            Identity::Own { .. } => {
+                let cells = self.sudoku.cells().replace('.', "0");
+                ("custom.html", format!("#{cells}:{}", self.kind()))
+            }
         };
         let query = if pictures { "?pictures" } else { "" };
         Some([site.trim_end_matches('/'), "/", page, query, &puzzle].concat())

@@ -30,7 +30,7 @@ const STRING_TABLES: &[(&str, &[&str])] = &[
         "layout", "number_box", "sheet", "position", "position_notices", "games", "collections",
     ]),
     ("picker.js", &["picker", "kind_groups", "kind_rules", "kind_asks"]),
-    ("custom.js", &["layout", "custom", "custom_notices", "read_faults"]),
+    ("custom.js", &["layout", "custom", "custom_tools", "custom_notices", "read_faults", "variants"]),
     ("daily.js", &["layout", "daily", "daily_notices"]),
     ("embed.js", &["layout", "embed", "daily"]),
     ("streak.js", &["daily"]),

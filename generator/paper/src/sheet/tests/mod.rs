@@ -276,7 +276,7 @@ fn a_variant_without_a_number_names_its_kind_and_never_leads_to_a_classic_game()
         ..entry("diagonal-easy-1")
     };
     assert_eq!(own(None).details(&Wording::default()), ["kinds.diagonal"]);
-    assert_eq!(own(None).address("https://example.org/", false), None);
+    assert!(own(None).address("https://example.org/", false).unwrap().ends_with(":diagonal"));
     let address = own(Some("collections/club/1.html")).address("https://example.org/", false);
     assert_eq!(address.unwrap(), "https://example.org/collections/club/1.html");
 }
