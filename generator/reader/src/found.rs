@@ -56,17 +56,17 @@ impl Found {
     }
 
     /// Whether this grid has all the givens of `puzzle`.
-    pub(crate) fn continues(&self, puzzle: &Self) -> bool {
-        self.sudoku.kind().geometry() == puzzle.sudoku.kind().geometry()
-            && at_its_width!(&puzzle.sudoku, |it| {
+    pub(crate) fn continues(&self, puzzle: &AnySudoku) -> bool {
+        self.sudoku.kind().geometry() == puzzle.kind().geometry()
+            && at_its_width!(puzzle, |it| {
                 self.sudoku.givens().at_width().keeping(it.givens.filled()) == it.givens
             })
     }
 
     /// Whether this full grid agrees with all the clues of `puzzle`, which must have some.
-    pub(crate) fn solves(&self, puzzle: &Self) -> bool {
+    pub(crate) fn solves(&self, puzzle: &AnySudoku) -> bool {
         self.continues(puzzle)
-            && at_its_width!(&puzzle.sudoku, |it| {
+            && at_its_width!(puzzle, |it| {
                 let Sudoku { rules, givens } = it;
                 let obeys = || rules.conflicts(&self.sudoku.givens().at_width()).is_empty();
                 if rules.constraints().is_empty() { *givens != Grid::EMPTY } else { obeys() }

@@ -93,7 +93,10 @@ impl Said {
 
     /// Rules of that size. A large grid is told by its own, and has the classic ones here.
     pub fn shape(&self) -> Rules {
-        Rules::of(self.size()).unwrap_or_default()
+        match self.size() {
+            Kind::Classic => Rules::classic(),
+            kind => Rules::of(kind).unwrap_or_default(),
+        }
     }
 
     /// Only a stand-in, if none were named or the grid is large.

@@ -22,7 +22,19 @@ impl Settler {
         Self { kind, ..Self::default() }
     }
 
-    pub fn settle(&mut self, items: Vec<Item>, is_last: bool) -> Vec<Item> {
+    pub fn settle(&mut self, mut items: Vec<Item>, is_last: bool) -> Vec<Item> {
+        // In a long list of classic puzzles there is nothing to settle, so they need not be moved.
+        let is_plain =
+            |item: &Item| item.as_ref().is_ok_and(|it| it.is_bare && it.hints.is_empty());
+        if self.kind == Kind::Classic
+            && !self.has_had_map
+            && self.waiting.iter().chain(&items).all(is_plain)
+        {
+            self.has_had_items |= !items.is_empty();
+            items.splice(..0, self.waiting.take());
+            self.waiting = items.pop_if(|_| !is_last);
+            return self.joiner.join(items, is_last);
+        }
         let mut settled = Vec::with_capacity(items.len());
         for item in items {
             let is_map = matches!(item, Err(ReadError { fault: Fault::LoneMap(_), .. }));

@@ -2,6 +2,7 @@
 
 use crate::{Found, Item};
 use std::collections::VecDeque;
+use sudoku_press_generator::AnySudoku;
 
 /// So many puzzles are remembered for a list of solutions that may follow.
 const MOST_AWAITING: usize = 10_000;
@@ -11,9 +12,9 @@ const MOST_UNPAIRED: usize = 8;
 
 #[derive(Default)]
 pub struct Sieve {
-    last_puzzle: Option<Found>,
+    last_puzzle: Option<AnySudoku>,
     /// The puzzles whose solutions may yet come, in a list of their own.
-    awaiting: VecDeque<Found>,
+    awaiting: VecDeque<AnySudoku>,
     is_in_list: bool,
     /// A full grid, until the next item shows whether it is the solution to that one.
     held: Option<Found>,
@@ -23,16 +24,21 @@ pub struct Sieve {
 
 impl Sieve {
     pub fn sift(&mut self, items: Vec<Item>, is_last: bool) -> Vec<Item> {
+        // A long list has only puzzles, which need not be moved.
+        if self.held.is_none() && items.iter().flatten().all(|found| !found.is_full()) {
+            self.awaiting.reserve(items.len().min(MOST_AWAITING - self.awaiting.len()));
+            items.iter().flatten().for_each(|puzzle| self.remember(puzzle));
+            return items;
+        }
         let mut kept = Vec::with_capacity(items.len());
         for item in items {
             match item {
                 Ok(full) if full.is_full() => kept.extend(self.take_full(full).map(Ok)),
                 Ok(puzzle) => {
-                    kept.extend(self.held.take().filter(|full| !full.solves(&puzzle)).map(Ok));
-                    if self.awaiting.len() < MOST_AWAITING {
-                        self.awaiting.push_back(puzzle.clone());
-                    }
-                    (self.last_puzzle, self.is_in_list) = (Some(puzzle.clone()), false);
+                    kept.extend(
+                        self.held.take().filter(|full| !full.solves(&puzzle.sudoku)).map(Ok),
+                    );
+                    self.remember(&puzzle);
                     kept.push(Ok(puzzle));
                 }
                 Err(error) => kept.extend(self.held.take().map(Ok).into_iter().chain([Err(error)])),
@@ -40,6 +46,13 @@ impl Sieve {
         }
         kept.extend(self.held.take_if(|_| is_last).map(Ok));
         kept
+    }
+
+    fn remember(&mut self, puzzle: &Found) {
+        if self.awaiting.len() < MOST_AWAITING {
+            self.awaiting.push_back(puzzle.sudoku.clone());
+        }
+        (self.last_puzzle, self.is_in_list) = (Some(puzzle.sudoku.clone()), false);
     }
 
     /// Gives back the grid that was held, if that has proved to be no solution.
@@ -60,13 +73,14 @@ impl Sieve {
 
 /// For items that are all at hand, whose list of solutions may come first, and be of any length.
 pub fn drop_listed(items: &mut Vec<Item>) {
-    let mut awaiting = items.iter().flatten().filter(|it| !it.is_full()).cloned().collect();
+    let mut awaiting =
+        items.iter().flatten().filter(|it| !it.is_full()).map(|it| it.sudoku.clone()).collect();
     items
         .retain(|item| !item.as_ref().is_ok_and(|it| it.is_full() && pairs_off(&mut awaiting, it)));
 }
 
 /// Whether `full` solves one of the next puzzles, in which case those before it are given up.
-fn pairs_off(awaiting: &mut VecDeque<Found>, full: &Found) -> bool {
+fn pairs_off(awaiting: &mut VecDeque<AnySudoku>, full: &Found) -> bool {
     let paired = awaiting.iter().take(MOST_UNPAIRED).position(|puzzle| full.solves(puzzle));
     awaiting.drain(..paired.unwrap_or(0));
     paired.is_some()

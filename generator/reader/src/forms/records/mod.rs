@@ -150,8 +150,9 @@ fn drop_echoes(members: &[Node], groups: &mut [Vec<Item>]) {
         let [grid, givens] = [found, puzzle].map(|it| it.sudoku.givens());
         let only_entries = rank(*at).1 && (grid.filled() & givens.filled()).is_empty();
         let may_be_played = rank(*at).1 || has_key(*at, &["board", "grid", "value", "cell"]);
-        let is_played =
-            may_be_played && rank(*at) != rank(*first) && (found.continues(puzzle) || only_entries);
+        let is_played = may_be_played
+            && rank(*at) != rank(*first)
+            && (found.continues(&puzzle.sudoku) || only_entries);
         if is_played || grid == givens && form(*at) != form(*first) {
             groups[*at].clear();
         }
