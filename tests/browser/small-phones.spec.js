@@ -31,3 +31,11 @@ test("a long explanation shows its conclusion with no scrolling", async ({ page,
   }
   expect(overflows).toBeGreaterThan(0);
 });
+
+test("a long thermometer's step fits the panel, and a screen reader hears all that it removes", async ({ page, site }) => {
+  await page.goto(`${site.hosted}generator.html#thermo-hard-000001`);
+  await expect(page.locator(".game")).toHaveAttribute("data-game", "thermo-hard-000001");
+  await showReasoning(page);
+  await expect(page.locator(".explain-words:not(.too-long) b")).toContainText("Remove the candidates that are struck out.");
+  await expect(page.locator(".explain-announcer")).toContainText(/Remove [^.]+ from R1C3/);
+});

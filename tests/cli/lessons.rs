@@ -30,6 +30,7 @@ fn every_technique_has_a_lesson_whose_diagrams_are_put_into_words() {
         assert!(!captions.is_empty(), "{file}");
         assert_eq!(captions.len(), page.matches("class=lesson-position").count(), "{file}");
         for caption in captions {
+            let caption = caption.trim_end_matches("</p>");
             // A missing phrase would show as its key, and a missing part as its placeholder.
             assert!(!caption.contains(['{', '_']) && caption.ends_with('.'), "{file}: {caption}");
             assert!(caption.contains("Remove ") || caption.contains("Put "), "{file}: {caption}");

@@ -7,19 +7,32 @@ use crate::{Candidate, Rules, Width};
 /// Room for the numbers of the rows and columns.
 const LABEL_MARGIN: i32 = 28;
 
+/// A square part of the board, in cells.
+#[derive(Clone, Copy)]
+pub struct Detail {
+    pub top: usize,
+    pub left: usize,
+    pub side: usize,
+}
+
 #[derive(Clone, Copy)]
 pub struct Canvas<'a, W: Width>(pub &'a Rules<W>);
 
 impl<W: Width> Canvas<'_, W> {
-    /// The ruled board, with `under` beneath its lines and `over` above them.
-    pub fn figure(self, under: &str, over: &str) -> String {
+    /// The ruled board, with `under` beneath its lines and `over` above them. It is all
+    /// shown, unless a `detail` is given.
+    pub fn figure(self, under: &str, over: &str, detail: Option<Detail>) -> String {
         let drawing = self.0.drawing();
         let layer = |is_on_top| {
             let strokes = drawing.iter().filter(|stroke| stroke.is_on_top() == is_on_top);
             strokes.map(strokes::svg).collect::<String>()
         };
         let body = [under, &layer(false), &self.ruling(), &layer(true), over].concat();
-        self.svg(-LABEL_MARGIN, self.side() + LABEL_MARGIN + 2, &body)
+        let whole = Detail { top: 0, left: 0, side: self.0.geometry().side() };
+        let shown = detail.unwrap_or(whole);
+        let body = if detail.is_some() { shown.cut_from(&body) } else { body };
+        let side = shown.side as i32 * CELL + LABEL_MARGIN + 2;
+        self.svg(-LABEL_MARGIN, side, &(body + &shown.labels()))
     }
 
     /// `body` alone, at the size of the board.
@@ -63,7 +76,7 @@ impl<W: Width> Canvas<'_, W> {
         self.0.geometry().side() as i32 * CELL
     }
 
-    /// The lines of the board, with the rows and columns numbered outside it.
+    /// The lines of the board.
     fn ruling(self) -> String {
         let side = self.0.size() as i32 * CELL;
         let lines = self.0.geometry().corners.iter().flat_map(|&(top, left)| {
@@ -72,13 +85,9 @@ impl<W: Width> Canvas<'_, W> {
                 move |at| format!("M{x} {}H{}M{} {y}V{}", y + at, x + side, x + at, y + side);
             (0..=side).step_by(CELL as usize).map(pair)
         });
-        let labels = (0..self.side() / CELL).flat_map(|n| {
-            let along = n * CELL + CELL / 2;
-            [(along, -14), (-14, along)].map(|point| shapes::text("label", point, n as u32 + 1))
-        });
         let blocks = self.0.blocks().iter().map(|block| shapes::area("thick", block.cells(), 0));
         let thin = shapes::path("thin", &lines.collect::<String>());
-        [thin].into_iter().chain(blocks).chain(labels).collect()
+        [thin].into_iter().chain(blocks).collect()
     }
 
     fn svg(self, origin: i32, side: i32, body: &str) -> String {
@@ -89,5 +98,24 @@ impl<W: Width> Canvas<'_, W> {
         };
         let view = format!("{origin} {origin} {side} {side}");
         format!(r#"<svg class="{class}" viewBox="{view}" aria-hidden="true">{body}</svg>"#)
+    }
+}
+
+impl Detail {
+    /// This part of `drawing`, moved to the origin.
+    fn cut_from(self, drawing: &str) -> String {
+        let [x, y, side] = [self.left, self.top, self.side].map(|cells| cells as i32 * CELL);
+        let view = format!("{x} {y} {side} {side}");
+        format!(r#"<svg width="{side}" height="{side}" viewBox="{view}">{drawing}</svg>"#)
+    }
+
+    /// The numbers of its rows and columns, outside it.
+    fn labels(self) -> String {
+        let pair = |n: usize| {
+            let along = n as i32 * CELL + CELL / 2;
+            [((along, -14), self.left), ((-14, along), self.top)]
+                .map(|(point, first)| shapes::text("label", point, (first + n + 1) as u32))
+        };
+        (0..self.side).flat_map(pair).collect()
     }
 }

@@ -1,11 +1,11 @@
 //! Draws a step as SVG. Each role has its own shape, so the picture reads without colour.
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Detail};
 use super::strokes::CAGE_INSET;
 use super::walk::{Stage, stages, starting_point};
 use super::{cells_of, shapes, witnesses};
-use crate::{Candidate, Candidates, CellSet, Deduction, Evidence, House};
-use crate::{Ground, Inference, Link, Narrow, Proof, Rules, Width};
+use crate::{Candidate, Candidates, Cell, CellSet, Deduction, Evidence, House};
+use crate::{Ground, Inference, Link, Narrow, Proof, Rules, Technique, Width};
 
 /// How far inside its cells a shaded area is drawn.
 const AREA_INSET: i32 = 2;
@@ -23,12 +23,29 @@ impl<'a, W: Width> Diagram<'a, W> {
         Self { position, step }
     }
 
-    /// The whole board with the reasoning on it.
+    /// The board with the reasoning on it.
     pub fn figure(&self) -> String {
         let entries = self.position.grid().entries();
         let digits: String =
             entries.map(|(cell, digit)| shapes::large_digit("filled", cell, digit)).collect();
-        self.canvas().figure(&self.areas(), &(digits + &self.marks()))
+        self.canvas().figure(&self.areas(), &(digits + &self.marks()), self.detail())
+    }
+
+    /// A shared box with the boxes around it, and any more that lose a candidate. All five grids
+    /// would be too small to read on a phone.
+    fn detail(&self) -> Option<Detail> {
+        const BOX: usize = 3;
+        if self.step.technique != Technique::SharedBox {
+            return None;
+        }
+        let corner = self.step.evidence.found_in.first()?.cells().first()?;
+        let span = |line: fn(Cell<W>) -> usize| {
+            let around = (line(corner).saturating_sub(BOX), line(corner) + 2 * BOX);
+            let losing = self.step.remove.iter().map(|it| line(it.cell) / BOX * BOX);
+            losing.fold(around, |(start, end), at| (start.min(at), end.max(at + BOX)))
+        };
+        let ((top, bottom), (left, right)) = (span(Cell::row), span(Cell::column));
+        Some(Detail { top, left, side: (bottom - top).max(right - left) })
     }
 
     /// The reasoning alone, to lay over a board that shows the filled cells.

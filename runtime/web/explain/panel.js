@@ -18,6 +18,16 @@ const announcer = element("div", { class: "visually-hidden explain-announcer", "
 const ruler = (lines, size) =>
   element("div", { class: `explain-${lines}` }, ...DIGITS.slice(0, size).map((number) => element("span", {}, String(number))));
 
+/** A conclusion of more characters would push the reason for it out of a phone's panel. */
+const LONGEST_CONCLUSION = 80;
+
+/**
+ * The drawing shows a long list of removals better than words do, so only screen readers are given it.
+ * @param {string} conclusion
+ */
+const inShort = (conclusion) =>
+  conclusion.length > LONGEST_CONCLUSION ? [text("explain.remove_struck"), element("span", { class: "visually-hidden" }, ` ${conclusion}`)] : [conclusion];
+
 export class Panel {
   #title = element("strong");
   #words = element("p", { class: "explain-words", tabindex: "0" });
@@ -51,7 +61,7 @@ export class Panel {
   show({ stages, shortcut }, index) {
     const { title, words, conclusion = "", lesson, drawing = "", drawsNotes = false, next = "", goesBack = false, goesOn = false } = stages[index];
     this.#title.replaceChildren(lesson ? element("a", { href: address(lesson), title: text("explain.lesson") }, title) : title);
-    this.#words.replaceChildren(element("span", {}, words.slice(0, words.length - conclusion.length)), element("b", {}, conclusion));
+    this.#words.replaceChildren(element("span", {}, words.slice(0, words.length - conclusion.length)), element("b", {}, ...inShort(conclusion)));
     this.#words.dataset.key = drawsNotes ? text("explain.key") : "";
     label(this.next, next);
     const hadFocus = /** @type {HTMLElement | null} */ (document.activeElement);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use std::sync::Arc;
-use sudoku_press_generator::teaching::{Diagram, Wording};
+use sudoku_press_generator::teaching::{Diagram, Wording, cases_of_walk};
 use sudoku_press_generator::{
     AnySudoku, Candidates, Cell, Compiled, Deduction, Kind, Rating, Sudoku,
 };
@@ -50,6 +50,19 @@ impl<W: Compiled> Before<W> {
         }
     }
 
+    /// The reasoning, with a paragraph for each case if it has cases.
+    fn paragraphs(&self, wording: &Wording) -> Vec<String> {
+        let Self { position, step } = self;
+        let cases = cases_of_walk(&step.evidence.proof);
+        let Some(&last @ 1..) = cases.last() else { return vec![wording.text(position, step)] };
+        let walk = wording.walk(position, step);
+        let paragraph = |case| {
+            let told = walk.iter().zip(&cases).filter(|&(_, &its_case)| its_case == case);
+            Vec::from_iter(told.map(|(words, _)| words.as_str())).join(" ")
+        };
+        (0..=last).map(paragraph).chain([wording.text_after_walk(position, step)]).collect()
+    }
+
     /// The position as a table, for people who cannot see the drawing. A gap has no candidates.
     fn rows(&self) -> Vec<Vec<Value>> {
         let (position, side) = (&self.position, self.position.rules().geometry().side());
@@ -79,6 +92,7 @@ impl<W: Compiled> Moment for Before<W> {
         tera::context! {
             drawing => &Diagram::new(position, step).figure(),
             reasoning => &wording.text(position, step),
+            paragraphs => &self.paragraphs(wording),
             rows => &self.rows(),
             cages => &Vec::from_iter(cages),
         }
