@@ -1,101 +1,99 @@
 /* tslint:disable */
 /* eslint-disable */
-
-/**
- * What is found of a grid.
- */
-export class Verdict {
-    private constructor();
-    free(): void;
-    [Symbol.dispose](): void;
-    /**
-     * The cell that the message names.
-     */
-    get cell(): number | undefined;
-    /**
-     * The cell that the message names.
-     */
-    set cell(value: number | null | undefined);
-    /**
-     * The cells to mark.
-     */
-    get cells(): Uint8Array;
-    /**
-     * The cells to mark.
-     */
-    set cells(value: Uint8Array | number[]);
-    /**
-     * The digits that it names.
-     */
-    get digits(): Uint8Array;
-    /**
-     * The digits that it names.
-     */
-    set digits(value: Uint8Array | number[]);
-    /**
-     * `proper`, or the key of a message in the `custom` strings.
-     */
-    kind: string;
-    /**
-     * Its level, if the rater can finish it.
-     */
-    get level(): string | undefined;
-    /**
-     * Its level, if the rater can finish it.
-     */
-    set level(value: string | null | undefined);
-    /**
-     * The rating of a proper puzzle.
-     */
-    rating: string;
-    /**
-     * Its hardest technique, if the rater can finish it.
-     */
-    get technique(): string | undefined;
-    /**
-     * Its hardest technique, if the rater can finish it.
-     */
-    set technique(value: string | null | undefined);
-    /**
-     * The row, column or box that it names, from 1.
-     */
-    unit: number;
+export interface CageView {
+    sum: u32;
+    cells: Vec<u32>;
 }
 
-/**
- * Checks and rates a grid. Nothing, if the text is not one.
- */
-export function check(givens: string): Verdict | undefined;
+export interface ConstraintView {
+    rule: String;
+    cells: Vec<u32>;
+}
+
+export interface HouseView {
+    kind: String;
+    number: u32;
+    cells: Vec<u32>;
+}
+
+export interface Layout {
+    kind: String;
+    rules: String;
+    plan: Plan;
+    additions: Vec<String>;
+    ruling: String;
+    peers: Vec<Vec<u32>>;
+    houses: Vec<HouseView>;
+    cages: Vec<CageView>;
+    constraints: Vec<ConstraintView>;
+}
+
+export interface Plan {
+    digits: u32;
+    side: u32;
+    squares: Vec<u32>;
+    corners: Vec<Vec<u32>>;
+}
+
+export interface Refused {
+    refusal: String;
+    total: u32;
+}
+
+export interface Sketch {
+    rules: String;
+    layout: Layout;
+    switches: Vec<String>;
+    regions: Vec<Vec<u32>>;
+}
+
+export interface Verdict {
+    kind: String;
+    rating: String;
+    level: Option<String>;
+    technique: Option<String>;
+    cells: Vec<u32>;
+    cell: Option<u32>;
+    unit: u32;
+    digits: Vec<u32>;
+}
+
+type bool = boolean;
+type u32 = number;
+type String = string;
+type Option<T> = T | null;
+type Vec<T> = T[];
+
 
 /**
- * Four texts for each item of the input: its line, and then either its givens, nothing and its
- * label, or nothing, the name of its fault and the number or character that the message quotes.
+ * Checks and rates a puzzle, and gives the JSON of its `Verdict`. Nothing, if the text is not one.
+ */
+export function check(puzzle: string): string | undefined;
+
+/**
+ * The JSON of the `Sketch` after a tool is used on a draft, or of `Refused`.
+ */
+export function draw(draft: string, tool: string, cells: Uint32Array | number[], sum?: number | null): string | undefined;
+
+/**
+ * Four texts for each item of the input: its line, and then either its puzzle, nothing and its
+ * label, or nothing, the name of its fault and what the message quotes.
  */
 export function readAll(text: string): string[];
+
+/**
+ * The JSON of a draft's `Sketch`. Nothing, if the text is not a draft.
+ */
+export function sketch(draft: string): string | undefined;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
-    readonly __wbg_get_verdict_cell: (a: number) => number;
-    readonly __wbg_get_verdict_cells: (a: number) => [number, number];
-    readonly __wbg_get_verdict_digits: (a: number) => [number, number];
-    readonly __wbg_get_verdict_kind: (a: number) => [number, number];
-    readonly __wbg_get_verdict_level: (a: number) => [number, number];
-    readonly __wbg_get_verdict_rating: (a: number) => [number, number];
-    readonly __wbg_get_verdict_technique: (a: number) => [number, number];
-    readonly __wbg_get_verdict_unit: (a: number) => number;
-    readonly __wbg_set_verdict_cell: (a: number, b: number) => void;
-    readonly __wbg_set_verdict_cells: (a: number, b: number, c: number) => void;
-    readonly __wbg_set_verdict_digits: (a: number, b: number, c: number) => void;
-    readonly __wbg_set_verdict_kind: (a: number, b: number, c: number) => void;
-    readonly __wbg_set_verdict_level: (a: number, b: number, c: number) => void;
-    readonly __wbg_set_verdict_rating: (a: number, b: number, c: number) => void;
-    readonly __wbg_set_verdict_technique: (a: number, b: number, c: number) => void;
-    readonly __wbg_set_verdict_unit: (a: number, b: number) => void;
-    readonly __wbg_verdict_free: (a: number, b: number) => void;
-    readonly check: (a: number, b: number) => number;
+    readonly check: (a: number, b: number) => [number, number];
+    readonly draw: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];
     readonly readAll: (a: number, b: number) => [number, number];
+    readonly sketch: (a: number, b: number) => [number, number];
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

@@ -4,7 +4,7 @@
 /**
  * The named puzzle as seven words: name, rules, givens, solution, rating, hardest technique and
  * `fallback`. The rules are empty for Classic, the technique if the rater cannot finish, and the
- * last word unless it applies.
+ * last word unless it applies. Nothing if its kind has another width.
  */
 export function make(name: string): string | undefined;
 

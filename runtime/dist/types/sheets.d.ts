@@ -27,6 +27,16 @@ export class Draft {
      */
     finish(): Sheets;
     /**
+     * Says how it is handed out: to the pupils with these names, if any, who get `each` puzzles.
+     * Call it after any `choose`.
+     */
+    handOut(names: string[], each: number, in_piles: boolean, hides_level: boolean): void;
+    /**
+     * Puts letters on its small grids: those of `word`, or with none A, B, C. A 16×16 then has
+     * A to G. Call it after any `choose`.
+     */
+    letters(word: string): void;
+    /**
      * Gives it the site's logo. Call it after any `choose`.
      */
     logo(address: string, pixels: Uint8Array | number[], width: number, height: number): void;
@@ -52,6 +62,10 @@ export class Sheets {
      */
     count(): number;
     /**
+     * Whether the page at `index` has a grid, and not only the rules.
+     */
+    holdsGrids(index: number): boolean;
+    /**
      * Whether the page at `index` holds keys.
      */
     holdsKeys(index: number): boolean;
@@ -59,20 +73,40 @@ export class Sheets {
      * The page at `index`, as markup.
      */
     svg(index: number): string;
+    /**
+     * The name of a kind that its pages cannot hold in large print.
+     */
+    tooFine(): string | undefined;
 }
+
+/**
+ * Fails unless each word of `text` gives the letters for one of `kinds`.
+ */
+export function checkWord(text: string, kinds: string[]): void;
+
+/**
+ * The names of the puzzles with these codes.
+ */
+export function namesOfCodes(typed: string, edition: string): string[];
 
 /**
  * One grid as an SVG file with a side of `size`: the puzzle, or with a `solution` its key.
  */
-export function picture(rules: string, givens: string, solution: string | null | undefined, size: string, pictures: boolean): string | undefined;
+export function picture(rules: string, givens: string, solution: string | null | undefined, size: string, pictures: boolean, letters?: boolean | null): string | undefined;
 
 /**
- * The names of a worksheet's puzzles, in order, with spaces between. `tracks` is like
- * `classic-easy,classic-hard`.
+ * Four texts for each pupil: the name, the group, and any kind and level that the list asks for.
+ * `words` has the key and then the text of each of the site's kinds and levels.
+ */
+export function readClass(text: string, words: string[]): string[];
+
+/**
+ * The names of a worksheet's puzzles, in order, with spaces between. `tracks` has each pupil's,
+ * with spaces between too, like `classic-easy,classic-hard 6x6-easy`.
  *
  * The error is the key of a message in the `worksheet_maker` strings.
  */
-export function select(tracks: string, first: string, count: number, pupils: number, symmetric: boolean, edition: string, limit: number): string;
+export function select(tracks: string, first: string, count: number, symmetric: boolean, edition: string, limit: number): string;
 
 /**
  * The tables of the site's strings that a draft needs, with spaces between.
@@ -90,24 +124,33 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_draft_free: (a: number, b: number) => void;
     readonly __wbg_sheets_free: (a: number, b: number) => void;
+    readonly checkWord: (a: number, b: number, c: number, d: number) => [number, number];
     readonly draft_adapt: (a: number, b: number, c: number, d: number) => void;
     readonly draft_add: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number, l: number, m: number) => number;
     readonly draft_choose: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
     readonly draft_finish: (a: number) => number;
+    readonly draft_handOut: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
+    readonly draft_letters: (a: number, b: number, c: number) => void;
     readonly draft_logo: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => void;
     readonly draft_new: (a: number, b: number, c: number, d: number) => number;
     readonly draft_word: (a: number, b: number, c: number, d: number, e: number) => void;
-    readonly picture: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number];
-    readonly select: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number) => [number, number, number, number];
+    readonly namesOfCodes: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly picture: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number) => [number, number];
+    readonly readClass: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly select: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number, number];
     readonly sheets_count: (a: number) => number;
+    readonly sheets_holdsGrids: (a: number, b: number) => number;
     readonly sheets_holdsKeys: (a: number, b: number) => number;
     readonly sheets_svg: (a: number, b: number) => [number, number];
+    readonly sheets_tooFine: (a: number) => [number, number];
     readonly stringTables: () => [number, number];
     readonly titleLimitPassed: (a: number, b: number) => number;
-    readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __externref_table_alloc: () => number;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_start: () => void;
 }

@@ -57,11 +57,15 @@ export class Explanation {
      */
     readonly technique: string;
     /**
+     * For each of those, the case of a forcing chain that it is in, from 1, or else 0.
+     */
+    readonly walkCases: Uint32Array;
+    /**
      * The same as SVG.
      */
     readonly walkDrawings: string[];
     /**
-     * A chain's supposition, and then each of its links.
+     * Each supposition and each link of a chain or a forcing step.
      */
     readonly walk: string[];
 }
@@ -99,9 +103,10 @@ export class Tutor {
     [Symbol.dispose](): void;
     /**
      * What is left `now` of the advice on the game as it was when `asked`, if anything.
-     * `cell` and `digit` are those that were selected then, or out of range.
+     * `cell` and `digit` are those that were selected then, or out of range. `symbols` is
+     * `digits`, `pictures` or `letters`.
      */
-    advise(asked: string, now: string, cell: number, digit: number, practising: string, has_pictures: boolean): Explanation | undefined;
+    advise(asked: string, now: string, cell: number, digit: number, practising: string, symbols: string): Explanation | undefined;
     /**
      * How an exercise in `technique` stands. Nothing if the game is over.
      */
@@ -111,6 +116,10 @@ export class Tutor {
      * `forms` is the `[forms]` tables as runs of a form, a plain text and its text in that form.
      */
     constructor(phrases: string[], forms: string[]);
+    /**
+     * How many more cells the steps can fill. The game must have no wrong entry.
+     */
+    reach(saved: string): number | undefined;
 }
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
@@ -132,15 +141,17 @@ export interface InitOutput {
     readonly __wbg_get_explanation_shown: (a: number) => [number, number];
     readonly __wbg_get_explanation_technique: (a: number) => [number, number];
     readonly __wbg_get_explanation_walk: (a: number) => [number, number];
+    readonly __wbg_get_explanation_walkCases: (a: number) => [number, number];
     readonly __wbg_get_explanation_walkDrawings: (a: number) => [number, number];
     readonly __wbg_get_feedback_cell: (a: number) => [number, number];
     readonly __wbg_get_feedback_count: (a: number) => number;
     readonly __wbg_get_feedback_digit: (a: number) => number;
     readonly __wbg_get_feedback_key: (a: number) => [number, number];
     readonly __wbg_tutor_free: (a: number, b: number) => void;
-    readonly tutor_advise: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number) => number;
+    readonly tutor_advise: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number) => number;
     readonly tutor_judge: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly tutor_new: (a: number, b: number, c: number, d: number) => number;
+    readonly tutor_reach: (a: number, b: number, c: number) => number;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

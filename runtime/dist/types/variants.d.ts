@@ -23,8 +23,14 @@ export interface CellView {
     completed: bool;
 }
 
+export interface ConstraintView {
+    rule: String;
+    cells: Vec<u32>;
+}
+
 export interface Glance {
     kind: String;
+    plan: Plan;
     blocks: Vec<u32>;
     givens: Vec<u32>;
     digits: Vec<u32>;
@@ -46,11 +52,20 @@ export interface HouseView {
 export interface Layout {
     kind: String;
     rules: String;
-    size: u32;
+    plan: Plan;
+    additions: Vec<String>;
     ruling: String;
     peers: Vec<Vec<u32>>;
     houses: Vec<HouseView>;
     cages: Vec<CageView>;
+    constraints: Vec<ConstraintView>;
+}
+
+export interface Plan {
+    digits: u32;
+    side: u32;
+    squares: Vec<u32>;
+    corners: Vec<Vec<u32>>;
 }
 
 export interface View {
