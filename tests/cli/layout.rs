@@ -106,7 +106,8 @@ fn add_imports(place: &[String], arrows: &mut Arrows) {
         let down = target.split('/').filter(|name| !name.starts_with('.')).map(String::from);
         let to =
             Vec::from_iter(place[..place.len().saturating_sub(up)].iter().cloned().chain(down));
-        arrows.extend(arrow(place, &to).filter(|_| target.starts_with('.')));
+        let is_within = target.starts_with('.') && up <= place.len();
+        arrows.extend(arrow(place, &to).filter(|_| is_within));
     }
 }
 

@@ -30,6 +30,7 @@ mod split;
 mod tell;
 mod text;
 mod tree;
+mod written;
 
 pub use fault::{Fault, ReadError};
 pub use forms::fpuzzles::link as fpuzzles_link;

@@ -1,9 +1,9 @@
 //! What the data has said of a puzzle's rules. Every grid becomes an item here, so that none is
 //! answered under fewer rules than its data gives.
 
-use crate::forms::Written;
 use crate::named::{Named, Naming, joined};
 use crate::text::names;
+use crate::written::Written;
 use crate::{Fault, Found, Item, layouts};
 use sudoku_press_generator::{AnySudoku, Grid, Kind, Level, Rules, RulesError, Sudoku};
 

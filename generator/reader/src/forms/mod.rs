@@ -16,12 +16,11 @@ mod sudokuwiki;
 mod sumocue;
 
 use crate::Fault;
-use crate::named::Naming;
 use crate::said::Reading;
-use crate::text::signs;
 use crate::tree::Node;
+use crate::written::Written;
 use drawn::Row;
-use sudoku_press_generator::{AnySudoku, Grid, Rules, Sudoku};
+use sudoku_press_generator::Rules;
 
 /// Forms that name their rules, within a line or a string of JSON. The first to know it reads it.
 const RULED: &[fn(&str) -> Read] =
@@ -38,46 +37,6 @@ type RowsForm = fn(&[Row], &Rules) -> Option<Vec<Reading>>;
 /// None if the text is not of the form.
 pub type Read<'a> = Option<Result<Written<'a>, Fault>>;
 
-/// One puzzle, as a form gives it.
-#[derive(Clone)]
-pub struct Written<'a> {
-    /// The part of the text that it takes up.
-    pub word: &'a str,
-    pub sudoku: AnySudoku,
-    /// If not, the rules of `sudoku` are only a stand-in.
-    pub names_rules: bool,
-    /// Whether another word of the text is a full grid.
-    pub has_solution: bool,
-    /// The title that the form itself holds.
-    pub label: Option<String>,
-    /// Rules that the form's own words may name.
-    pub hints: Vec<Naming>,
-    /// It is a 16×16 with neither 0 nor G, which has been read as if it could have had a G.
-    pub has_unclear_alphabet: bool,
-}
-
-impl<'a> Written<'a> {
-    fn new(word: &'a str, grid: Grid, rules: Option<Rules>) -> Self {
-        let (names_rules, rules) = (rules.is_some(), rules.unwrap_or_default());
-        Self { names_rules, ..Self::of(word, Sudoku::new(rules, grid).into()) }
-    }
-
-    fn of(word: &'a str, sudoku: AnySudoku) -> Self {
-        let (names_rules, has_solution, has_unclear_alphabet) = (false, false, false);
-        let (label, hints) = (None, Vec::new());
-        Self { word, sudoku, names_rules, has_solution, label, hints, has_unclear_alphabet }
-    }
-
-    /// Whether it is a puzzle, and not a solution that stands among puzzles of the size of `shape`.
-    pub fn is_open(&self, shape: &Rules) -> bool {
-        self.names_rules
-            || !self.sudoku.narrow().map_or_else(
-                || signs::is_filled(&self.sudoku),
-                |it| signs::is_full(&it.givens, shape.size()),
-            )
-    }
-}
-
 /// The puzzle on a line, which has the size of `shape` unless it says otherwise.
 pub fn on_line<'a>(line: &'a str, shape: &Rules) -> Read<'a> {
     ruled(line).or_else(|| cells_on(line, shape))
@@ -93,6 +52,13 @@ fn cells_on<'a>(line: &'a str, shape: &Rules) -> Read<'a> {
 
 pub fn in_rows(rows: &[Row], shape: &Rules) -> Vec<Reading> {
     ROWS.iter().find_map(|read| read(rows, shape)).unwrap_or_default()
+}
+
+/// Takes from a long run the rows of its last grid, which may go on.
+pub fn split_off_unfinished(rows: &mut Vec<Row>, shape: &Rules) -> Vec<Row> {
+    let is_whole =
+        rows.iter().all(|row| row.lone_cell().is_some()) || large::in_rows(rows).is_some();
+    if is_whole { Vec::new() } else { drawn::split_off_last(rows, shape) }
 }
 
 fn in_record<'a>(record: &'a Node, shape: &Rules) -> Read<'a> {

@@ -7,12 +7,14 @@ mod asides;
 mod table;
 
 use crate::forms::drawn::{self, BLANK_GAP, Fields, Line, Row};
-use crate::forms::large::{self, Sign};
-use crate::forms::{self, Written, cell_line, links, records, spaced};
+use crate::forms::large;
+use crate::forms::{self, cell_line, links, records, spaced};
 use crate::said::Said;
 use crate::split::Block;
+use crate::text::large_signs::Sign;
 use crate::text::signs::{self, SEPARATORS};
 use crate::text::{labels, names};
+use crate::written::Written;
 use crate::{Fault, Found, Item, ReadError};
 use sudoku_press_generator::{Grid, Kind};
 
@@ -252,7 +254,7 @@ impl Teller {
         {
             self.end_rows();
         } else if self.rows.len() >= drawn::MOST_ROWS {
-            let unfinished = drawn::split_off_unfinished(&mut self.rows, &self.said.shape());
+            let unfinished = forms::split_off_unfinished(&mut self.rows, &self.said.shape());
             self.end_rows();
             self.rows = unfinished;
         }

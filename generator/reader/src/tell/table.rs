@@ -1,9 +1,10 @@
 //! A table with a puzzle on each row: what its header and its earlier rows say of the next one.
 
-use crate::forms::{Written, records};
+use crate::forms::records;
 use crate::text::signs::SEPARATORS;
 use crate::text::{labels, names, record};
 use crate::tree::{Node, Value};
+use crate::written::Written;
 
 const TOTALS: [&str; 9] =
     ["total", "totals", "subtotal", "grand total", "sum", "count", "average", "summe", "gesamt"];

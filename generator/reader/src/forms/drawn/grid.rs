@@ -3,7 +3,7 @@
 use super::layout::grid_lines;
 use super::margins::count_to;
 use super::row::Fields;
-use crate::forms::large::Sign;
+use crate::text::large_signs::Sign;
 use crate::text::signs;
 use crate::{Fault, ReadError};
 use sudoku_press_generator::{Grid, Rules};

@@ -12,7 +12,6 @@ pub use grid::Row;
 pub use margins::inside;
 pub use row::{Fields, Line, classify, whole_puzzle};
 
-use super::large;
 use crate::Fault;
 use crate::said::Reading;
 use grid::box_height;
@@ -42,11 +41,8 @@ pub fn read(rows: &[Row], shape: &Rules) -> Option<Vec<Reading>> {
     Some(groups(&rows, shape.size(), box_height(shape)).into_iter().map(read).collect())
 }
 
-/// Takes from a long run the rows of its last grid, which may go on.
-pub fn split_off_unfinished(rows: &mut Vec<Row>, shape: &Rules) -> Vec<Row> {
-    if rows.iter().all(|row| row.lone_cell().is_some()) || large::in_rows(rows).is_some() {
-        return Vec::new();
-    }
+/// Takes from a run the rows of its last grid.
+pub fn split_off_last(rows: &mut Vec<Row>, shape: &Rules) -> Vec<Row> {
     // Where bare rows cannot be part of a grid, they must not be counted off as if they were.
     if !leaves_cells_empty(rows, shape.size()) {
         *rows = without_spacers(rows, shape).unwrap_or_default();

@@ -1,13 +1,12 @@
 //! A 16×16 or a Samurai, which is told by its count of cells: on a line, in JSON, or in rows.
 
 mod rows;
-mod sign;
 
 pub use rows::{in_rows, is_lettered_row, is_row, row, runs};
-pub use sign::Sign;
 
 use super::drawn::Row;
 use super::{Read, Written};
+use crate::text::large_signs::{self, Sign};
 use crate::text::signs::{self, is_drawing};
 use crate::tree::{Node, Value};
 use crate::{Fault, samurai};
@@ -63,7 +62,7 @@ pub fn in_value(node: &Node) -> Read<'_> {
         Value::Cells(cells, _) if cells.len() >= *LENGTHS.start() => {
             Some(of_signs(&entries(node)?))
         }
-        Value::List(members) if (sign::FEWEST_IN_ROW..25).contains(&members.len()) => {
+        Value::List(members) if (large_signs::FEWEST_IN_ROW..25).contains(&members.len()) => {
             let signs = |it: &Node| Some((it.line, entries(it).or_else(|| it.text().map(row))?));
             of_rows(members.iter().map(signs).collect::<Option<_>>()?)
         }
@@ -109,14 +108,14 @@ fn spaced(line: &str) -> Read<'_> {
     let after_label = line.split_once([':', '\t', ';', ',']).map(|(_, cells)| cells);
     let quoted = line.split('"').skip(1).step_by(2);
     let whole = [line].into_iter().chain(after_label).chain(quoted).find_map(|word| {
-        let signs = sign::all_in(word)
+        let signs = large_signs::all_in(word)
             .filter(|it| COUNTS.contains(&it.len()) && !it.contains(&Sign::Spoilt))?;
         // Five puzzles on a line need not be a Samurai.
         let read = Some(of_signs(&signs)).filter(|it| !matches!(it, Err(Fault::SharedBox)))?;
         Some(read.map(|puzzle| Written { word, ..puzzle }))
     });
     whole.or_else(|| {
-        let signs = sign::all_in(line)
+        let signs = large_signs::all_in(line)
             .filter(|it| it.iter().any(|sign| matches!(sign, Sign::Number(10..))))?;
         LENGTHS.contains(&signs.len()).then_some(Err(Fault::CellCount(signs.len())))
     })
@@ -125,15 +124,15 @@ fn spaced(line: &str) -> Read<'_> {
 fn of_signs(signs: &[Sign]) -> Result<Written<'static>, Fault> {
     let sudoku = match signs.len() {
         256 => {
-            let (digits, has_unclear_alphabet) = sign::digits_of_sixteen(signs)?;
+            let (digits, has_unclear_alphabet) = large_signs::digits_of_sixteen(signs)?;
             return Ok(Written {
                 has_unclear_alphabet,
                 ..Written::of("", of_values(Kind::Sixteen, digits)?)
             });
         }
-        369 => of_values(Kind::Samurai, sign::digits_to_nine(signs)?)?,
+        369 => of_values(Kind::Samurai, large_signs::digits_to_nine(signs)?)?,
         405 => {
-            let digits = sign::digits_to_nine(signs)?;
+            let digits = large_signs::digits_to_nine(signs)?;
             let grids: Result<Vec<_>, Fault> =
                 digits.chunks(81).map(|it| signs::grid(it, 9)).collect();
             samurai::of_grids(&grids?)?
@@ -142,7 +141,7 @@ fn of_signs(signs: &[Sign]) -> Result<Written<'static>, Fault> {
             let cells = Rules::of_any(Kind::Samurai)?.cells();
             let is_cell =
                 |at: usize| Cell::at(at / 21, at % 21).is_some_and(|it| cells.contains(it));
-            let digits = sign::digits_to_nine(signs)?.into_iter().enumerate();
+            let digits = large_signs::digits_to_nine(signs)?.into_iter().enumerate();
             // A digit in a gap is kept, and so makes the count wrong.
             let digits = digits.filter(|&(at, digit)| is_cell(at) || digit > 0).map(|it| it.1);
             of_values(Kind::Samurai, digits.collect()).map_err(|_| Fault::SamuraiShape)?

@@ -1,9 +1,9 @@
 //! Large grids that are drawn in rows, in a text or on a sheet.
 
 use super::of_signs;
-use super::sign::{self, FEWEST_IN_ROW, Sign};
-use crate::forms::Written;
 use crate::forms::drawn::{self, BLANK_GAP, Row};
+use crate::text::large_signs::{self, FEWEST_IN_ROW, Sign};
+use crate::written::Written;
 use crate::{Fault, ReadError};
 use std::ops::Range;
 use sudoku_press_generator::{Kind, Rules};
@@ -19,7 +19,7 @@ type Reading = (usize, Result<Written<'static>, Fault>);
 
 /// The signs of a line that may be a row of a large grid. Any other line has none.
 pub fn row(line: &str) -> Vec<Sign> {
-    let signs = sign::all_in(drawn::inside(line)).unwrap_or_default();
+    let signs = large_signs::all_in(drawn::inside(line)).unwrap_or_default();
     let count = |test: fn(&Sign) -> bool| signs.iter().filter(|sign| test(sign)).count();
     let letters = count(|it| matches!(it, Sign::Letter(_)));
     let is_rule = line.contains(['-', '_', '*', '#'])
