@@ -58,11 +58,13 @@ pub fn useful_steps<W: Compiled>(position: &Candidates<W>) -> Vec<Deduction<W>> 
 }
 
 /// The plainest of `steps` for a player with these `notes`, and of those the nearest to `focus`.
+/// A step that `was_shown` already comes before all others.
 pub fn first_seen<W: Width>(
     steps: Vec<Deduction<W>>,
     position: &Candidates<W>,
     notes: &[DigitSet],
     focus: Focus<W>,
+    was_shown: impl Fn(&Deduction<W>) -> bool,
 ) -> Option<Deduction<W>> {
     // A technique with several arguments tries the easiest first.
     let easiest_variant = steps.first()?.evidence.variant;
@@ -71,6 +73,7 @@ pub fn first_seen<W: Width>(
         let distance = focus.cell.and_then(|cell| distance(step, cell));
         let is_off_digit = focus.digit.is_some_and(|digit| !digits.contains(digit));
         let plainness = (
+            !was_shown(step),
             sight(step, position, notes),
             *variant != easiest_variant,
             links.len() + proof.links(),

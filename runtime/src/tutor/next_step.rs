@@ -39,10 +39,8 @@ impl<W: Compiled> NextStep<W> {
             steps =
                 practising.map_or_else(|| useful_steps(&position), |_| easiest_steps(&position));
         }
-        if steps.iter().any(|step| is_repeat(known, step)) {
-            steps.retain(|step| is_repeat(known, step));
-        }
-        let step = first_seen(steps, &position, known.all_notes(), focus)?;
+        let was_shown = |step: &_| is_repeat(known, step);
+        let step = first_seen(steps, &position, known.all_notes(), focus, was_shown)?;
         Some(Self::new(known, position, step))
     }
 

@@ -195,13 +195,10 @@ impl Player<'_> {
         assert_eq!(position.grid(), &now.digits);
         for cell in legal.unsolved().iter() {
             for digit in (legal.digits_at(cell) - position.digits_at(cell)).iter() {
-                // A Killer's notes leave out what the cage's combinations do, as the game lists them.
+                // The notes that the game fills in leave out what a cage, a line or a dot forbids.
                 let is_left_out = || {
-                    let cage =
-                        legal.rules().cage_at(cell).filter(|_| !now.notes[cell.index()].is_empty());
-                    cage.is_some_and(|it| {
-                        it.combinations_in(&now.digits).all(|set| !set.contains(digit))
-                    })
+                    !now.notes[cell.index()].is_empty()
+                        && !legal.rules().fitting(&now.digits, cell).contains(digit)
                 };
                 let gone = Candidate { cell, digit };
                 assert!(
