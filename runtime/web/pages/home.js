@@ -19,7 +19,7 @@ import { withWayBack } from "./way-back.js";
 /** @typedef {import("./request.js").Dealing} Dealing */
 
 /** @type {(track: string) => number} The page has the puzzles of the level buttons, and of other tracks just a count. */
-const catalogSize = (track) => shared.catalog[track].length ?? shared.catalog[track];
+const catalogSize = (track) => shared.catalog[track]?.length ?? shared.catalog[track] ?? shared.catalog.others;
 
 /** @param {string} packed Givens as `packed` in site/load/theme/assets/scripts.rs writes them. */
 const unpacked = (packed) =>
@@ -30,7 +30,7 @@ const unpacked = (packed) =>
 
 /** @type {(track: string, number: number) => Puzzle | undefined} */
 function readyPuzzle(track, number) {
-  const [packed, technique, rating, is_fallback, rules] = shared.catalog[track][number - 1] ?? [];
+  const [packed, technique, rating, is_fallback, rules] = shared.catalog[track]?.[number - 1] ?? [];
   const givens = packed && unpacked(packed);
   return givens && { id: catalogName(track, number), ...trackParts(track), rules, givens, technique, rating, is_fallback };
 }

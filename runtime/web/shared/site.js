@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Shared
- * @property {Record<string, string>} assets Paths from the root, by plain name such as `maker.js`.
+ * @property {Record<string, string>} assets Those that scripts load, as paths from the root, by plain name such as `maker.js`.
  * @property {Record<string, any>} strings Tables of content/strings.toml.
  * @property {Settings} site
  */

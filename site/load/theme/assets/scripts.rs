@@ -53,6 +53,15 @@ const UNLISTED: [&str; 2] = ["service-worker.js", "not-found.js"];
 /// No other page loads these, nor even their names, and the app keeps them only once they are used.
 pub const OF_BOOK_MAKER: [&str; 3] = ["bindery.js", "book.css", "book.js"];
 
+/// Only pages name these, so the first screen is spared their addresses.
+#[rustfmt::skip]
+const NEVER_ON_DEMAND: &[&str] = &[
+    "catalog-data.js", "catalog.css", "catalog.js", "custom.js", "daily.js", "embed.css", "embed.js",
+    "game.css", "game.js", "icon-192.png", "icon-512.png", "install.js", "own-puzzle.css",
+    "practice.js", "shortcuts.css", "site.css", "snippet.js", "store.js", "worksheets.css",
+    "worksheets.js",
+];
+
 /// They run without the data script, so they carry the part of it that reads a puzzle's name.
 pub fn unlisted_script(name: &str, settings: &Settings) -> Result<String> {
     let file = bundle::FILES.iter().find(|file| file.0 == name);
@@ -89,7 +98,8 @@ pub fn add(
     let mut scripts = Vec::new();
     for (index, &(settings, strings)) in languages.iter().enumerate() {
         let top = if index == 0 { "" } else { "../" };
-        let listed = assets.paths().into_iter().filter(|(name, _)| !OF_BOOK_MAKER.contains(name));
+        let is_listed = |name| !OF_BOOK_MAKER.contains(&name) && !NEVER_ON_DEMAND.contains(&name);
+        let listed = assets.paths().into_iter().filter(|&(name, _)| is_listed(name));
         let paths = listed.map(|(name, path)| (name, [top, path].concat()));
         let mut tables = match languages {
             [_] => Map::new(),
@@ -165,7 +175,7 @@ fn pictures(settings: &Settings, catalog: &Catalog) -> String {
 }
 
 /// The puzzles of each level button. Any other track, and a large grid's, has just their count: the
-/// browser makes them.
+/// browser makes them. The tracks with no pages share one count, as `others`.
 fn catalog_data(settings: &Settings, catalog: &Catalog) -> Value {
     let entry = |RatedPuzzle { sudoku, assessment, is_fallback, .. }: &RatedPuzzle| {
         let technique = assessment.technique.map(Technique::name);
@@ -183,7 +193,13 @@ fn catalog_data(settings: &Settings, catalog: &Catalog) -> Value {
         }
         _ => (track.to_string(), settings.listed(track).get().into()),
     };
-    settings.offer.tracks().iter().map(track).collect()
+    let offer = &settings.offer;
+    let is_own =
+        |track: &&Track| offer.buttons().contains(track) || offer.prebuilt().contains(track);
+    let (own, others): (Vec<_>, Vec<_>) = offer.tracks().iter().partition(is_own);
+    let others =
+        others.first().map(|&&other| ("others".into(), settings.listed(other).get().into()));
+    own.into_iter().map(track).chain(others).collect()
 }
 
 /// One character for each run of up to eight empty cells and the cell after it: `#` plus ten times
