@@ -11,7 +11,7 @@ import { press } from "./support/programs.js";
 import { buildSite, scratchFolder } from "./support/sites.js";
 
 /** Placeholders, link targets, tags and escapes are not words. */
-const NOT_WORDS = /(\{\{.*?\}\}|\{\w+\}|\]\(.*?\)|<.*?>|\\u\w{4}|\\.)/;
+const NOT_WORDS = /(\{\{.*?\}\}|\{\w+[}?]|\]\(.*?\)|<.*?>|\\u\w{4}|\\.)/;
 
 const cyrillic = (letter) => String.fromCharCode(0x430 + parseInt(letter, 36) - 10);
 const translate = (text) =>

@@ -154,8 +154,8 @@ export async function startBookMaker(root) {
   });
   guardDoubleTaps();
 
-  all("[name=language]", form)[0].append(...books.languages.map(({ tag, name }) => element("option", { value: tag, lang: tag }, name)));
-  controls("[name=base_url]", form)[0].placeholder = books.base_url ?? "https://";
+  all("[name=language]", form)[0].append(...books.languages.map(({ tag, name }) => element("option", { value: tag, lang: tag, translate: "no" }, name)));
+  Object.assign(controls("[name=base_url]", form)[0], { placeholder: books.base_url ?? "https://", translate: false });
   all(".book-waiting", root).forEach((part) => part.removeAttribute("disabled"));
   replace(draft);
   // The installed app keeps the maker only for those who use it. Reading `serviceWorker` throws where storage is refused.
